@@ -1,0 +1,57 @@
+use std::fmt;
+
+use crate::{Cell, Digit, Grid, Unit};
+
+/// Two cells of one unit that hold the same digit.
+///
+/// ```
+/// let grid: ninefold::Grid = format!("{:.<81}", "5...5").parse()?;
+/// let conflict = grid.conflict().unwrap();
+/// assert_eq!(conflict.to_string(), "r1c1 and r1c5 both hold 5 in row 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Conflict {
+    cells: [Cell; 2],
+    digit: Digit,
+    unit: Unit,
+}
+
+impl Conflict {
+    /// The first conflict that a reader of `grid` would meet.
+    pub(crate) fn first_in(grid: &Grid) -> Option<Self> {
+        let shape = grid.shape();
+        let mut seen = std::collections::BTreeMap::new();
+        for cell in shape.cells() {
+            let Some(digit) = grid.get(cell) else { continue };
+            for unit in shape.units_of(cell) {
+                if let Some(earlier) = seen.insert((unit, digit), cell) {
+                    return Some(Self { cells: [earlier, cell], digit, unit });
+                }
+            }
+        }
+        None
+    }
+
+    /// The two cells, in reading order.
+    pub const fn cells(&self) -> [Cell; 2] {
+        self.cells
+    }
+
+    /// The digit that both hold.
+    pub const fn digit(&self) -> Digit {
+        self.digit
+    }
+
+    /// A unit that both are in.
+    pub const fn unit(&self) -> Unit {
+        self.unit
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = self.cells;
+        write!(f, "{first} and {second} both hold {} in {}", self.digit, self.unit)
+    }
+}

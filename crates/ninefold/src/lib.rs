@@ -1,0 +1,39 @@
+//! A very fast Sudoku solver.
+//!
+//! ```
+//! use ninefold::{Grid, Status};
+//!
+//! let puzzle: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let outcome = ninefold::solve(&puzzle);
+//! assert_eq!(outcome.status(), Status::Unique);
+//! assert!(outcome.solution().unwrap().to_string().starts_with("534678912"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Grid`] has a [`Shape`], and each of its [`Cell`]s is blank or holds a [`Digit`]. A [`Unit`]
+//! is a row, a column or a box, and holds each digit once. [`Solver`] has the options, and solves
+//! batches and counts solutions. [`fill_board`] works on a plain array of characters.
+
+mod board;
+mod cell;
+mod conflict;
+mod digit;
+mod fast;
+pub mod format;
+mod grid;
+mod outcome;
+mod shape;
+mod solve;
+mod unit;
+
+pub use board::{FillError, fill_board};
+pub use cell::Cell;
+pub use conflict::Conflict;
+pub use digit::Digit;
+pub use fast::{SimdError, simd_name};
+pub use grid::Grid;
+pub use outcome::{Count, Outcome, Status};
+pub use shape::Shape;
+pub use solve::{Solver, solutions, solve};
+pub use unit::{Unit, UnitKind};

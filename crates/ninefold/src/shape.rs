@@ -1,0 +1,87 @@
+use crate::{Cell, Digit, Unit, UnitKind};
+
+/// The layout of a grid: the height and width of its boxes. It knows the cells, digits and units.
+///
+/// ```
+/// let shape = ninefold::Shape::CLASSIC;
+/// assert_eq!((shape.side(), shape.cells().count(), shape.units().count()), (9, 81, 27));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    box_height: u8,
+    box_width: u8,
+}
+
+impl Shape {
+    /// The 9×9 grid with 3×3 boxes.
+    pub const CLASSIC: Self = Self { box_height: 3, box_width: 3 };
+
+    /// The number of rows in a box.
+    pub const fn box_height(self) -> u8 {
+        self.box_height
+    }
+
+    /// The number of columns in a box.
+    pub const fn box_width(self) -> u8 {
+        self.box_width
+    }
+
+    /// The number of rows, of columns, of boxes and of digits.
+    pub const fn side(self) -> u8 {
+        self.box_height * self.box_width
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let side = self.side();
+        (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
+    }
+
+    /// Every digit, from 1 up.
+    pub fn digits(self) -> impl Iterator<Item = Digit> + Clone {
+        (1..=self.side()).filter_map(Digit::new)
+    }
+
+    /// Every unit: the boxes, then the rows, then the columns.
+    pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
+        [UnitKind::Box, UnitKind::Row, UnitKind::Column]
+            .into_iter()
+            .flat_map(move |kind| (0..self.side()).map(move |index| Unit::new(kind, index)))
+    }
+
+    /// The units that hold `cell`: its box, its row and its column. A cell outside has none.
+    pub fn units_of(self, cell: Cell) -> impl Iterator<Item = Unit> + Clone {
+        let units = self.contains(cell).then(|| {
+            let band = cell.row() / self.box_height;
+            let stack = cell.column() / self.box_width;
+            [
+                Unit::new(UnitKind::Box, band * self.box_height + stack),
+                Unit::new(UnitKind::Row, cell.row()),
+                Unit::new(UnitKind::Column, cell.column()),
+            ]
+        });
+        units.into_iter().flatten()
+    }
+
+    /// The cells of `unit`, in reading order.
+    pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
+        let (height, width, index) = (self.box_height, self.box_width, unit.index());
+        (0..self.side()).map(move |place| match unit.kind() {
+            UnitKind::Box => Cell::new(
+                index / height * height + place / width,
+                index % height * width + place % width,
+            ),
+            UnitKind::Row => Cell::new(index, place),
+            UnitKind::Column => Cell::new(place, index),
+        })
+    }
+
+    pub(crate) const fn contains(self, cell: Cell) -> bool {
+        cell.row() < self.side() && cell.column() < self.side()
+    }
+
+    /// The place of `cell` in reading order.
+    pub(crate) const fn index_of(self, cell: Cell) -> usize {
+        cell.row() as usize * self.side() as usize + cell.column() as usize
+    }
+}
