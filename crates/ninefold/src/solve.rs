@@ -1,20 +1,52 @@
 //! The front door to the engines.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::{Count, Grid, Outcome, Status, fast};
+use crate::fast::{Engine, Found, Goal};
+use crate::{Count, Grid, Outcome, Status};
+
+/// A batch is solved this many puzzles at a time: enough to keep the lanes full, and few enough
+/// for the results to stay in cache.
+const CHUNK: usize = 1024;
 
 /// Solves `puzzle`, and proves whether the solution is unique. [`Solver`] has the options.
+///
+/// Where there are several solutions, the one given depends on the puzzle alone: not on the CPU,
+/// nor on whether it is solved singly or in a batch.
+///
+/// ```
+/// use ninefold::{Grid, Status};
+///
+/// let puzzle: Grid =
+///     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
+/// assert_eq!(ninefold::solve(&puzzle).status(), Status::Unique);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
 pub fn solve(puzzle: &Grid) -> Outcome {
     Solver::new().solve(puzzle)
 }
 
-/// Every solution of `puzzle`, found as it is asked for. The first is the one that [`solve`] gives.
+/// Every solution of `puzzle`, each found when it is asked for. The first is that of [`solve`].
+///
+/// ```
+/// use ninefold::{Grid, Shape};
+///
+/// let grids: Vec<Grid> = ninefold::solutions(&Grid::empty(Shape::CLASSIC)).take(2).collect();
+/// assert_ne!(grids[0], grids[1]);
+/// ```
 pub fn solutions(puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {
-    fast::solutions(puzzle)
+    Engine::chosen().solutions(puzzle)
 }
 
-/// Options for solving and counting.
+/// Options for solving and counting. It holds no state, so threads can share one.
+///
+/// ```
+/// use ninefold::{Grid, Shape, Solver, Status};
+///
+/// let outcome = Solver::new().first_only(true).solve(&Grid::empty(Shape::CLASSIC));
+/// assert_eq!(outcome.status(), Status::Solved);
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     first_only: bool,
@@ -23,6 +55,7 @@ pub struct Solver {
 
 impl Solver {
     /// A solver that proves uniqueness and takes as long as it needs.
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
@@ -35,6 +68,9 @@ impl Solver {
     }
 
     /// Gives up on a puzzle after this long, with [`Status::Unknown`].
+    ///
+    /// The clock is read only now and then, so a puzzle that takes less than about a millisecond
+    /// may be finished whatever the timeout.
     #[must_use]
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = Some(timeout);
@@ -42,48 +78,78 @@ impl Solver {
     }
 
     /// Solves one puzzle.
+    #[inline]
     pub fn solve(&self, puzzle: &Grid) -> Outcome {
-        if let Some(conflict) = puzzle.conflict() {
-            return Outcome::invalid(conflict);
-        }
-        let mut found = solutions(puzzle);
-        let first = found.next();
-        let status = match first {
-            None => Status::NoSolution,
-            Some(_) if self.first_only => Status::Solved,
-            Some(_) if found.next().is_some() => Status::Multiple,
-            Some(_) => Status::Unique,
-        };
-        Outcome::new(status, first)
+        let goal = self.solving();
+        outcome(puzzle, &Engine::chosen().search(puzzle, goal), goal)
     }
 
-    /// Solves many puzzles, in order and as they are asked for.
+    /// Solves many puzzles on this thread, about twice as fast as one by one. The outcomes come
+    /// in order, and are worked out a few hundred at a time as they are asked for.
+    ///
+    /// ```
+    /// use ninefold::{Grid, Shape, Solver, Status};
+    ///
+    /// let puzzles = vec![Grid::empty(Shape::CLASSIC); 100];
+    /// let mut outcomes = Solver::new().solve_batch(&puzzles);
+    /// assert!(outcomes.all(|outcome| outcome.status() == Status::Multiple));
+    /// ```
+    #[inline]
     pub fn solve_batch<'a>(&self, puzzles: &'a [Grid]) -> impl Iterator<Item = Outcome> + use<'a> {
-        let solver = self.clone();
-        puzzles.iter().map(move |puzzle| solver.solve(puzzle))
+        let goal = self.solving();
+        search_all(puzzles, goal).map(move |(puzzle, found)| outcome(puzzle, &found, goal))
     }
 
     /// Counts the solutions, up to `limit`. A grid whose givens clash has none.
+    ///
+    /// The count is [exact](Count::is_exact) when there are `limit` solutions or fewer.
     pub fn count(&self, puzzle: &Grid, limit: u64) -> Count {
-        let start = Instant::now();
-        let mut found = 0;
-        for _ in solutions(puzzle) {
-            let timed_out = self.timeout.is_some_and(|timeout| start.elapsed() > timeout);
-            if found == limit || timed_out {
-                return Count { found, exact: false, timed_out };
-            }
-            found += 1;
-        }
-        Count { found, exact: true, timed_out: false }
+        count(&Engine::chosen().search(puzzle, self.counting(limit)), limit)
     }
 
-    /// Counts the solutions of many puzzles, in order and as they are asked for.
+    /// [`count`](Self::count) for many puzzles, in the manner of [`solve_batch`](Self::solve_batch).
     pub fn count_batch<'a>(
         &self,
         puzzles: &'a [Grid],
         limit: u64,
     ) -> impl Iterator<Item = Count> + use<'a> {
-        let solver = self.clone();
-        puzzles.iter().map(move |puzzle| solver.count(puzzle, limit))
+        search_all(puzzles, self.counting(limit)).map(move |(_, found)| count(&found, limit))
     }
+
+    #[inline]
+    fn solving(&self) -> Goal {
+        Goal { solutions: if self.first_only { 1 } else { 2 }, timeout: self.timeout }
+    }
+
+    /// One beyond the limit tells a count that just reaches it from one that is cut short.
+    fn counting(&self, limit: u64) -> Goal {
+        Goal { solutions: limit.saturating_add(1), timeout: self.timeout }
+    }
+}
+
+#[inline]
+fn search_all(puzzles: &[Grid], goal: Goal) -> impl Iterator<Item = (&Grid, Found)> {
+    let engine = Engine::chosen();
+    puzzles.chunks(CHUNK).flat_map(move |chunk| chunk.iter().zip(engine.search_all(chunk, goal)))
+}
+
+#[inline]
+fn outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
+    let status = match found.count {
+        _ if found.timed_out => Status::Unknown,
+        // A clash fails at once, before any guess, so only failures need to be looked at.
+        0 => match puzzle.conflict() {
+            Some(conflict) => return Outcome::invalid(conflict),
+            None => Status::NoSolution,
+        },
+        1 if goal.solutions == 1 => Status::Solved,
+        1 => Status::Unique,
+        _ => Status::Multiple,
+    };
+    Outcome::new(status, (found.count > 0).then(|| Grid::from_classic(found.first)))
+}
+
+fn count(found: &Found, limit: u64) -> Count {
+    let exact = found.count <= limit && !found.timed_out;
+    Count { found: found.count.min(limit), exact, timed_out: found.timed_out }
 }

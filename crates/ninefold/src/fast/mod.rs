@@ -1,37 +1,62 @@
-//! The 9×9 engine.
+//! The 9×9 engine. `kernel` has the rules and the bit layout; `search` runs them on one puzzle,
+//! and `batch` on a puzzle in each lane.
 
+mod backend;
+mod batch;
+mod board;
+mod cells;
+mod guess;
+mod kernel;
+mod lanes;
+mod search;
+
+use fearless_simd::Simd;
+
+use self::backend::{Backend, on_backend};
+pub use self::backend::{SimdError, simd_name};
+pub(crate) use self::search::{Found, Goal};
 use crate::Grid;
 
-/// `NINEFOLD_SIMD` names a back end that cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("NINEFOLD_SIMD is {0:?}, but only portable is available")]
-pub struct SimdError(String);
+/// The engine, on one back end.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Engine(Backend);
 
-/// The name of the SIMD back end in use.
-pub fn simd_name() -> Result<&'static str, SimdError> {
-    match std::env::var("NINEFOLD_SIMD") {
-        Ok(name) if name != "portable" => Err(SimdError(name)),
-        _ => Ok("portable"),
+impl Engine {
+    #[inline]
+    pub(crate) fn chosen() -> Self {
+        Self(Backend::chosen())
     }
-}
 
-pub(crate) fn solutions(puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {
-    let units = |i: usize| [i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3];
-    let mut stack = Vec::from_iter(puzzle.conflict().is_none().then(|| *puzzle.as_classic()));
-    std::iter::from_fn(move || {
-        loop {
-            let mut cells = stack.pop()?;
-            let mut used = [0u16; 27];
-            (0..81).for_each(|i| units(i).iter().for_each(|&u| used[u] |= 1 << cells[i]));
-            let free = |i: usize| units(i).iter().fold(0x3FE, |set, &u| set & !used[u]);
-            let blanks = (0..81).filter(|&i| cells[i] == 0);
-            let Some(best) = blanks.min_by_key(|&i| u16::count_ones(free(i))) else {
-                return Some(Grid::from_classic(cells));
-            };
-            for digit in (1..=9).filter(|digit| free(best) >> digit & 1 == 1) {
-                cells[best] = digit;
-                stack.push(cells);
-            }
-        }
-    })
+    pub(crate) fn search(self, puzzle: &Grid, goal: Goal) -> Found {
+        let mut found = Found::NOTHING;
+        on_backend!(self.0, |simd| {
+            let board = cells::board_of(simd, puzzle.as_classic());
+            search::search(simd, board, &mut Vec::new(), goal, &mut found);
+        });
+        found
+    }
+
+    pub(crate) fn search_all(self, puzzles: &[Grid], goal: Goal) -> Vec<Found> {
+        on_backend!(self.0, |simd| batch::search_all(simd, puzzles, goal))
+    }
+
+    pub(crate) fn solutions(self, puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {
+        let root = on_backend!(self.0, |simd| cells::board_of(simd, puzzle.as_classic()).store());
+        let mut forks = vec![search::Fork { board: root, untried: board::Cut::default() }];
+        std::iter::from_fn(move || {
+            let fork = forks.pop()?;
+            let mut found = Found::NOTHING;
+            on_backend!(self.0, |simd| {
+                let board = fork.board.load(simd).cut(&fork.untried);
+                search::search(
+                    simd,
+                    board,
+                    &mut forks,
+                    Goal { solutions: 1, timeout: None },
+                    &mut found,
+                );
+            });
+            (found.count > 0).then(|| Grid::from_classic(found.first))
+        })
+    }
 }

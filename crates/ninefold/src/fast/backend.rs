@@ -1,0 +1,136 @@
+//! Chooses the instruction set at run time.
+
+use std::sync::LazyLock;
+
+#[cfg(target_arch = "aarch64")]
+use fearless_simd::Neon;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+use fearless_simd::{Avx2, Avx512};
+use fearless_simd::{Fallback, Level};
+
+const VARIABLE: &str = "NINEFOLD_SIMD";
+const NAMES: [&str; 4] = ["avx512", "avx2", "neon", "portable"];
+
+/// An instruction set, with the proof that this CPU has it.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Backend {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Avx512(Avx512),
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Avx2(Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(Neon),
+    Portable(Fallback),
+}
+
+/// Runs `$body`, compiled once for each back end, with `$simd` as the token of `$backend`.
+///
+/// Only what is inlined into `$body` gets the instruction set. Every function that touches a
+/// vector must therefore be `#[inline(always)]`, or its intrinsics silently become calls.
+macro_rules! on_backend {
+    ($backend:expr, |$simd:ident| $body:expr) => {
+        match $backend {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Backend::Avx512($simd) => $simd.vectorize(
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Backend::Avx2($simd) => $simd.vectorize(
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(target_arch = "aarch64")]
+            Backend::Neon($simd) => $simd.vectorize(
+                #[inline(always)]
+                || $body,
+            ),
+            Backend::Portable($simd) => $simd.vectorize(
+                #[inline(always)]
+                || $body,
+            ),
+        }
+    };
+}
+pub(super) use on_backend;
+
+impl Backend {
+    /// The back ends that this CPU can run, fastest first.
+    pub(super) fn available() -> Vec<Self> {
+        let level = Level::new();
+        let found = [
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level.as_avx512().map(Self::Avx512),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level.as_avx2().map(Self::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            level.as_neon().map(Self::Neon),
+            Some(Self::Portable(Fallback::new())),
+        ];
+        let _ = level; // Other architectures have no use for it.
+        found.into_iter().flatten().collect()
+    }
+
+    /// The one that `NINEFOLD_SIMD` names if it can be used, else the fastest.
+    #[inline]
+    pub(super) fn chosen() -> Self {
+        CHOICE.0
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx512(_) => "avx512",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx2(_) => "avx2",
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(_) => "neon",
+            Self::Portable(_) => "portable",
+        }
+    }
+
+    fn named(name: &str) -> Result<Self, SimdError> {
+        let available = Self::available();
+        let wanted = name.trim().to_ascii_lowercase();
+        let found = available.iter().find(|backend| wanted.is_empty() || backend.name() == wanted);
+        found.copied().ok_or_else(|| SimdError {
+            wanted: name.to_owned(),
+            cause: if NAMES.contains(&&*wanted) { "this CPU lacks" } else { "is not a back end" },
+            available: available.iter().map(|backend| backend.name()).collect(),
+        })
+    }
+}
+
+static CHOICE: LazyLock<(Backend, Option<SimdError>)> = LazyLock::new(|| {
+    match Backend::named(&std::env::var_os(VARIABLE).unwrap_or_default().to_string_lossy()) {
+        Ok(backend) => (backend, None),
+        Err(error) => (Backend::available()[0], Some(error)),
+    }
+});
+
+/// The environment variable `NINEFOLD_SIMD` names a back end that cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{VARIABLE} is {wanted:?}, which {cause}; unset it or choose from: {}", available.join(", "))]
+pub struct SimdError {
+    wanted: String,
+    cause: &'static str,
+    available: Vec<&'static str>,
+}
+
+/// The name of the SIMD back end in use: `avx512`, `avx2`, `neon` or `portable`.
+///
+/// It is the fastest that the CPU has, unless the environment variable `NINEFOLD_SIMD` names
+/// another. The variable is read once. Results are the same on all of them.
+///
+/// # Errors
+/// If the variable names one that is unknown or that the CPU lacks. Solving still works, on the
+/// fastest.
+///
+/// ```
+/// println!("solving with {}", ninefold::simd_name()?);
+/// # Ok::<(), ninefold::SimdError>(())
+/// ```
+pub fn simd_name() -> Result<&'static str, SimdError> {
+    let (backend, error) = &*CHOICE;
+    error.clone().map_or(Ok(backend.name()), Err)
+}

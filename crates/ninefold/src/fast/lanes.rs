@@ -1,0 +1,127 @@
+//! Many puzzles at once, one in each lane.
+//!
+//! ```text
+//!                     lane 0     lane 1     …   lane 7, 15 or 31
+//! boxes[0].rows[0]    puzzle A   puzzle B   …
+//! boxes[0].rows[1]    puzzle A   puzzle B   …        54 vectors
+//!   ⋮
+//! boxes[8].columns[2] puzzle A   puzzle B   …
+//! ```
+
+use fearless_simd::prelude::*;
+
+use super::board::{BOX_LANES, Board, Cut, Stored};
+use super::cells::Solved;
+use super::kernel::{ALL_DIGITS, Triads, checksum, lock, settle};
+
+pub(super) struct Lanes<S: Simd> {
+    boxes: [Triads<S::i16s>; 9],
+    /// Each lane's checksum after the last round.
+    sums: S::i16s,
+}
+
+/// The lanes that came to rest in a round, a bit each. No lane is in two of these.
+pub(super) struct Resting {
+    pub(super) solved: u64,
+    pub(super) failed: u64,
+    pub(super) still: u64,
+}
+
+/// A solved lane.
+pub(super) struct Lane<'a, S: Simd>(pub(super) &'a Lanes<S>, pub(super) usize);
+
+impl<S: Simd> Lanes<S> {
+    pub(super) const COUNT: usize = S::i16s::LEN;
+
+    #[inline(always)]
+    pub(super) fn new(simd: S) -> Self {
+        let none = S::i16s::splat(simd, 0);
+        Self { boxes: [Triads { rows: [none; 3], columns: [none; 3] }; 9], sums: none }
+    }
+
+    /// Applies the rules to each box in turn, so that it sees what the earlier ones have learnt.
+    #[inline(always)]
+    pub(super) fn round(&mut self) -> Resting {
+        let none = S::i16s::splat(self.sums.token(), 0);
+        let all = none + ALL_DIGITS;
+        let (mut housed, mut placed, mut emptied, mut sums) = (all, all, none, none);
+        for [own, left, right, above, below] in NEIGHBOURS {
+            let boxes = &mut self.boxes;
+            let settled = settle(Triads {
+                rows: lock(boxes[own].rows, [boxes[left].rows, boxes[right].rows]),
+                columns: lock(boxes[own].columns, [boxes[above].columns, boxes[below].columns]),
+            });
+            boxes[own] = settled.triads;
+            housed &= settled.housed();
+            placed &= settled.placed;
+            emptied |= settled.emptied;
+            sums += checksum(settled.triads);
+        }
+        let failed = ((housed - all) | emptied).simd_lt(none).to_bitmask();
+        // Full boxes are proof: the last of each band and stack has seen the other two full.
+        let solved = placed.simd_eq(all).to_bitmask();
+        let unchanged = std::mem::replace(&mut self.sums, sums).simd_eq(sums).to_bitmask();
+        Resting { solved, failed, still: unchanged & !(solved | failed) }
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, lane: usize) -> Board<S> {
+        let lane = lane % Self::COUNT;
+        let mut stored = Stored::default();
+        for i in 0..3 {
+            for (triads, box_lane) in self.boxes.iter().zip(BOX_LANES) {
+                stored.0.rows[i][box_lane] = triads.rows[i][lane];
+                stored.0.columns[i][box_lane] = triads.columns[i][lane];
+            }
+        }
+        stored.load(self.sums.token())
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, lane: usize, Stored(board): &Stored) {
+        let lane = lane % Self::COUNT;
+        for (triads, box_lane) in self.boxes.iter_mut().zip(BOX_LANES) {
+            for i in 0..3 {
+                triads.rows[i][lane] = board.rows[i][box_lane];
+                triads.columns[i][lane] = board.columns[i][box_lane];
+            }
+        }
+        // No checksum is negative, so the next round will not take this lane for unchanged.
+        self.sums[lane] = -1;
+    }
+
+    #[inline(always)]
+    pub(super) fn cut(&mut self, lane: usize, cut: &Cut) {
+        let lane = lane % Self::COUNT;
+        let triads = &mut self.boxes[usize::from(cut.lane - cut.lane / 4)];
+        for i in 0..3 {
+            triads.rows[i][lane] &= !cut.digits.rows[i];
+            triads.columns[i][lane] &= !cut.digits.columns[i];
+        }
+    }
+}
+
+/// Each box, the two others of its band, and the two others of its stack.
+const NEIGHBOURS: [[usize; 5]; 9] = [
+    [0, 1, 2, 3, 6],
+    [4, 3, 5, 1, 7],
+    [8, 6, 7, 2, 5],
+    [1, 0, 2, 4, 7],
+    [5, 3, 4, 2, 8],
+    [6, 7, 8, 0, 3],
+    [2, 0, 1, 5, 8],
+    [3, 4, 5, 0, 6],
+    [7, 6, 8, 1, 4],
+];
+
+impl<S: Simd> Solved for Lane<'_, S> {
+    #[inline(always)]
+    fn triads(&self, box_index: usize) -> Triads<i16> {
+        let (Triads { rows, columns }, lane) =
+            (&self.0.boxes[box_index], self.1 % Lanes::<S>::COUNT);
+        Triads {
+            rows: [rows[0][lane], rows[1][lane], rows[2][lane]],
+            columns: [columns[0][lane], columns[1][lane], columns[2][lane]],
+        }
+    }
+}
