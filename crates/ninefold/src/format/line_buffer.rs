@@ -1,0 +1,133 @@
+//! Splits a stream into lines, in bounded memory, and reads only when it is told to.
+
+use std::io::{ErrorKind, Read};
+
+use super::error::{Failure, Refusal};
+
+/// The most bytes that a line may have.
+pub(super) const LONGEST_LINE: usize = 16 << 20;
+
+/// Enough to make system calls cheap, little enough to stay in the cache, and more than a pipe
+/// holds, so that a read from a pipe is always seen to have drained it.
+const READ_SIZE: usize = 96 << 10;
+
+pub(super) struct LineBuffer<R> {
+    source: R,
+    bytes: Vec<u8>,
+    /// `bytes[start..end]` is read but not yet taken.
+    start: usize,
+    end: usize,
+    /// This many bytes from `start` are known to hold no line end.
+    searched: usize,
+    /// The last line ended in CR, so an LF that comes next belongs to it.
+    after_cr: bool,
+    short_read: bool,
+    at_end: bool,
+    bytes_read: u64,
+    lines_taken: u64,
+}
+
+impl<R: Read> LineBuffer<R> {
+    pub(super) fn new(source: R) -> Self {
+        Self {
+            source,
+            bytes: Vec::new(),
+            start: 0,
+            end: 0,
+            searched: 0,
+            after_cr: false,
+            short_read: false,
+            at_end: false,
+            bytes_read: 0,
+            lines_taken: 0,
+        }
+    }
+
+    /// The bytes that are read but not yet taken.
+    pub(super) fn available(&self) -> &[u8] {
+        &self.bytes[self.start..self.end]
+    }
+
+    pub(super) fn next_line_number(&self) -> u64 {
+        self.lines_taken + 1
+    }
+
+    pub(super) fn bytes_taken(&self) -> u64 {
+        self.bytes_read - self.available().len() as u64
+    }
+
+    pub(super) fn at_end(&self) -> bool {
+        self.at_end
+    }
+
+    /// Whether the source has given whole lines and then had no more, as when its writer is
+    /// waiting for an answer.
+    pub(super) fn is_drained(&self) -> bool {
+        self.short_read && self.start == self.end
+    }
+
+    /// Takes whole lines that the caller has found in [`available`](Self::available).
+    pub(super) fn skip_lines(&mut self, lines: usize, bytes: usize) {
+        if lines > 0 {
+            self.start += bytes;
+            self.lines_taken += lines as u64;
+            (self.searched, self.after_cr) = (0, false);
+        }
+    }
+
+    /// Takes the next line, without its end, if all of it has been read.
+    pub(super) fn take_line(&mut self) -> Option<&[u8]> {
+        self.finish_crlf();
+        let (start, available) = (self.start, self.available());
+        let found = available[self.searched..].iter().position(|&byte| is_line_end(byte));
+        let (length, ending) = match found {
+            Some(offset) => (self.searched + offset, 1),
+            None if self.at_end && !available.is_empty() => (available.len(), 0),
+            None => {
+                self.searched = available.len();
+                return None;
+            }
+        };
+        let ends_in_cr = available.get(length) == Some(&b'\r');
+        self.skip_lines(1, length + ending);
+        self.after_cr = ends_in_cr;
+        self.finish_crlf();
+        Some(&self.bytes[start..start + length])
+    }
+
+    fn finish_crlf(&mut self) {
+        if self.after_cr && self.start < self.end {
+            self.start += usize::from(self.bytes[self.start] == b'\n');
+            self.after_cr = false;
+        }
+    }
+
+    /// Reads once, which may block. What is available must be less than a line.
+    pub(super) fn fill(&mut self) -> Result<(), Failure> {
+        if self.start > 0 {
+            self.bytes.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        if self.end > LONGEST_LINE {
+            return Err(Refusal::LongLine(self.next_line_number()).into());
+        }
+        let limit = (self.end + READ_SIZE).min(LONGEST_LINE + 1);
+        if self.bytes.len() < limit {
+            self.bytes.resize(limit, 0);
+        }
+        let count = loop {
+            match self.source.read(&mut self.bytes[self.end..limit]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.end += count;
+        self.bytes_read += count as u64;
+        (self.short_read, self.at_end) = (self.end < limit, count == 0);
+        Ok(())
+    }
+}
+
+pub(super) fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
