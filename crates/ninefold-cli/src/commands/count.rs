@@ -1,0 +1,128 @@
+//! `ninefold count`.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::value_parser;
+use ninefold::format::Batch;
+use ninefold::{Grid, Solver};
+
+use super::options::{Effort, Files};
+use crate::exit::Exit;
+use crate::input::Source;
+use crate::pipeline::{self, Job, Report, Stopped};
+use crate::render::count::{Finding, Renderer};
+use crate::render::{Format, Look, message};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold count 53.......6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8....
+  ninefold count puzzles.txt --limit 2 --format csv -o counts.csv
+  ninefold count puzzle.txt --list --limit 10
+
+In the line format, 1000+ means at least 1000.
+
+Exit codes:
+  0  every puzzle was read, whatever its count
+  2  bad usage, unreadable input or a failed write";
+
+/// Count the solutions of puzzles, or list them
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// Stop at N solutions of a puzzle
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    limit: u64,
+
+    /// Write the solutions too, as they are found
+    #[arg(long)]
+    list: bool,
+
+    /// How to write results [default: grid on a terminal, else line]
+    #[arg(long)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    files: Files,
+
+    #[command(flatten)]
+    effort: Effort,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
+    let (inputs, output) = arguments.files.open()?;
+    let job = Count {
+        solver: arguments.effort.solver(),
+        limit: arguments.limit,
+        timeout: arguments.effort.timeout,
+        render: Renderer { look: Look::new(arguments.format, &output), list: arguments.list },
+    };
+    let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
+    Ok(tally.exit(|_| true))
+}
+
+struct Count {
+    solver: Solver,
+    limit: u64,
+    timeout: Option<Duration>,
+    render: Renderer,
+}
+
+impl Job for Count {
+    fn header(&self) -> &str {
+        self.render.header()
+    }
+
+    fn shows_messages(&self) -> bool {
+        self.render.look.format == Format::Grid
+    }
+
+    fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
+        let mut counts =
+            (!self.render.list).then(|| self.solver.count_batch(batch.puzzles(), self.limit));
+        for record in batch.records() {
+            self.render.look.begin_record(&record, source, report);
+            match record.puzzle() {
+                Ok(puzzle) => {
+                    let finding = match counts.as_mut().and_then(Iterator::next) {
+                        Some(count) => {
+                            Finding::new(puzzle, count.get(), count.is_exact(), count.timed_out())
+                        }
+                        None => self.list(puzzle, report)?,
+                    };
+                    let message =
+                        finding.conflict.map(|clash| message::invalid(source, &record, clash));
+                    self.render.finding(report.out(), puzzle, &finding, message.as_deref());
+                    report.end_puzzle(finding.status(), message);
+                }
+                Err(error) => {
+                    let message = message::unreadable(source, error);
+                    self.render.unreadable(report.out(), &message);
+                    report.end_unreadable(message);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Count {
+    /// Writes the solutions as they are found, and counts them.
+    fn list(&self, puzzle: &Grid, report: &mut Report) -> Result<Finding, Stopped> {
+        self.render.begin_list(report.out(), puzzle);
+        let (mut start, mut count) = (Instant::now(), 0);
+        for solution in ninefold::solutions(puzzle) {
+            if count == self.limit {
+                return Ok(Finding::new(puzzle, count, false, false));
+            }
+            if self.timeout.is_some_and(|timeout| start.elapsed() > timeout) {
+                return Ok(Finding::new(puzzle, count, false, true));
+            }
+            self.render.solution(report.out(), puzzle, &solution, count);
+            count += 1;
+            start += report.spill()?;
+        }
+        Ok(Finding::new(puzzle, count, true, false))
+    }
+}

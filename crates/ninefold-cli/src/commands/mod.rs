@@ -1,0 +1,66 @@
+//! The command line. Each command has a file.
+
+mod completions;
+mod count;
+mod options;
+mod solve;
+
+use anyhow::{Context, Result};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::exit::Exit;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold solve puzzles.txt -o solutions.txt
+  ninefold count puzzles.txt
+
+`ninefold COMMAND --help` has each command's options and more examples.";
+
+/// A very fast Sudoku solver
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Arguments),
+    Count(count::Arguments),
+    Completions(completions::Arguments),
+}
+
+pub(crate) fn run() -> Result<Exit> {
+    let simd = ninefold::simd_name();
+    let version = format!("{} (SIMD: {})", env!("CARGO_PKG_VERSION"), simd.as_ref().unwrap_or(&""));
+    let matches = Cli::command().version(&*version.leak()).try_get_matches();
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli,
+        Err(reply) => {
+            if reply.kind() == ErrorKind::DisplayVersion {
+                simd?;
+            }
+            return show(&reply);
+        }
+    };
+    simd?;
+    match cli.command {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Count(arguments) => count::run(&arguments),
+        Command::Completions(arguments) => completions::run(&arguments),
+    }
+}
+
+/// Prints help, the version or a usage error.
+fn show(reply: &clap::Error) -> Result<Exit> {
+    let printed = reply.print();
+    if reply.use_stderr() {
+        return Ok(Exit::Failure);
+    }
+    printed.context("cannot write to standard output")?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,65 @@
+//! Options that commands share.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, ValueHint, value_parser};
+use ninefold::Solver;
+
+use crate::input::Inputs;
+use crate::output::Output;
+
+#[derive(Args)]
+pub(super) struct Files {
+    /// A file, a puzzle typed in place, or - for standard input [default: -]
+    ///
+    /// A puzzle is a line of 81 cells or nine rows of 9, with . or 0 for blank.
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath, verbatim_doc_comment)]
+    inputs: Vec<OsString>,
+
+    /// Write to FILE, which is replaced only when the run is complete
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+}
+
+impl Files {
+    pub(super) fn open(&self) -> Result<(Inputs, Output)> {
+        let inputs = Inputs::new(&self.inputs)?;
+        let output = Output::open(self.output.as_deref(), inputs.sources())?;
+        Ok((inputs, output))
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Effort {
+    /// Use N threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Give up on a puzzle after this long, such as 10s or 500ms
+    #[arg(long, value_name = "TIME", value_parser = parse_duration)]
+    pub(super) timeout: Option<Duration>,
+}
+
+impl Effort {
+    pub(super) fn threads(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    pub(super) fn solver(&self) -> Solver {
+        self.timeout.map_or_else(Solver::new, |timeout| Solver::new().timeout(timeout))
+    }
+}
+
+/// A bare number is seconds.
+fn parse_duration(text: &str) -> Result<Duration, &'static str> {
+    let duration = match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(text).ok(),
+    };
+    duration.ok_or("expected a time such as 10s, 500ms or 2m")
+}

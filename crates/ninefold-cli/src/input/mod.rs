@@ -1,0 +1,91 @@
+//! The inputs of a command, read one after another as one stream of records.
+
+mod source;
+
+use std::ffi::OsString;
+use std::io::Read;
+use std::sync::Arc;
+use std::vec;
+
+use anyhow::{Context, Result, bail};
+use ninefold::format::{Batch, Reader};
+
+pub(crate) use source::Source;
+
+pub(crate) struct Inputs {
+    waiting: vec::IntoIter<Arc<Source>>,
+    current: Option<Open>,
+    /// The size of all the inputs, unless one is a stream.
+    total_bytes: Option<u64>,
+    /// The size of those that have ended.
+    finished_bytes: u64,
+    records: u64,
+}
+
+struct Open {
+    source: Arc<Source>,
+    reader: Reader<Box<dyn Read + Send>>,
+    has_records: bool,
+}
+
+impl Inputs {
+    /// Fails now if a file is missing, and not after the work on those before it.
+    pub(crate) fn new(arguments: &[OsString]) -> Result<Self> {
+        let mut sources = Vec::new();
+        for (index, argument) in arguments.iter().enumerate() {
+            sources.push(Arc::new(Source::from_argument(argument, index + 1)?));
+        }
+        if sources.is_empty() {
+            sources.push(Arc::new(Source::stdin()));
+        }
+        Ok(Self {
+            total_bytes: sources.iter().map(|source| source.size()).sum(),
+            waiting: sources.into_iter(),
+            current: None,
+            finished_bytes: 0,
+            records: 0,
+        })
+    }
+
+    /// The sources that have not been opened yet.
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.waiting.as_slice().iter().map(Arc::as_ref)
+    }
+
+    /// Fills `batch` with up to `limit` records of one source, and returns that source.
+    pub(crate) fn read(&mut self, batch: &mut Batch, limit: usize) -> Result<Option<Arc<Source>>> {
+        loop {
+            let Some(Open { source, reader, has_records }) = &mut self.current else {
+                let Some(source) = self.waiting.next() else { return Ok(None) };
+                let reader = Reader::new(source.open()?);
+                self.current = Some(Open { source, reader, has_records: false });
+                continue;
+            };
+            if reader.read_batch(batch, limit).with_context(|| format!("cannot read {source}"))? {
+                *has_records = true;
+                self.records += batch.len() as u64;
+                return Ok(Some(Arc::clone(source)));
+            }
+            match (*has_records, reader.bytes_parsed()) {
+                (false, 0) => bail!("{source} is empty"),
+                (false, _) => bail!("{source} is empty but for comments and white space"),
+                (true, bytes) => self.finished_bytes += bytes,
+            }
+            self.current = None;
+        }
+    }
+
+    pub(crate) fn total_bytes(&self) -> Option<u64> {
+        self.total_bytes
+    }
+
+    pub(crate) fn bytes_parsed(&self) -> u64 {
+        self.finished_bytes + self.current.as_ref().map_or(0, |open| open.reader.bytes_parsed())
+    }
+
+    /// An estimate from the size of the records so far.
+    pub(crate) fn records_left(&self) -> Option<u64> {
+        let bytes_each = self.bytes_parsed().checked_div(self.records)?;
+        self.total_bytes?.checked_sub(self.bytes_parsed())?.checked_div(bytes_each)
+    }
+}

@@ -1,0 +1,122 @@
+//! One input: a file, standard input, or a puzzle typed in place.
+
+use std::ffi::OsStr;
+use std::fmt;
+use std::fs::{self, File, Metadata};
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use same_file::Handle;
+
+use crate::terminal;
+
+/// It displays as a name that is safe to print.
+pub(crate) struct Source {
+    name: String,
+    kind: Kind,
+    /// Known for regular files and typed puzzles.
+    size: Option<u64>,
+}
+
+enum Kind {
+    File(PathBuf),
+    Stdin,
+    Typed(Vec<u8>),
+}
+
+impl Source {
+    pub(super) fn stdin() -> Self {
+        let metadata = Handle::stdin().and_then(|handle| handle.as_file().metadata());
+        let size = metadata.ok().as_ref().and_then(regular_size);
+        Self { name: "<stdin>".into(), kind: Kind::Stdin, size }
+    }
+
+    /// `number` counts the inputs from 1.
+    pub(super) fn from_argument(argument: &OsStr, number: usize) -> Result<Self> {
+        if argument == "-" {
+            return Ok(Self::stdin());
+        }
+        let text = argument.to_string_lossy();
+        let name = terminal::printable(&text);
+        match fs::metadata(argument) {
+            Ok(metadata) if metadata.is_dir() => bail!("cannot read {name}: it is a directory"),
+            Ok(metadata) => {
+                Ok(Self { name, kind: Kind::File(argument.into()), size: regular_size(&metadata) })
+            }
+            Err(_) if is_meant_as_puzzle(&text) => Ok(Self {
+                name: format!("<argument {number}>"),
+                kind: Kind::Typed(argument.as_encoded_bytes().to_vec()),
+                size: Some(argument.len() as u64),
+            }),
+            Err(error) => Err(error).context(format!("cannot read {name}")),
+        }
+    }
+
+    pub(super) fn size(&self) -> Option<u64> {
+        self.size
+    }
+
+    pub(super) fn open(&self) -> Result<Box<dyn Read + Send>> {
+        if self.is_keyboard() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            terminal::say(&format!(
+                "Reading standard input. Type a puzzle as 81 cells or nine rows, with . for blank.\n\
+                 {end} ends the input.\n"
+            ));
+        }
+        Ok(match &self.kind {
+            Kind::File(path) => {
+                Box::new(File::open(path).with_context(|| format!("cannot read {self}"))?)
+            }
+            Kind::Stdin => Box::new(io::stdin()),
+            Kind::Typed(text) => Box::new(Cursor::new(text.clone())),
+        })
+    }
+
+    pub(crate) fn is_keyboard(&self) -> bool {
+        matches!(self.kind, Kind::Stdin) && io::stdin().is_terminal()
+    }
+
+    pub(crate) fn is_named_file(&self) -> bool {
+        matches!(self.kind, Kind::File(_))
+    }
+
+    /// Whether this is the regular file `other`, by whatever name.
+    pub(crate) fn is_same_file(&self, other: &Handle) -> bool {
+        let handle = match &self.kind {
+            // Merely opening a FIFO could block, or upset its writer.
+            Kind::File(path) if self.size.is_some() => Handle::from_path(path),
+            Kind::Stdin => Handle::stdin(),
+            _ => return false,
+        };
+        handle.is_ok_and(|handle| handle == *other)
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
+}
+
+fn regular_size(metadata: &Metadata) -> Option<u64> {
+    metadata.is_file().then_some(metadata.len())
+}
+
+/// Decides which error an argument gets that names no file: a puzzle's or a file's.
+fn is_meant_as_puzzle(text: &str) -> bool {
+    let length = text.chars().count();
+    let cells = text.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
+    let extension = Path::new(text).extension().and_then(OsStr::to_str).unwrap_or("");
+    let has_extension =
+        (2..=10).contains(&extension.len()) && extension.chars().all(char::is_alphabetic);
+    if text.trim().is_empty() || text.contains('\n') {
+        true
+    } else if has_extension || text.contains(['/', '\\']) {
+        cells >= 60 && cells * 2 > length
+    } else {
+        // The second case is a whole puzzle with some other sign for its blanks.
+        cells * 2 > length || (length >= 81 && cells >= 17)
+    }
+}

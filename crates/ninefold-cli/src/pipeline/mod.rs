@@ -1,0 +1,42 @@
+//! Runs a [`Job`] over all the input, on any number of threads, with the results in input order.
+//!
+//! Every worker does the same: it takes a numbered batch from the inputs, runs the job on it, and
+//! hands the result to the [`Sequencer`], which writes it when its turn has come. There is no
+//! reader or writer thread, so a batch stays in one core's cache, and one worker is a plain loop.
+
+mod pacer;
+mod progress;
+mod report;
+mod sequencer;
+mod sink;
+mod worker;
+
+use anyhow::Result;
+use ninefold::format::Batch;
+
+pub(crate) use report::{Report, Stopped};
+
+use crate::input::{Inputs, Source};
+use crate::output::Output;
+use crate::tally::Tally;
+use sequencer::Sequencer;
+use sink::Sink;
+use worker::Crew;
+
+/// What a command does with its puzzles.
+pub(crate) trait Job: Send + Sync + 'static {
+    /// What goes before the first result.
+    fn header(&self) -> &str;
+
+    /// Whether the results already tell a person all that the messages do.
+    fn shows_messages(&self) -> bool;
+
+    /// Adds a result to `report` for each record of `batch`, which is from `source`.
+    fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped>;
+}
+
+/// Commits `output` if the run is complete. With one thread, that thread is the caller's.
+pub(crate) fn run(job: impl Job, inputs: Inputs, output: Output, threads: usize) -> Result<Tally> {
+    let sequencer = Sequencer::new(Sink::new(output, &inputs, job.shows_messages()));
+    Crew::new(job, inputs, sequencer, threads).run()?.finish()
+}

@@ -1,0 +1,113 @@
+//! What a job makes of a batch: output, messages and a tally.
+
+use std::time::{Duration, Instant};
+
+use ninefold::Status;
+
+use super::sequencer::Sequencer;
+use crate::tally::Tally;
+
+/// The run has failed elsewhere, so there is no point in going on.
+#[derive(Debug)]
+pub(crate) struct Stopped;
+
+/// Results that are ready to be written.
+#[derive(Clone, Default)]
+pub(super) struct Chunk {
+    pub(super) output: Vec<u8>,
+    /// Each with the length of the output that comes before it.
+    pub(super) messages: Vec<(usize, String)>,
+    pub(super) tally: Tally,
+    /// How far into the inputs these results reach.
+    pub(super) bytes_parsed: u64,
+}
+
+impl Chunk {
+    /// Roughly the memory that a copy takes.
+    pub(super) fn size(&self) -> usize {
+        let messages = self.messages.iter().map(|entry| size_of_val(entry) + entry.1.len());
+        size_of::<Self>() + self.output.len() + messages.sum::<usize>()
+    }
+
+    fn clear(&mut self) {
+        self.output.clear();
+        self.messages.clear();
+        self.tally = Tally::default();
+    }
+}
+
+/// A job's view of the output. Each worker has one, and reuses its memory.
+pub(crate) struct Report<'a> {
+    sequencer: &'a Sequencer,
+    batch_number: u64,
+    chunk: Chunk,
+    /// The bytes of this batch that have been written already.
+    spilled: usize,
+}
+
+impl<'a> Report<'a> {
+    /// The output that a job may gather before [`spill`](Self::spill) writes it.
+    const SPILL_SIZE: usize = 256 << 10;
+
+    pub(super) fn new(sequencer: &'a Sequencer) -> Self {
+        Self { sequencer, batch_number: 0, chunk: Chunk::default(), spilled: 0 }
+    }
+
+    /// The output, to append to.
+    #[inline]
+    pub(crate) fn out(&mut self) -> &mut Vec<u8> {
+        &mut self.chunk.output
+    }
+
+    /// Whether the whole run has no output yet.
+    pub(crate) fn is_at_start(&self) -> bool {
+        self.batch_number == 0 && self.spilled == 0 && self.chunk.output.is_empty()
+    }
+
+    /// Ends the result of a puzzle. A `message` goes to standard error after it.
+    #[inline]
+    pub(crate) fn end_puzzle(&mut self, status: Status, message: Option<String>) {
+        self.chunk.tally.add(status);
+        if let Some(message) = message {
+            self.chunk.messages.push((self.chunk.output.len(), message));
+        }
+    }
+
+    /// Ends the result of a record that is no puzzle.
+    pub(crate) fn end_unreadable(&mut self, message: String) {
+        self.chunk.tally.add_unreadable();
+        self.chunk.messages.push((self.chunk.output.len(), message));
+    }
+
+    /// Writes the output so far if there is much of it, waiting for this batch's turn. A job whose
+    /// output for one puzzle has no bound must call it as it goes. Returns the time that it took,
+    /// which should not count against a timeout.
+    pub(crate) fn spill(&mut self) -> Result<Duration, Stopped> {
+        if self.chunk.output.len() < Self::SPILL_SIZE {
+            return Ok(Duration::ZERO);
+        }
+        let start = Instant::now();
+        self.sequencer.write_part(self.batch_number, &self.chunk)?;
+        self.spilled = self.size();
+        self.chunk.clear();
+        Ok(start.elapsed())
+    }
+
+    pub(super) fn begin(&mut self, batch_number: u64, header: &str) {
+        (self.batch_number, self.spilled) = (batch_number, 0);
+        self.chunk.clear();
+        if batch_number == 0 {
+            self.chunk.output.extend_from_slice(header.as_bytes());
+        }
+    }
+
+    /// The bytes of output of this batch.
+    pub(super) fn size(&self) -> usize {
+        self.spilled.saturating_add(self.chunk.output.len())
+    }
+
+    pub(super) fn end(&mut self, bytes_parsed: u64) -> Result<(), Stopped> {
+        self.chunk.bytes_parsed = bytes_parsed;
+        self.sequencer.write_last(self.batch_number, &self.chunk)
+    }
+}

@@ -1,0 +1,100 @@
+//! The end of the pipeline: results to the output; messages, progress and tally to standard error.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::progress::Progress;
+use super::report::Chunk;
+use crate::input::{Inputs, Source};
+use crate::output::Output;
+use crate::tally::Tally;
+use crate::terminal;
+
+/// A run ends with a tally if it takes this long, or has this many records.
+const LONG_TIME: Duration = Duration::from_secs(1);
+const MANY_RECORDS: u64 = 10_000;
+
+pub(super) struct Sink {
+    output: Output,
+    messages: Messages,
+    progress: Progress,
+    tally: Tally,
+    started: Instant,
+    /// The time is then the typist's, and not worth showing.
+    from_keyboard: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Messages {
+    /// They go somewhere else than the results, so a batch of them can be one write.
+    Apart,
+    /// On the same terminal, each follows its result.
+    Interleaved,
+    /// On the same terminal, they would only repeat the results.
+    Omitted,
+}
+
+impl Sink {
+    pub(super) fn new(output: Output, inputs: &Inputs, results_show_messages: bool) -> Self {
+        let messages = match (output.shares_terminal_with_messages(), results_show_messages) {
+            (false, _) => Messages::Apart,
+            (true, false) => Messages::Interleaved,
+            (true, true) => Messages::Omitted,
+        };
+        let from_keyboard = inputs.sources().any(Source::is_keyboard);
+        let progress =
+            if from_keyboard { Progress::Off } else { Progress::new(inputs.total_bytes()) };
+        let (tally, started) = (Tally::default(), Instant::now());
+        Self { output, messages, progress, tally, started, from_keyboard }
+    }
+
+    pub(super) fn write(&mut self, chunk: &Chunk) -> Result<()> {
+        let results_on_screen = self.messages != Messages::Apart;
+        if results_on_screen && !chunk.output.ends_with(b"\n") {
+            // The bar would be drawn over the unfinished line.
+            self.progress = Progress::Off;
+        }
+        let mut write = || write_chunk(chunk, &mut self.output, self.messages);
+        if results_on_screen || !chunk.messages.is_empty() {
+            self.progress.suspend(write)?;
+        } else {
+            write()?;
+        }
+        self.tally.merge(&chunk.tally);
+        self.progress.update(self.started, chunk.bytes_parsed, self.tally.total());
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Result<Tally> {
+        drop(self.progress);
+        self.output.commit()?;
+        let (records, elapsed) = (self.tally.total(), self.started.elapsed());
+        let took_long = elapsed >= LONG_TIME && records > 1 && !self.from_keyboard;
+        if took_long || records >= MANY_RECORDS {
+            terminal::say(&self.tally.summary(elapsed));
+        }
+        Ok(self.tally)
+    }
+}
+
+fn write_chunk(chunk: &Chunk, output: &mut Output, messages: Messages) -> Result<()> {
+    match messages {
+        Messages::Omitted => output.write(&chunk.output),
+        Messages::Apart => {
+            output.write(&chunk.output)?;
+            let lines = chunk.messages.iter().flat_map(|(_, message)| [message, "\n"]);
+            terminal::say(&lines.collect::<String>());
+            Ok(())
+        }
+        Messages::Interleaved => {
+            let mut written = 0;
+            for (offset, message) in &chunk.messages {
+                output.write(&chunk.output[written..*offset])?;
+                terminal::say(&format!("{message}\n"));
+                written = *offset;
+            }
+            output.write(&chunk.output[written..])
+        }
+    }
+}

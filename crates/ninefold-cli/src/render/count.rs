@@ -1,0 +1,159 @@
+//! The results of `count`.
+//!
+//! The count comes last in every format, so that a list need not be held until it is known.
+
+use ninefold::{Conflict, Grid, Status};
+
+use super::json::{self, Canonical, Counted, Total};
+use super::{Format, Look, UNREADABLE, csv, grid, push, words};
+
+/// What came of counting the solutions of a puzzle.
+pub(crate) struct Finding {
+    count: u64,
+    exact: bool,
+    timed_out: bool,
+    pub(crate) conflict: Option<Conflict>,
+}
+
+impl Finding {
+    pub(crate) fn new(puzzle: &Grid, count: u64, exact: bool, timed_out: bool) -> Self {
+        let conflict = if count == 0 { puzzle.conflict() } else { None };
+        Self { count, exact, timed_out, conflict }
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        match self.count {
+            _ if self.conflict.is_some() => Status::Invalid,
+            _ if self.timed_out => Status::Unknown,
+            0 => Status::NoSolution,
+            1 if self.exact => Status::Unique,
+            1 => Status::Solved,
+            _ => Status::Multiple,
+        }
+    }
+}
+
+pub(crate) struct Renderer {
+    pub(crate) look: Look,
+    /// Whether the solutions are listed.
+    pub(crate) list: bool,
+}
+
+impl Renderer {
+    pub(crate) fn header(&self) -> &'static str {
+        match (self.look.format, self.list) {
+            (Format::Csv, false) => "puzzle,status,count,exact,message\n",
+            (Format::Csv, true) => "puzzle,solution,status,count,exact,message\n",
+            _ => "",
+        }
+    }
+
+    /// Goes before the solutions of a puzzle, if they are listed.
+    pub(crate) fn begin_list(&self, out: &mut Vec<u8>, puzzle: &Grid) {
+        if self.look.format == Format::Json {
+            push(out, format_args!(r#"{{"puzzle":"{puzzle}","solutions":["#));
+        }
+    }
+
+    /// `index` counts the solutions of this puzzle from 0.
+    pub(crate) fn solution(&self, out: &mut Vec<u8>, puzzle: &Grid, solution: &Grid, index: u64) {
+        match self.look.format {
+            Format::Line => {
+                solution.write_line(out);
+                out.push(b'\n');
+            }
+            Format::Grid => grid::draw(out, &self.look.palette, puzzle, Some(solution), None),
+            Format::Json => {
+                out.extend_from_slice(if index == 0 { b"\"" } else { b",\"" });
+                solution.write_line(out);
+                out.push(b'"');
+            }
+            Format::Csv => {
+                puzzle.write_line(out);
+                out.push(b',');
+                solution.write_line(out);
+                out.extend_from_slice(b",,,,\n");
+            }
+        }
+    }
+
+    pub(crate) fn finding(
+        &self,
+        out: &mut Vec<u8>,
+        puzzle: &Grid,
+        finding: &Finding,
+        message: Option<&str>,
+    ) {
+        let (status, count, exact) = (finding.status().name(), finding.count, finding.exact);
+        let total = Total { status, count: Some(count), exact, message };
+        match self.look.format {
+            Format::Line => self.line(out, finding),
+            Format::Grid => self.framed(out, puzzle, finding, message),
+            Format::Json if self.list => {
+                out.push(b']');
+                json::end_line(out, &total);
+            }
+            Format::Json => {
+                json::write_line(out, &Counted { puzzle: Some(Canonical(puzzle)), total })
+            }
+            Format::Csv => {
+                puzzle.write_line(out);
+                push(out, format_args!("{},{status},{count},{exact}", self.no_solution_field()));
+                csv::end_row(out, message);
+            }
+        }
+    }
+
+    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, message: &str) {
+        let total = Total { status: UNREADABLE, count: None, exact: false, message: Some(message) };
+        match self.look.format {
+            Format::Line => push(out, format_args!("{}{UNREADABLE}\n", self.comment_mark())),
+            Format::Grid => push(out, format_args!("{message}\n")),
+            Format::Json if self.list => {
+                push(out, r#"{"puzzle":null,"solutions":[]"#);
+                json::end_line(out, &total);
+            }
+            Format::Json => json::write_line(out, &Counted { puzzle: None, total }),
+            Format::Csv => {
+                push(out, format_args!("{},{UNREADABLE},,false", self.no_solution_field()));
+                csv::end_row(out, Some(message));
+            }
+        }
+    }
+
+    fn line(&self, out: &mut Vec<u8>, finding: &Finding) {
+        out.extend_from_slice(self.comment_mark().as_bytes());
+        out.extend_from_slice(itoa::Buffer::new().format(finding.count).as_bytes());
+        out.extend_from_slice(match finding {
+            Finding { exact: true, .. } => b"\n",
+            Finding { timed_out: true, .. } => b"+ unknown\n",
+            _ => b"+\n",
+        });
+    }
+
+    fn framed(&self, out: &mut Vec<u8>, puzzle: &Grid, finding: &Finding, message: Option<&str>) {
+        if !self.list || finding.count == 0 {
+            grid::draw(out, &self.look.palette, puzzle, None, finding.conflict);
+        }
+        let solutions = words::quantity(finding.count, "solution");
+        let verdict = match finding.status() {
+            Status::Invalid => format!("{solutions}, because two givens clash."),
+            Status::NoSolution => format!("{solutions}, though no givens clash."),
+            Status::Unknown => format!("Time ran out after {solutions}."),
+            _ if finding.exact => format!("Exactly {solutions}."),
+            _ => format!("At least {solutions}. Raise --limit to count further."),
+        };
+        for line in [verdict.as_str()].into_iter().chain(message) {
+            push(out, format_args!("{line}\n"));
+        }
+    }
+
+    /// Among solutions a count is a comment, so that the list can be read back as puzzles.
+    fn comment_mark(&self) -> &'static str {
+        if self.list { "# " } else { "" }
+    }
+
+    fn no_solution_field(&self) -> &'static str {
+        if self.list { "," } else { "" }
+    }
+}

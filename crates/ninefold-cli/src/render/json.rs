@@ -1,0 +1,54 @@
+//! The JSON objects. They know nothing of the command line, so any front end can send them.
+
+use ninefold::Grid;
+use serde::{Serialize, Serializer};
+
+/// A grid as its canonical line.
+pub(crate) struct Canonical<'a>(pub(crate) &'a Grid);
+
+impl Serialize for Canonical<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self.0)
+    }
+}
+
+/// The result of `solve`.
+#[derive(Serialize)]
+pub(crate) struct Solved<'a> {
+    pub(crate) puzzle: Option<Canonical<'a>>,
+    pub(crate) status: &'static str,
+    pub(crate) solution: Option<Canonical<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) message: Option<&'a str>,
+}
+
+/// The result of `count`.
+#[derive(Serialize)]
+pub(crate) struct Counted<'a> {
+    pub(crate) puzzle: Option<Canonical<'a>>,
+    #[serde(flatten)]
+    pub(crate) total: Total<'a>,
+}
+
+/// The part of [`Counted`] that is known only after the search.
+#[derive(Serialize)]
+pub(crate) struct Total<'a> {
+    pub(crate) status: &'static str,
+    pub(crate) count: Option<u64>,
+    pub(crate) exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) message: Option<&'a str>,
+}
+
+pub(super) fn write_line(out: &mut Vec<u8>, object: &impl Serialize) {
+    // Memory takes every write, and these types have only text for keys.
+    let _ = serde_json::to_writer(&mut *out, object);
+    out.push(b'\n');
+}
+
+/// Ends an object that is partly written with the keys of `rest`, which must have some.
+pub(super) fn end_line(out: &mut Vec<u8>, rest: &impl Serialize) {
+    let opening_brace = out.len();
+    write_line(out, rest);
+    out[opening_brace] = b',';
+}

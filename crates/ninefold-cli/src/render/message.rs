@@ -1,0 +1,22 @@
+//! Messages about a record, as `file:line:column: status: cause`.
+
+use std::fmt::Display;
+
+use ninefold::format::{Location, ParseError, Record};
+use ninefold::{Conflict, Status};
+
+use super::UNREADABLE;
+use crate::input::Source;
+
+pub(crate) fn unreadable(source: &Source, error: &ParseError) -> String {
+    located(source, error.location(), UNREADABLE, error.reason())
+}
+
+/// Points at the later of the two cells.
+pub(crate) fn invalid(source: &Source, record: &Record, conflict: Conflict) -> String {
+    located(source, record.location_of(conflict.cells()[1]), Status::Invalid.name(), conflict)
+}
+
+fn located(source: &Source, location: Location, status: &str, cause: impl Display) -> String {
+    format!("{source}:{}:{}: {status}: {cause}", location.line(), location.column())
+}

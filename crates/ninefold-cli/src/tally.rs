@@ -1,0 +1,73 @@
+//! How many records had each status.
+
+use std::time::Duration;
+
+use indicatif::HumanCount;
+use ninefold::Status;
+
+use crate::exit::Exit;
+use crate::render::{UNREADABLE, words};
+
+const STATUSES: [Status; 6] = [
+    Status::Unique,
+    Status::Solved,
+    Status::Multiple,
+    Status::NoSolution,
+    Status::Invalid,
+    Status::Unknown,
+];
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tally {
+    /// In the order of [`STATUSES`].
+    puzzles: [u64; STATUSES.len()],
+    unreadable: u64,
+}
+
+impl Tally {
+    #[inline]
+    pub(crate) fn add(&mut self, status: Status) {
+        let index = STATUSES.iter().position(|&known| known == status);
+        self.puzzles[index.unwrap_or(STATUSES.len() - 1)] += 1;
+    }
+
+    pub(crate) fn add_unreadable(&mut self) {
+        self.unreadable += 1;
+    }
+
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.puzzles.iter_mut().zip(other.puzzles).for_each(|(sum, more)| *sum += more);
+        self.unreadable += other.unreadable;
+    }
+
+    pub(crate) fn total(&self) -> u64 {
+        self.puzzles.iter().sum::<u64>() + self.unreadable
+    }
+
+    /// How a command ends that needs every puzzle to have a status that it `accepts`.
+    pub(crate) fn exit(&self, accepts: impl Fn(Status) -> bool) -> Exit {
+        if self.unreadable > 0 {
+            Exit::Failure
+        } else if self.by_status().all(|(status, count)| count == 0 || accepts(status)) {
+            Exit::Success
+        } else {
+            Exit::ImproperPuzzle
+        }
+    }
+
+    /// Such as `20,000 puzzles in 1.25 s: 19,999 unique, 1 invalid`.
+    pub(crate) fn summary(&self, elapsed: Duration) -> String {
+        let named = self.by_status().map(|(status, count)| (status.name(), count));
+        let parts: Vec<_> = named
+            .chain([(UNREADABLE, self.unreadable)])
+            .filter(|&(_, count)| count > 0)
+            .map(|(name, count)| format!("{} {name}", HumanCount(count)))
+            .collect();
+        let total = words::quantity(self.total(), "puzzle");
+        format!("{total} in {:.2} s: {}\n", elapsed.as_secs_f64(), parts.join(", "))
+    }
+
+    fn by_status(&self) -> impl Iterator<Item = (Status, u64)> {
+        STATUSES.into_iter().zip(self.puzzles)
+    }
+}
