@@ -13,11 +13,11 @@ const LONGEST: Duration = Duration::from_millis(50);
 const GROWTH: usize = 8;
 
 /// These keep a batch and its results in a core's cache.
-const MOST_RECORDS: usize = 2048;
+const MOST_RECORDS: usize = 1024;
 const MOST_OUTPUT: usize = 256 << 10;
 
 /// Bounds the memory on a machine with many cores.
-const MOST_RECORDS_IN_FLIGHT: usize = 32 * MOST_RECORDS;
+const MOST_RECORDS_IN_FLIGHT: usize = 64 * MOST_RECORDS;
 
 pub(super) struct Pacer {
     threads: usize,

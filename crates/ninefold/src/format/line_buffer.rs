@@ -9,7 +9,7 @@ pub(super) const LONGEST_LINE: usize = 16 << 20;
 
 /// Enough to make system calls cheap, little enough to stay in the cache, and more than a pipe
 /// holds, so that a read from a pipe is always seen to have drained it.
-const READ_SIZE: usize = 96 << 10;
+const READ_SIZE: usize = 80 << 10;
 
 pub(super) struct LineBuffer<R> {
     source: R,

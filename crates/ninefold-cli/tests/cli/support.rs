@@ -1,0 +1,188 @@
+//! Puzzles, and ways to run the binary.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{self, Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Wikipedia's example.
+pub(crate) const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub(crate) const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+/// [`SOLUTION`] without a rectangle of 1s and 3s, which can go back either way.
+pub(crate) const TWO_SOLUTIONS: &str =
+    "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179";
+/// [`PUZZLE`] with a second 5 in its first row.
+pub(crate) const CLASH: &str =
+    "53..7.5..6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// Norvig's "impossible" grid.
+pub(crate) const IMPOSSIBLE: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+/// Norvig's grid with 17 clues and many solutions.
+pub(crate) const MANY_SOLUTIONS: &str =
+    ".....6....59.....82....8....45........3........6..3.54...325..6..................";
+pub(crate) const BLANK: &str =
+    ".................................................................................";
+
+pub(crate) const FORMATS: [&str; 4] = ["grid", "line", "json", "csv"];
+pub(crate) const THREADS: [&str; 3] = ["1", "2", "7"];
+
+/// Far more than any test needs. It only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub(crate) fn lines(lines: &[&str]) -> String {
+    lines.iter().map(|line| format!("{line}\n")).collect()
+}
+
+pub(crate) fn rows(puzzle: &str) -> Vec<&str> {
+    (0..9).map(|row| &puzzle[row * 9..][..9]).collect()
+}
+
+/// Runs the binary in a folder of its own, with `input` on standard input.
+pub(crate) fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
+    let folder = Folder::new();
+    finish(folder.command(arguments), input)
+}
+
+pub(crate) fn finish(command: process::Command, input: impl AsRef<[u8]>) -> Finished {
+    let mut command = assert_cmd::Command::from_std(command);
+    command.timeout(PATIENCE).write_stdin(input.as_ref()).output().unwrap().into()
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Finished {
+    pub(crate) code: Option<i32>,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Finished {
+    /// Checks the exit code, and that standard error has nothing.
+    #[track_caller]
+    pub(crate) fn quiet(self, code: i32) -> String {
+        assert_eq!((self.code, self.err.as_str()), (Some(code), ""));
+        self.out
+    }
+
+    /// Checks for exit code 2, with `cause` on standard error.
+    #[track_caller]
+    pub(crate) fn failed(self, cause: &str) -> String {
+        assert!(self.code == Some(2) && self.err.contains(cause), "{:?} {}", self.code, self.err);
+        self.out
+    }
+
+    pub(crate) fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl From<process::Output> for Finished {
+    fn from(output: process::Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path()).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub(crate) fn command(&self, arguments: &[&str]) -> process::Command {
+        let mut command = process::Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        command.args(arguments).current_dir(self.0.path());
+        command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: &[&str]) -> Finished {
+        finish(self.command(arguments), "")
+    }
+}
+
+/// The binary while it runs, with its standard input held open.
+pub(crate) struct Running(pub(crate) Child);
+
+impl Running {
+    pub(crate) fn start(mut command: process::Command) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Self(command.spawn().unwrap())
+    }
+
+    pub(crate) fn send(&mut self, text: &str) {
+        self.0.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+    }
+
+    /// The next `count` lines of output, after which the pipe is closed.
+    pub(crate) fn answers(&mut self, count: usize) -> Answers {
+        let stdout = BufReader::new(self.0.stdout.take().unwrap());
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || stdout.lines().take(count).try_for_each(|l| sender.send(l.unwrap())));
+        Answers(receiver)
+    }
+
+    /// Waits for it to end by itself.
+    pub(crate) fn wait(mut self) -> Finished {
+        let start = Instant::now();
+        while self.0.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < PATIENCE, "it did not end");
+            thread::sleep(Duration::from_millis(2));
+        }
+        let err = std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap();
+        Finished { code: self.0.wait().unwrap().code(), out: String::new(), err }
+    }
+
+    /// A number from the kernel's account of the process.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn statistic(&self, key: &str) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix(key)).unwrap();
+        line.split_whitespace().next().unwrap().parse().unwrap()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub(crate) struct Answers(Receiver<String>);
+
+impl Answers {
+    #[track_caller]
+    pub(crate) fn next(&self) -> String {
+        self.0.recv_timeout(PATIENCE).expect("no answer")
+    }
+}
