@@ -70,12 +70,10 @@ impl Job for Solve {
             self.look.begin_record(&record, source, report);
             match record.puzzle() {
                 Ok(puzzle) => {
-                    // Borrowed where it is, because moving it costs as much as writing it.
-                    let next = outcomes.next();
-                    let outcome = next.as_ref().expect("each puzzle has an outcome");
+                    let outcome = outcomes.next().expect("each puzzle has an outcome");
                     let message =
                         outcome.conflict().map(|clash| message::invalid(source, &record, clash));
-                    render::outcome(report.out(), &self.look, puzzle, outcome, message.as_deref());
+                    render::outcome(report.out(), &self.look, puzzle, &outcome, message.as_deref());
                     report.end_puzzle(outcome.status(), message);
                 }
                 Err(error) => {
