@@ -17,12 +17,17 @@
 
 mod board;
 mod cell;
+mod clock;
 mod conflict;
 mod digit;
 mod fast;
 pub mod format;
 mod grid;
+#[cfg(test)]
+mod naive;
 mod outcome;
+#[cfg(test)]
+mod samples;
 mod shape;
 mod solve;
 mod unit;

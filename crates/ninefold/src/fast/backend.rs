@@ -2,14 +2,20 @@
 
 use std::sync::LazyLock;
 
+use fearless_simd::Level;
 #[cfg(target_arch = "aarch64")]
 use fearless_simd::Neon;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 use fearless_simd::{Avx2, Avx512};
-use fearless_simd::{Fallback, Level};
 
 const VARIABLE: &str = "NINEFOLD_SIMD";
 const NAMES: [&str; 4] = ["avx512", "avx2", "neon", "portable"];
+
+/// What every CPU of the target can run: SSE2 on x86-64, and plain arrays elsewhere.
+#[cfg(target_arch = "x86_64")]
+type Portable = fearless_simd::Sse2;
+#[cfg(not(target_arch = "x86_64"))]
+type Portable = fearless_simd::Fallback;
 
 /// An instruction set, with the proof that this CPU has it.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +26,7 @@ pub(super) enum Backend {
     Avx2(Avx2),
     #[cfg(target_arch = "aarch64")]
     Neon(Neon),
-    Portable(Fallback),
+    Portable(Portable),
 }
 
 /// Runs `$body`, compiled once for each back end, with `$simd` as the token of `$backend`.
@@ -65,7 +71,10 @@ impl Backend {
             level.as_avx2().map(Self::Avx2),
             #[cfg(target_arch = "aarch64")]
             level.as_neon().map(Self::Neon),
-            Some(Self::Portable(Fallback::new())),
+            #[cfg(target_arch = "x86_64")]
+            level.as_sse2().map(Self::Portable),
+            #[cfg(not(target_arch = "x86_64"))]
+            Some(Self::Portable(Portable::new())),
         ];
         let _ = level; // Other architectures have no use for it.
         found.into_iter().flatten().collect()

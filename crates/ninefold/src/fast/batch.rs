@@ -2,10 +2,12 @@
 
 use fearless_simd::prelude::*;
 
+use super::board::Stored;
 use super::cells::board_of;
-use super::guess::split;
-use super::lanes::{Lane, Lanes};
-use super::search::{Fork, Found, Goal, search};
+use super::guess::{push_blank, split};
+use super::lanes::{Bits, Lane, Lanes};
+use super::search::{Found, Goal, search};
+use super::sweep::sweep;
 use crate::Grid;
 
 /// A puzzle that has needed this many guesses leaves its lane for `search`, which watches the
@@ -17,22 +19,23 @@ const GUESSES_PER_LANE: u32 = 2048;
 struct Job {
     puzzle: usize,
     guesses: u32,
-    forks: Vec<Fork>,
+    forks: Vec<Stored>,
 }
 
 /// Searches every puzzle. It finds what `search` would, in the same order.
 #[inline(always)]
 pub(super) fn search_all<S: Simd>(simd: S, puzzles: &[Grid], goal: Goal) -> Vec<Found> {
     let mut found = vec![Found::NOTHING; puzzles.len()];
+    let mut waiting = sweep(simd, puzzles, &mut found).into_iter();
     let mut lanes = Lanes::new(simd);
     let mut jobs: Vec<Job> = (0..Lanes::<S>::COUNT).map(|_| Job::default()).collect();
-    let mut waiting = puzzles.iter().enumerate();
-    let every_lane = u64::MAX >> (64 - Lanes::<S>::COUNT);
     let mut busy = 0;
     loop {
-        for lane in Bits(every_lane & !busy) {
-            let Some((index, puzzle)) = waiting.next() else { break };
-            lanes.set(lane, &board_of(simd, puzzle.as_classic()).store());
+        for lane in Bits(Lanes::<S>::EVERY & !busy) {
+            let Some(index) = waiting.next() else { break };
+            let board = board_of(simd, puzzles[index].as_classic()).store();
+            // Words are copied faster from memory than out of registers.
+            lanes.set(lane, std::hint::black_box(&board));
             let job = &mut jobs[lane];
             (job.puzzle, job.guesses) = (index, 0);
             job.forks.clear();
@@ -53,20 +56,17 @@ pub(super) fn search_all<S: Simd>(simd: S, puzzles: &[Grid], goal: Goal) -> Vec<
                 busy ^= u64::from(!wants_more) << lane;
             }
             for lane in Bits(resting.still & busy) {
-                let board = lanes.get(lane);
-                let stored = board.store();
-                let [first, untried] = split(board, &stored);
                 let job = &mut jobs[lane];
-                job.forks.push(Fork { board: stored, untried });
-                lanes.cut(lane, &first);
+                let untried = push_blank(&mut job.forks);
+                let tried = split(lanes.get(lane), untried);
+                lanes.cut(lane, tried);
                 job.guesses += 1;
                 leaving |= u64::from(job.guesses == GUESSES_PER_LANE) << lane;
             }
             for lane in Bits(ended) {
                 let forks = &mut jobs[lane].forks;
                 if let Some(fork) = forks.last() {
-                    lanes.set(lane, &fork.board);
-                    lanes.cut(lane, &fork.untried);
+                    lanes.set(lane, fork);
                     forks.pop();
                 } else {
                     busy ^= 1 << lane;
@@ -75,22 +75,8 @@ pub(super) fn search_all<S: Simd>(simd: S, puzzles: &[Grid], goal: Goal) -> Vec<
         }
         for lane in Bits(leaving) {
             let job = &mut jobs[lane];
-            search(simd, lanes.get(lane), &mut job.forks, goal, &mut found[job.puzzle]);
+            search(simd, &lanes.get(lane).store(), &mut job.forks, goal, &mut found[job.puzzle]);
         }
         busy ^= leaving;
-    }
-}
-
-/// The positions of the set bits.
-struct Bits(u64);
-
-impl Iterator for Bits {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(lowest)
     }
 }

@@ -7,6 +7,8 @@
 //!
 //! A band is 64 bits, so one shuffle brings every box its neighbour in the band or in the stack.
 
+use std::ops::IndexMut;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, u64x4};
 
@@ -26,11 +28,50 @@ pub(super) type Board<S> = Triads<i16x16<S>>;
 #[repr(align(32))]
 pub(super) struct Stored(pub(super) Triads<[i16; 16]>);
 
-/// One side of a guess: digits to take from the triads of one box.
-#[derive(Clone, Copy, Debug, Default)]
+/// One side of a guess: digits to take from some triads of one box.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Cut {
-    pub(super) lane: u8,
-    pub(super) digits: Triads<i16>,
+    pub(super) lane: usize,
+    pub(super) rows: Removal,
+    pub(super) columns: Removal,
+}
+
+/// Digits to take from two parallel triads, which may be the same one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Removal {
+    pub(super) triads: [usize; 2],
+    pub(super) digits: i16,
+}
+
+impl Cut {
+    /// Puts the digit with this `bit` in a cell of the box.
+    #[inline(always)]
+    pub(super) fn placing(bit: i16, lane: usize, row: usize, column: usize) -> Self {
+        Self { lane, rows: Removal::outside(row, bit), columns: Removal::outside(column, bit) }
+    }
+
+    /// Makes the cut in element `at` of a box's vectors.
+    #[inline(always)]
+    pub(super) fn apply(self, triads: &mut Triads<impl IndexMut<usize, Output = i16>>, at: usize) {
+        for side in 0..2 {
+            triads.rows[self.rows.triads[side]][at] &= !self.rows.digits;
+            triads.columns[self.columns.triads[side]][at] &= !self.columns.digits;
+        }
+    }
+}
+
+impl Removal {
+    pub(super) const NOTHING: Self = Self::inside(0, 0);
+
+    #[inline(always)]
+    pub(super) const fn inside(triad: usize, digits: i16) -> Self {
+        Self { triads: [triad; 2], digits }
+    }
+
+    #[inline(always)]
+    pub(super) const fn outside(triad: usize, digits: i16) -> Self {
+        Self { triads: [(triad == 0) as usize, 2 - (triad == 2) as usize], digits }
+    }
 }
 
 /// Where the rules leave a puzzle.
@@ -42,6 +83,11 @@ pub(super) enum Rest {
 }
 
 impl Stored {
+    #[inline(always)]
+    pub(super) fn cut(&mut self, cut: Cut) {
+        cut.apply(&mut self.0, cut.lane);
+    }
+
     #[inline(always)]
     pub(super) fn load<S: Simd>(&self, simd: S) -> Board<S> {
         Triads { rows: load_three(simd, &self.0.rows), columns: load_three(simd, &self.0.columns) }
@@ -61,17 +107,6 @@ impl<S: Simd> Board<S> {
             rows: [*rows[0], *rows[1], *rows[2]],
             columns: [*columns[0], *columns[1], *columns[2]],
         })
-    }
-
-    #[inline(always)]
-    pub(super) fn cut(mut self, cut: &Cut) -> Self {
-        let simd = self.rows[0].token();
-        let in_box = lane_numbers(simd).simd_eq(i16::from(cut.lane)).to_vector();
-        for i in 0..3 {
-            self.rows[i] &= !(in_box & cut.digits.rows[i]);
-            self.columns[i] &= !(in_box & cut.digits.columns[i]);
-        }
-        self
     }
 
     /// Applies the rules to all nine boxes at once, until they have no more to say.

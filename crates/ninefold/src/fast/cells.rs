@@ -4,23 +4,24 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, u8x16, u8x32};
 
 use super::board::Board;
-use super::kernel::{ALL_DIGITS, Triads, exclude};
+use super::kernel::{ALL_DIGITS, Triads, Words, exclude};
 use crate::grid::ClassicCells;
 
-/// A table of byte shuffle indices, made at compile time.
-macro_rules! indices {
-    (|$byte:ident| $source:expr) => {
+/// A table of bytes for a shuffle, made at compile time.
+macro_rules! byte_table {
+    ($length:literal, |$byte:ident| $value:expr) => {
         const {
-            let mut table = [0u8; 32];
+            let mut table = [0u8; $length];
             let mut $byte = 0;
-            while $byte < 32 {
-                table[$byte] = $source as u8;
+            while $byte < $length {
+                table[$byte] = $value as u8;
                 $byte += 1;
             }
             table
         }
     };
 }
+pub(super) use byte_table;
 
 /// The board on which each given has been taken from the other triads of its box.
 ///
@@ -36,34 +37,49 @@ pub(super) fn board_of<S: Simd>(simd: S, cells: &ClassicCells) -> Board<S> {
         let middle = u8x16::from_slice(simd, &cells[27 + 9 * row..][..16]);
         let bottom = u8x16::from_slice(simd, &cells[54 - 7 + 9 * row..][..16]);
         let (outer, middle) = (top.combine(bottom), u8x32::block_splat(middle));
-        let firsts = u8x32::simd_from(simd, indices!(|byte| byte / 16 * 7 + byte / 2 % 4 % 3 * 3));
-        let from_middle = u8x32::simd_from(simd, indices!(|byte| byte / 8 == 1)).simd_eq(1);
+        let firsts =
+            u8x32::simd_from(simd, byte_table!(32, |byte| byte / 16 * 7 + byte / 2 % 4 % 3 * 3));
+        let from_middle = u8x32::simd_from(simd, byte_table!(32, |byte| byte / 8 == 1)).simd_eq(1);
         for column in 0..3 {
             let sources = firsts + column as u8;
             let digits = from_middle.select(
                 middle.swizzle_dyn_within_blocks(sources),
                 outer.swizzle_dyn_within_blocks(sources),
             );
-            let bits = bits_of(digits);
+            let bits: i16x16<S> = bit_of_digit(digits).bitcast();
             given.rows[row] |= bits;
             given.columns[column] |= bits;
         }
     }
-    let all = [i16x16::splat(simd, ALL_DIGITS); 3];
+    without_givens(given)
+}
+
+#[inline(always)]
+pub(super) fn without_givens<S: Simd, V: Words<S>>(given: Triads<V>) -> Triads<V> {
+    let all = [V::splat(given.rows[0].token(), ALL_DIGITS); 3];
     Triads { rows: exclude(all, given.rows), columns: exclude(all, given.columns) }
 }
 
-/// The bit of each digit, which comes in both bytes of its word. A blank has none.
+/// Turns words that have a digit in both bytes into that digit's bit. A blank has none.
 #[inline(always)]
-fn bits_of<S: Simd>(digits: u8x32<S>) -> i16x16<S> {
-    let simd = digits.token();
-    let bits = u8x32::simd_from(simd, indices!(|byte| 1 << (byte % 16) >> 1));
-    // The high byte stands for digits from 9 up.
-    let places = digits.saturating_sub(indices!(|byte| 8 * ((byte + HIGH_BYTE + 1) % 2)));
-    bits.swizzle_dyn_within_blocks(places).bitcast()
+pub(super) fn bit_of_digit<S: Simd, V: Octets<S>>(digits: V) -> V {
+    const LOW_BYTE: usize = cfg!(target_endian = "big") as usize;
+    let bits = byte_table!(64, |byte| 1 << (byte % 16) >> 1);
+    let digits_below = byte_table!(64, |byte| 8 * ((byte + LOW_BYTE) % 2));
+    let places = digits.saturating_sub(V::from_slice(digits.token(), &digits_below[..V::LEN]));
+    V::from_slice(digits.token(), &bits[..V::LEN]).swizzle_dyn_within_blocks(places)
 }
 
-const HIGH_BYTE: usize = cfg!(target_endian = "little") as usize;
+/// Turns the low byte of a digit's bit into the digit. That byte is enough: for 9 it is 0.
+#[inline(always)]
+pub(super) fn digit_of_bit<S: Simd, V: Octets<S>>(bits: V) -> V {
+    (bits - 1).count_ones() + 1
+}
+
+/// A vector of bytes.
+pub(super) trait Octets<S: Simd>: SimdInt<S, Element = u8, ByteVector = Self> {}
+
+impl<S: Simd, V: SimdInt<S, Element = u8, ByteVector = V>> Octets<S> for V {}
 
 /// A solved puzzle, wherever it lies.
 pub(super) trait Solved {
@@ -75,7 +91,6 @@ pub(super) trait Solved {
 #[inline(always)]
 pub(super) fn cells_of<S: Simd>(simd: S, solved: &impl Solved, cells: &mut ClassicCells) {
     for band in 0..3 {
-        // Low bytes are enough: a cell with no bit in them holds 9.
         let (mut rows, mut columns) = ([0; 16], [0; 16]);
         for stack in 0..3 {
             let triads = solved.triads(3 * band + stack);
@@ -86,9 +101,9 @@ pub(super) fn cells_of<S: Simd>(simd: S, solved: &impl Solved, cells: &mut Class
         }
         let rows = u8x32::block_splat(rows.simd_into(simd));
         let columns = u8x32::block_splat(columns.simd_into(simd));
-        let bits = rows.swizzle_dyn_within_blocks(indices!(|cell| cell / 3))
-            & columns.swizzle_dyn_within_blocks(indices!(|cell| cell % 9));
-        let digits = (bits - 1).count_ones() + 1;
+        let bits = rows.swizzle_dyn_within_blocks(byte_table!(32, |cell| cell / 3))
+            & columns.swizzle_dyn_within_blocks(byte_table!(32, |cell| cell % 9));
+        let digits = digit_of_bit(bits);
         cells[27 * band..][..27].copy_from_slice(&digits.as_slice()[..27]);
     }
 }

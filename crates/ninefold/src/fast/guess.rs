@@ -3,21 +3,29 @@
 use fearless_simd::i16x16;
 use fearless_simd::prelude::*;
 
-use super::board::{BOX_LANES, Board, Cut, IN_USE, Stored, lane_numbers};
+use super::board::{BOX_LANES, Board, Cut, IN_USE, Removal, Stored, lane_numbers};
 use super::kernel::{Triads, in_several, without_lowest};
 
-/// Splits a still board in two. Each solution is on exactly one side.
+/// Splits a still board in two, so that each solution is on exactly one side. Pushes the second
+/// side on `untried`, and returns the cut that makes the first.
 #[inline(always)]
-pub(super) fn split<S: Simd>(board: Board<S>, stored: &Stored) -> [Cut; 2] {
-    let best = best_pair(board);
+pub(super) fn split<S: Simd>(board: Board<S>, untried: &mut Stored) -> Cut {
+    *untried = board.store();
+    let best = best_pair(board) as usize;
     if best == 0 {
-        return split_digit(stored);
+        let (lane, is_row, triad, bit) = best_triad(untried);
+        let cut = |removal| match is_row {
+            true => Cut { lane, rows: removal, columns: Removal::NOTHING },
+            false => Cut { lane, rows: Removal::NOTHING, columns: removal },
+        };
+        untried.cut(cut(Removal::inside(triad, bit)));
+        return cut(Removal::outside(triad, bit));
     }
-    let (lane, row, column) =
-        ((best & 15) as usize, (best >> 4 & 3) as usize, (best >> 6 & 3) as usize);
-    let pair = stored.0.rows[row % 3][lane] & stored.0.columns[column % 3][lane];
+    let (lane, row, column) = (best & 15, best >> 4 & 3, best >> 6 & 3);
+    let pair = untried.0.rows[row][lane] & untried.0.columns[column][lane];
     let lower = pair & -pair;
-    [place(lane, row, column, lower), place(lane, row, column, pair ^ lower)]
+    untried.cut(Cut::placing(pair ^ lower, lane, row, column));
+    Cut::placing(lower, lane, row, column)
 }
 
 /// The two-candidate cell whose guess should set off the most, or 0 if there is none.
@@ -53,49 +61,30 @@ fn best_pair<S: Simd>(Triads { rows, columns }: Board<S>) -> i16 {
     (tagged & i16x16::simd_from(simd, IN_USE)).reduce_max()
 }
 
-/// The cut that puts the digit with this `bit` in a cell.
-#[inline(always)]
-pub(super) fn place(lane: usize, row: usize, column: usize, bit: i16) -> Cut {
-    Cut {
-        lane: lane as u8,
-        digits: Triads { rows: except(row, bit), columns: except(column, bit) },
-    }
-}
-
-#[inline(always)]
-fn except(kept: usize, bit: i16) -> [i16; 3] {
-    [
-        if kept == 0 { 0 } else { bit },
-        if kept == 1 { 0 } else { bit },
-        if kept == 2 { 0 } else { bit },
-    ]
-}
-
-/// With no two-candidate cell, asks whether a digit is in a triad: where it has two if possible.
+/// With no two-candidate cell, asks whether a digit is in a triad: one of only two if possible.
 #[cold]
-fn split_digit(Stored(board): &Stored) -> [Cut; 2] {
-    let mut best = (i32::MIN, [Cut::default(); 2]);
+fn best_triad(board: &Stored) -> (usize, bool, usize, i16) {
+    let mut best = (i32::MIN, 0, true, 0, 0);
     for lane in BOX_LANES {
-        for (is_row, triads) in [(true, &board.rows), (false, &board.columns)] {
-            let triads = triads.map(|triad| triad[lane]);
+        for (is_row, triads) in [(true, &board.0.rows), (false, &board.0.columns)] {
             for i in 0..3 {
-                let (next, last) = (triads[(i + 1) % 3], triads[(i + 2) % 3]);
-                let in_two = triads[i] & next & !last;
-                let digits = if in_two != 0 { in_two } else { triads[i] & next };
-                let crowding = (triads[i].count_ones() + next.count_ones()) as i32;
+                let [own, next, last] = [i, (i + 1) % 3, (i + 2) % 3].map(|j| triads[j][lane]);
+                let in_two = own & next & !last;
+                let digits = if in_two != 0 { in_two } else { own & next };
+                let crowding = (own.count_ones() + next.count_ones()) as i32;
                 let score = if in_two != 0 { 100 } else { 0 } - crowding;
                 if digits != 0 && score > best.0 {
-                    let bit = digits & -digits;
-                    let inside = except(i, bit);
-                    let cuts = [inside, inside.map(|removed| removed ^ bit)].map(|removed| {
-                        let (rows, columns) =
-                            if is_row { (removed, [0; 3]) } else { ([0; 3], removed) };
-                        Cut { lane: lane as u8, digits: Triads { rows, columns } }
-                    });
-                    best = (score, cuts);
+                    best = (score, lane, is_row, i, digits & -digits);
                 }
             }
         }
     }
-    best.1
+    (best.1, best.2, best.3, best.4)
+}
+
+#[inline(always)]
+pub(super) fn push_blank(forks: &mut Vec<Stored>) -> &mut Stored {
+    let depth = forks.len();
+    forks.push(Stored::default());
+    &mut forks[depth]
 }

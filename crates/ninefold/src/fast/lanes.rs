@@ -14,8 +14,11 @@ use super::board::{BOX_LANES, Board, Cut, Stored};
 use super::cells::Solved;
 use super::kernel::{ALL_DIGITS, Triads, checksum, lock, settle};
 
+/// No real checksum is negative.
+const NO_CHECKSUM: i16 = -1;
+
 pub(super) struct Lanes<S: Simd> {
-    boxes: [Triads<S::i16s>; 9],
+    pub(super) boxes: [Triads<S::i16s>; 9],
     /// Each lane's checksum after the last round.
     sums: S::i16s,
 }
@@ -32,6 +35,7 @@ pub(super) struct Lane<'a, S: Simd>(pub(super) &'a Lanes<S>, pub(super) usize);
 
 impl<S: Simd> Lanes<S> {
     pub(super) const COUNT: usize = S::i16s::LEN;
+    pub(super) const EVERY: u64 = u64::MAX >> (64 - Self::COUNT);
 
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
@@ -45,7 +49,7 @@ impl<S: Simd> Lanes<S> {
         let none = S::i16s::splat(self.sums.token(), 0);
         let all = none + ALL_DIGITS;
         let (mut housed, mut placed, mut emptied, mut sums) = (all, all, none, none);
-        for [own, left, right, above, below] in NEIGHBOURS {
+        for &[own, left, right, above, below] in &NEIGHBOURS {
             let boxes = &mut self.boxes;
             let settled = settle(Triads {
                 rows: lock(boxes[own].rows, [boxes[left].rows, boxes[right].rows]),
@@ -62,6 +66,12 @@ impl<S: Simd> Lanes<S> {
         let solved = placed.simd_eq(all).to_bitmask();
         let unchanged = std::mem::replace(&mut self.sums, sums).simd_eq(sums).to_bitmask();
         Resting { solved, failed, still: unchanged & !(solved | failed) }
+    }
+
+    /// Call after writing `boxes`, so that the next round takes no lane for unchanged.
+    #[inline(always)]
+    pub(super) fn forget_last_round(&mut self) {
+        self.sums = S::i16s::splat(self.sums.token(), NO_CHECKSUM);
     }
 
     #[inline(always)]
@@ -86,18 +96,12 @@ impl<S: Simd> Lanes<S> {
                 triads.columns[i][lane] = board.columns[i][box_lane];
             }
         }
-        // No checksum is negative, so the next round will not take this lane for unchanged.
-        self.sums[lane] = -1;
+        self.sums[lane] = NO_CHECKSUM;
     }
 
     #[inline(always)]
-    pub(super) fn cut(&mut self, lane: usize, cut: &Cut) {
-        let lane = lane % Self::COUNT;
-        let triads = &mut self.boxes[usize::from(cut.lane - cut.lane / 4)];
-        for i in 0..3 {
-            triads.rows[i][lane] &= !cut.digits.rows[i];
-            triads.columns[i][lane] &= !cut.digits.columns[i];
-        }
+    pub(super) fn cut(&mut self, lane: usize, cut: Cut) {
+        cut.apply(&mut self.boxes[cut.lane - cut.lane / 4], lane % Self::COUNT);
     }
 }
 
@@ -123,5 +127,19 @@ impl<S: Simd> Solved for Lane<'_, S> {
             rows: [rows[0][lane], rows[1][lane], rows[2][lane]],
             columns: [columns[0][lane], columns[1][lane], columns[2][lane]],
         }
+    }
+}
+
+/// The lanes whose bits are set.
+pub(super) struct Bits(pub(super) u64);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
     }
 }

@@ -1,5 +1,9 @@
-//! The 9×9 engine. `kernel` has the rules and the bit layout; `search` runs them on one puzzle,
-//! and `batch` on a puzzle in each lane.
+//! The 9×9 engine. Start at `kernel`, which has the rules and the bit layout.
+//!
+//! One puzzle is a `board`, and `search` runs on it. Many puzzles share `lanes`, which `sweep`
+//! and then `batch` keep busy. Both ways `guess` alike, so they find the same solutions.
+
+#![allow(clippy::needless_range_loop, reason = "row and column each index several arrays")]
 
 mod backend;
 mod batch;
@@ -8,7 +12,11 @@ mod cells;
 mod guess;
 mod kernel;
 mod lanes;
+mod scout;
 mod search;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
 use fearless_simd::Simd;
 
@@ -30,8 +38,8 @@ impl Engine {
     pub(crate) fn search(self, puzzle: &Grid, goal: Goal) -> Found {
         let mut found = Found::NOTHING;
         on_backend!(self.0, |simd| {
-            let board = cells::board_of(simd, puzzle.as_classic());
-            search::search(simd, board, &mut Vec::new(), goal, &mut found);
+            let board = cells::board_of(simd, puzzle.as_classic()).store();
+            search::search(simd, &board, &mut Vec::new(), goal, &mut found);
         });
         found
     }
@@ -42,20 +50,12 @@ impl Engine {
 
     pub(crate) fn solutions(self, puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {
         let root = on_backend!(self.0, |simd| cells::board_of(simd, puzzle.as_classic()).store());
-        let mut forks = vec![search::Fork { board: root, untried: board::Cut::default() }];
+        let mut forks = vec![root];
         std::iter::from_fn(move || {
             let fork = forks.pop()?;
             let mut found = Found::NOTHING;
-            on_backend!(self.0, |simd| {
-                let board = fork.board.load(simd).cut(&fork.untried);
-                search::search(
-                    simd,
-                    board,
-                    &mut forks,
-                    Goal { solutions: 1, timeout: None },
-                    &mut found,
-                );
-            });
+            let goal = Goal { solutions: 1, timeout: None };
+            on_backend!(self.0, |simd| search::search(simd, &fork, &mut forks, goal, &mut found));
             (found.count > 0).then(|| Grid::from_classic(found.first))
         })
     }

@@ -1,13 +1,15 @@
 //! Depth-first search of one puzzle, with its boxes across the lanes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fearless_simd::prelude::*;
 
-use super::board::{BOX_LANES, Board, Cut, Rest, Stored};
+use super::board::{BOX_LANES, Board, Rest, Stored};
 use super::cells::{Solved, cells_of};
-use super::guess::split;
+use super::guess::{push_blank, split};
 use super::kernel::Triads;
+use super::scout::Scout;
+use crate::clock::Clock;
 use crate::grid::ClassicCells;
 
 /// When to stop looking.
@@ -41,48 +43,64 @@ impl Found {
     }
 }
 
-/// A board on which a guess was made, and the side that has not been tried.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Fork {
-    pub(super) board: Stored,
-    pub(super) untried: Cut,
-}
-
 /// Reading the clock costs as much as a round, so it is read once in this many guesses.
-const GUESSES_PER_CLOCK_READ: u32 = 256;
+const GUESSES_PER_CLOCK_READ: u64 = 256;
 
-/// Searches `board`, then the untried side of each of `forks`, until `goal` is met.
-#[inline(always)]
+/// After this many guesses without a solution, the scout is asked before each further one.
+/// The hardest known puzzles need a few hundred.
+const PATIENCE: u64 = 2048;
+
+/// Searches `board`, then each of `forks` from the last, until `goal` is met.
+#[inline(never)]
 pub(super) fn search<S: Simd>(
     simd: S,
-    mut board: Board<S>,
-    forks: &mut Vec<Fork>,
+    board: &Stored,
+    forks: &mut Vec<Stored>,
     goal: Goal,
     found: &mut Found,
 ) {
-    let started = goal.timeout.map(|timeout| (Instant::now(), timeout));
-    let mut guesses = 0u32;
+    simd.vectorize(
+        #[inline(always)]
+        || depth_first(simd, board.load(simd), forks, goal, found),
+    );
+}
+
+#[inline(always)]
+fn depth_first<S: Simd>(
+    simd: S,
+    mut board: Board<S>,
+    forks: &mut Vec<Stored>,
+    goal: Goal,
+    found: &mut Found,
+) {
+    let clock = Clock::start(goal.timeout);
+    let mut scout: Option<Box<Scout>> = None;
+    let (mut guesses, mut patient_until) = (0u64, PATIENCE);
     loop {
         match board.propagate() {
             Rest::Still => {
-                let stored = board.store();
-                let [first, untried] = split(board, &stored);
-                forks.push(Fork { board: stored, untried });
-                board = board.cut(&first);
-                guesses = guesses.wrapping_add(1);
-                if guesses.is_multiple_of(GUESSES_PER_CLOCK_READ)
-                    && started.is_some_and(|(start, timeout)| start.elapsed() >= timeout)
+                guesses += 1;
+                let is_lost = guesses > patient_until;
+                if (is_lost || guesses.is_multiple_of(GUESSES_PER_CLOCK_READ))
+                    && clock.has_run_out()
                 {
                     found.timed_out = true;
                     return;
                 }
-                continue;
+                let mut tried = board.store();
+                if !(is_lost && scout.get_or_insert_with(|| Scout::new(clock)).refutes(&tried)) {
+                    let cut = split(tried.load(simd), push_blank(forks));
+                    tried.cut(cut);
+                    board = tried.load(simd);
+                    continue;
+                }
             }
             Rest::Solved if !found.record(simd, &board.store(), goal) => return,
-            Rest::Solved | Rest::Failed => {}
+            Rest::Solved => patient_until = guesses + PATIENCE,
+            Rest::Failed => {}
         }
         let Some(fork) = forks.pop() else { return };
-        board = fork.board.load(simd).cut(&fork.untried);
+        board = fork.load(simd);
     }
 }
 

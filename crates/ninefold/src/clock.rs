@@ -1,0 +1,19 @@
+use std::time::{Duration, Instant};
+
+/// Watches a timeout. With none it never reads the time, which some platforms cannot.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock {
+    deadline: Option<Instant>,
+}
+
+impl Clock {
+    #[inline]
+    pub(crate) fn start(timeout: Option<Duration>) -> Self {
+        Self { deadline: timeout.and_then(|timeout| Instant::now().checked_add(timeout)) }
+    }
+
+    #[inline]
+    pub(crate) fn has_run_out(self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
