@@ -1,0 +1,28 @@
+//! Benchmarks. Each prints a Markdown table; `docs/performance.md` has the method.
+
+mod calls;
+mod files;
+mod program;
+mod scale;
+mod sets;
+mod table;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Measures ninefold beside other solvers. Build both with `cargo build --release --workspace`.
+#[derive(Parser)]
+enum Benchmark {
+    Files(files::Arguments),
+    Calls(calls::Arguments),
+    Scale(scale::Arguments),
+}
+
+fn main() -> Result<()> {
+    println!("SIMD back end: {}\n", ninefold::simd_name()?);
+    match Benchmark::parse() {
+        Benchmark::Files(arguments) => files::run(&arguments),
+        Benchmark::Calls(arguments) => calls::run(&arguments),
+        Benchmark::Scale(arguments) => scale::run(&arguments),
+    }
+}

@@ -1,0 +1,30 @@
+//! Tests on other people's puzzles, which are not in this repository. They are ignored unless
+//! `NINEFOLD_CORPUS` names the folder that has them.
+
+mod solving;
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use libtest_mimic::{Arguments, Trial};
+
+const VARIABLE: &str = "NINEFOLD_CORPUS";
+
+/// The lines of a file of the corpus.
+fn lines(name: &str) -> Vec<String> {
+    let path = Path::new(&env::var_os(VARIABLE).expect("the corpus is not set")).join(name);
+    let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    text.lines().map(String::from).collect()
+}
+
+macro_rules! trials {
+    ($($test:path),* $(,)?) => {
+        vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) }).with_ignored_flag(env::var_os(VARIABLE).is_none())),*]
+    };
+}
+
+fn main() -> ExitCode {
+    let trials = trials![solving::edge_cases, solving::speed_collections];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
