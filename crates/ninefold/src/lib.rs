@@ -15,6 +15,11 @@
 //! is a row, a column or a box, and holds each digit once. [`Solver`] has the options, and solves
 //! batches and counts solutions. [`fill_board`] works on a plain array of characters.
 
+/// Runs the README's example.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
 mod board;
 mod cell;
 mod clock;

@@ -85,7 +85,7 @@ impl Solver {
     }
 
     /// Solves many puzzles on this thread, about twice as fast as one by one. The outcomes come
-    /// in order, and are worked out a few hundred at a time as they are asked for.
+    /// in order, and are worked out about a thousand at a time as they are asked for.
     ///
     /// ```
     /// use ninefold::{Grid, Shape, Solver, Status};
@@ -97,7 +97,7 @@ impl Solver {
     #[inline]
     pub fn solve_batch<'a>(&self, puzzles: &'a [Grid]) -> impl Iterator<Item = Outcome> + use<'a> {
         let goal = self.solving();
-        search_all(puzzles, goal).map(move |(puzzle, found)| outcome(puzzle, &found, goal))
+        search_all(puzzles, goal, move |puzzle, found| outcome(puzzle, found, goal))
     }
 
     /// Counts the solutions, up to `limit`. A grid whose givens clash has none.
@@ -113,7 +113,7 @@ impl Solver {
         puzzles: &'a [Grid],
         limit: u64,
     ) -> impl Iterator<Item = Count> + use<'a> {
-        search_all(puzzles, self.counting(limit)).map(move |(_, found)| count(&found, limit))
+        search_all(puzzles, self.counting(limit), move |_, found| count(found, limit))
     }
 
     #[inline]
@@ -128,9 +128,20 @@ impl Solver {
 }
 
 #[inline]
-fn search_all(puzzles: &[Grid], goal: Goal) -> impl Iterator<Item = (&Grid, Found)> {
-    let engine = Engine::chosen();
-    puzzles.chunks(CHUNK).flat_map(move |chunk| chunk.iter().zip(engine.search_all(chunk, goal)))
+fn search_all<T>(
+    puzzles: &[Grid],
+    goal: Goal,
+    conclude: impl Fn(&Grid, &Found) -> T,
+) -> impl Iterator<Item = T> {
+    let (mut searched, mut found) = (None, Vec::new());
+    puzzles.iter().enumerate().map(move |(index, puzzle)| {
+        let start = index - index % CHUNK;
+        if searched.replace(start) != Some(start) {
+            let chunk = &puzzles[start..puzzles.len().min(start + CHUNK)];
+            found = Engine::chosen().search_all(chunk, goal);
+        }
+        conclude(puzzle, &found[index - start])
+    })
 }
 
 #[inline]

@@ -6,8 +6,8 @@ use fearless_simd::prelude::*;
 use super::board::{BOX_LANES, Board, Cut, IN_USE, Removal, Stored, lane_numbers};
 use super::kernel::{Triads, in_several, without_lowest};
 
-/// Splits a still board in two, so that each solution is on exactly one side. Pushes the second
-/// side on `untried`, and returns the cut that makes the first.
+/// Splits a still board in two, so that each solution is on exactly one side. Writes the second
+/// side to `untried`, and returns the cut that makes the first.
 #[inline(always)]
 pub(super) fn split<S: Simd>(board: Board<S>, untried: &mut Stored) -> Cut {
     *untried = board.store();
@@ -29,6 +29,10 @@ pub(super) fn split<S: Simd>(board: Board<S>, untried: &mut Stored) -> Cut {
 }
 
 /// The two-candidate cell whose guess should set off the most, or 0 if there is none.
+///
+/// A cell scores for each digit in its two triads, since those cells are still open. It scores 5
+/// more if neither of its digits is locked in a row or column of the box, since either guess then
+/// tells both the band and the stack something new. That halves the guesses on the hardest puzzles.
 ///
 /// ```text
 /// bit   14 … 8   7  6   5  4   3 … 0
@@ -62,6 +66,7 @@ fn best_pair<S: Simd>(Triads { rows, columns }: Board<S>) -> i16 {
 }
 
 /// With no two-candidate cell, asks whether a digit is in a triad: one of only two if possible.
+/// Returns the box's lane, whether the triad is a row, its place in the box, and the digit's bit.
 #[cold]
 fn best_triad(board: &Stored) -> (usize, bool, usize, i16) {
     let mut best = (i32::MIN, 0, true, 0, 0);
@@ -82,6 +87,7 @@ fn best_triad(board: &Stored) -> (usize, bool, usize, i16) {
     (best.1, best.2, best.3, best.4)
 }
 
+/// Room for the untried side, so that it is written in place.
 #[inline(always)]
 pub(super) fn push_blank(forks: &mut Vec<Stored>) -> &mut Stored {
     let depth = forks.len();

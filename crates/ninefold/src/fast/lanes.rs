@@ -105,7 +105,8 @@ impl<S: Simd> Lanes<S> {
     }
 }
 
-/// Each box, the two others of its band, and the two others of its stack.
+/// Each box, the two others of its band, and the two others of its stack. Boxes that follow
+/// each other mostly share neither, so the CPU can overlap their work.
 const NEIGHBOURS: [[usize; 5]; 9] = [
     [0, 1, 2, 3, 6],
     [4, 3, 5, 1, 7],
