@@ -1,5 +1,6 @@
 //! Benchmarks. Each prints a Markdown table; `docs/performance.md` has the method.
 
+mod backtrack;
 mod calls;
 mod files;
 mod program;
@@ -16,6 +17,7 @@ enum Benchmark {
     Files(files::Arguments),
     Calls(calls::Arguments),
     Scale(scale::Arguments),
+    Backtrack(backtrack::Arguments),
 }
 
 fn main() -> Result<()> {
@@ -24,5 +26,6 @@ fn main() -> Result<()> {
         Benchmark::Files(arguments) => files::run(&arguments),
         Benchmark::Calls(arguments) => calls::run(&arguments),
         Benchmark::Scale(arguments) => scale::run(&arguments),
+        Benchmark::Backtrack(arguments) => backtrack::run(&arguments),
     }
 }

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::geometry::{Geometry, Seat};
+use crate::set::Digits;
 use crate::{Cell, Digit, Grid, Unit};
 
 /// Two cells of one unit that hold the same digit.
@@ -20,14 +22,18 @@ pub struct Conflict {
 impl Conflict {
     /// The first conflict that a reader of `grid` would meet.
     pub(crate) fn first_in(grid: &Grid) -> Option<Self> {
-        let shape = grid.shape();
-        let mut seen = std::collections::BTreeMap::new();
-        for cell in shape.cells() {
+        let geometry = Geometry::of(grid.shape());
+        let mut seen = vec![Digits::EMPTY; geometry.units().len()];
+        for cell in geometry.cells() {
             let Some(digit) = grid.get(cell) else { continue };
-            for unit in shape.units_of(cell) {
-                if let Some(earlier) = seen.insert((unit, digit), cell) {
-                    return Some(Self { cells: [earlier, cell], digit, unit });
+            for &Seat { unit, unit_index, .. } in geometry.seats(cell) {
+                let seen = &mut seen[usize::from(unit_index)];
+                if seen.contains(digit) {
+                    let earlier =
+                        geometry.cells_of(unit).iter().find(|&&cell| grid.get(cell) == Some(digit));
+                    return Some(Self { cells: [*earlier?, cell], digit, unit });
                 }
+                seen.insert(digit);
             }
         }
         None

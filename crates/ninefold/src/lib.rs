@@ -14,6 +14,8 @@
 //! A [`Grid`] has a [`Shape`], and each of its [`Cell`]s is blank or holds a [`Digit`]. A [`Unit`]
 //! is a row, a column or a box, and holds each digit once. [`Solver`] has the options, and solves
 //! batches and counts solutions. [`fill_board`] works on a plain array of characters.
+//!
+//! [`search`] has slower methods that can be followed step by step, and [`logic`] their moves.
 
 /// Runs the README's example.
 #[cfg(doctest)]
@@ -21,23 +23,30 @@
 struct Readme;
 
 mod board;
+mod candidate;
 mod cell;
 mod clock;
 mod conflict;
 mod digit;
 mod fast;
 pub mod format;
+mod geometry;
 mod grid;
+pub mod logic;
 #[cfg(test)]
 mod naive;
 mod outcome;
+mod position;
 #[cfg(test)]
 mod samples;
+pub mod search;
+mod set;
 mod shape;
 mod solve;
 mod unit;
 
 pub use board::{FillError, fill_board};
+pub use candidate::Candidate;
 pub use cell::Cell;
 pub use conflict::Conflict;
 pub use digit::Digit;

@@ -5,6 +5,10 @@ use proptest::test_runner::RngSeed;
 
 use crate::{Grid, naive};
 
+/// From Wikipedia's article on Sudoku.
+pub(crate) const WIKIPEDIA: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
 /// By Arto Inkala, 2012.
 pub(crate) const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";

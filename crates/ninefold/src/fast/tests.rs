@@ -72,6 +72,10 @@ proptest! {
     fn sparse_grids_show_the_same_solution_everywhere(lines in prop::collection::vec(solvable(0..=20), 40)) {
         prop_assert!(agreed_answers(&lines, up_to(2)).iter().all(|(count, _)| *count == 2));
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(2))]
 
     /// Without the scout these take minutes. All but Norvig's were found by climbing towards slow grids.
     #[test]
@@ -88,10 +92,6 @@ proptest! {
         let counts: Vec<_> = agreed_answers(&lines, up_to(2)).iter().map(|(count, _)| *count).collect();
         prop_assert_eq!(counts, [0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 0, 0]);
     }
-}
-
-proptest! {
-    #![proptest_config(seeded(1))]
 
     /// Easy puzzles go through the sweep, the others through the lanes, and the last few alone.
     #[test]

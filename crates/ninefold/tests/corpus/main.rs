@@ -1,6 +1,7 @@
 //! Tests on other people's puzzles, which are not in this repository. They are ignored unless
 //! `NINEFOLD_CORPUS` names the folder that has them.
 
+mod searching;
 mod solving;
 
 use std::path::Path;
@@ -25,6 +26,11 @@ macro_rules! trials {
 }
 
 fn main() -> ExitCode {
-    let trials = trials![solving::edge_cases, solving::speed_collections];
+    let trials = trials![
+        solving::edge_cases,
+        solving::speed_collections,
+        searching::trees_solve_the_hard_collections,
+        searching::backtracking_solves_the_grid_made_against_it
+    ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

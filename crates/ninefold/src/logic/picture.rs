@@ -1,0 +1,70 @@
+use crate::{Candidate, Cell, Unit};
+
+/// The pattern behind a [`Step`](super::Step), as things to highlight. What the step places and
+/// eliminates is drawn on top of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Picture {
+    units: Vec<(Unit, Role)>,
+    cells: Vec<(Cell, Role)>,
+    candidates: Vec<(Candidate, Role)>,
+}
+
+/// The part that something plays in a [`Picture`]. Each wants a colour of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// The pattern itself, or the unit that it is found in.
+    Base,
+    /// A unit that the pattern acts on.
+    Cover,
+}
+
+impl Role {
+    /// The word that JSON uses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Base => "base",
+            Self::Cover => "cover",
+        }
+    }
+}
+
+impl Picture {
+    /// The rows, columns and boxes that matter.
+    pub fn units(&self) -> &[(Unit, Role)] {
+        &self.units
+    }
+
+    /// The cells that matter.
+    pub fn cells(&self) -> &[(Cell, Role)] {
+        &self.cells
+    }
+
+    /// The pencil marks that matter.
+    pub fn candidates(&self) -> &[(Candidate, Role)] {
+        &self.candidates
+    }
+
+    pub(super) fn add_units(&mut self, units: impl IntoIterator<Item = Unit>, role: Role) {
+        units.into_iter().for_each(|unit| add(&mut self.units, unit, role));
+    }
+
+    /// Their cells are added too.
+    pub(super) fn add_candidates(
+        &mut self,
+        candidates: impl IntoIterator<Item = Candidate>,
+        role: Role,
+    ) {
+        for candidate in candidates {
+            add(&mut self.cells, candidate.cell, role);
+            add(&mut self.candidates, candidate, role);
+        }
+    }
+}
+
+/// A thing keeps the first role that it is given.
+fn add<T: PartialEq>(things: &mut Vec<(T, Role)>, thing: T, role: Role) {
+    if things.iter().all(|(known, _)| *known != thing) {
+        things.push((thing, role));
+    }
+}

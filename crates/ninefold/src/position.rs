@@ -1,0 +1,194 @@
+//! A grid with its pencil marks, as logic and the step-by-step searches work on it.
+
+use std::fmt;
+
+use crate::geometry::Geometry;
+use crate::set::{Digits, Member, Places};
+use crate::{Candidate, Cell, Digit, Grid, Shape, Unit};
+
+/// The candidates are kept both by cell and by unit, so that either question is one look-up.
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    geometry: &'static Geometry,
+    grid: Grid,
+    /// By cell. A filled cell has none.
+    candidates: Vec<Digits>,
+    /// By unit, then digit.
+    places: Vec<Places>,
+    /// By unit.
+    missing: Vec<Digits>,
+    /// By unit.
+    blanks: Vec<Places>,
+}
+
+/// Something that happened to a [`Position`], and can be undone.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Change {
+    Placed(Candidate),
+    Eliminated(Candidate),
+}
+
+/// Why a position cannot be finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Contradiction {
+    NoDigit(Cell),
+    NoPlace(Unit, Digit),
+}
+
+impl Position {
+    /// Each blank cell has the candidates that no peer holds.
+    pub(crate) fn new(grid: &Grid) -> Self {
+        let (geometry, side) = (Geometry::of(grid.shape()), grid.shape().side());
+        let units = geometry.units().len();
+        let mut position = Self {
+            geometry,
+            grid: grid.clone(),
+            candidates: vec![Digits::EMPTY; geometry.cells().len()],
+            places: vec![Places::EMPTY; units * usize::from(side)],
+            missing: vec![Digits::lowest(side); units],
+            blanks: vec![Places::lowest(side); units],
+        };
+        for cell in geometry.cells() {
+            if let Some(digit) = grid.get(cell) {
+                position.fill(Candidate { cell, digit });
+            }
+        }
+        for cell in geometry.cells().filter(|&cell| grid.get(cell).is_none()) {
+            let missing = geometry.seats(cell).map(|seat| position.missing(seat.unit));
+            for digit in missing[0] & missing[1] & missing[2] {
+                position.restore(Candidate { cell, digit });
+            }
+        }
+        position
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.grid.shape()
+    }
+
+    pub(crate) fn geometry(&self) -> &'static Geometry {
+        self.geometry
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(crate) fn units(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
+        self.geometry.units()
+    }
+
+    pub(crate) fn blank_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.geometry.cells().filter(|&cell| self.grid.get(cell).is_none())
+    }
+
+    #[inline]
+    pub(crate) fn candidates(&self, cell: Cell) -> Digits {
+        self.candidates[self.shape().index_of(cell)]
+    }
+
+    /// Where in `unit` the `digit` is still a candidate.
+    #[inline]
+    pub(crate) fn places(&self, digit: Digit, unit: Unit) -> Places {
+        self.places[self.slot(self.geometry.index_of(unit), digit)]
+    }
+
+    /// The digits that `unit` does not hold yet.
+    #[inline]
+    pub(crate) fn missing(&self, unit: Unit) -> Digits {
+        self.missing[self.geometry.index_of(unit)]
+    }
+
+    #[inline]
+    pub(crate) fn blanks(&self, unit: Unit) -> Places {
+        self.blanks[self.geometry.index_of(unit)]
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.blanks.iter().all(|blanks| blanks.is_empty())
+    }
+
+    /// A cell with no candidate, or else a digit with no place in some unit.
+    pub(crate) fn contradiction(&self) -> Option<Contradiction> {
+        let no_digit = self.blank_cells().find(|&cell| self.candidates(cell).is_empty());
+        no_digit.map(Contradiction::NoDigit).or_else(|| {
+            self.units().find_map(|unit| {
+                let digit =
+                    self.missing(unit).iter().find(|&digit| self.places(digit, unit).is_empty());
+                Some(Contradiction::NoPlace(unit, digit?))
+            })
+        })
+    }
+
+    /// Writes a digit, and eliminates what it rules out. Each change is told to `note`.
+    pub(crate) fn place(&mut self, placed: Candidate, note: &mut impl FnMut(Change)) {
+        let Candidate { cell, digit } = placed;
+        for digit in self.candidates(cell) {
+            self.eliminate(Candidate { cell, digit }, note);
+        }
+        for seat in self.geometry.seats(cell) {
+            for cell in self.geometry.cells_at(seat.unit, self.places(digit, seat.unit)) {
+                self.eliminate(Candidate { cell, digit }, note);
+            }
+        }
+        self.fill(placed);
+        note(Change::Placed(placed));
+    }
+
+    /// Strikes a candidate out, if it is still there.
+    pub(crate) fn eliminate(&mut self, candidate: Candidate, note: &mut impl FnMut(Change)) {
+        let Candidate { cell, digit } = candidate;
+        if !self.candidates(cell).contains(digit) {
+            return;
+        }
+        self.candidates[self.grid.shape().index_of(cell)].remove(digit);
+        for seat in self.geometry.seats(cell) {
+            let slot = self.slot(seat.unit_index.into(), digit);
+            self.places[slot].remove(seat.place);
+        }
+        note(Change::Eliminated(candidate));
+    }
+
+    pub(crate) fn undo(&mut self, change: Change) {
+        match change {
+            Change::Eliminated(candidate) => self.restore(candidate),
+            Change::Placed(Candidate { cell, digit }) => {
+                self.grid.set(cell, None);
+                for seat in self.geometry.seats(cell) {
+                    self.missing[usize::from(seat.unit_index)].insert(digit);
+                    self.blanks[usize::from(seat.unit_index)].insert(seat.place);
+                }
+            }
+        }
+    }
+
+    fn fill(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid.set(cell, Some(digit));
+        for seat in self.geometry.seats(cell) {
+            self.missing[usize::from(seat.unit_index)].remove(digit);
+            self.blanks[usize::from(seat.unit_index)].remove(seat.place);
+        }
+    }
+
+    fn restore(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[self.grid.shape().index_of(cell)].insert(digit);
+        for seat in self.geometry.seats(cell) {
+            let slot = self.slot(seat.unit_index.into(), digit);
+            self.places[slot].insert(seat.place);
+        }
+    }
+
+    #[inline]
+    fn slot(&self, unit_index: usize, digit: Digit) -> usize {
+        unit_index * usize::from(self.shape().side()) + usize::from(digit.bit())
+    }
+}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoDigit(cell) => write!(f, "{cell} has no digit left"),
+            Self::NoPlace(unit, digit) => write!(f, "{unit} has no place left for {digit}"),
+        }
+    }
+}

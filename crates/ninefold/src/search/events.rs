@@ -1,0 +1,112 @@
+use std::iter::FusedIterator;
+
+use super::backtrack::Backtrack;
+use super::ledger::{Ledger, Next};
+use super::random::Random;
+use super::tree::{Tree, fewest_choices, first_empty_cell};
+use super::{Event, EventKind, Method, Search, Stats};
+use crate::{Grid, Outcome, Status};
+
+/// A search in progress. It keeps its own stack, so it can be paused, cloned and sent elsewhere.
+///
+/// ```
+/// use ninefold::search::{Method, Search};
+/// use ninefold::{Grid, Shape, Status};
+///
+/// let mut events = Search::new(Method::Backtrack).events(&Grid::empty(Shape::CLASSIC));
+/// assert_eq!(events.next().unwrap().to_string(), "Guess 1 in r1c1.");
+/// assert_eq!(events.stats().guesses(), 1);
+/// assert_eq!(events.finish().0.status(), Status::Solved);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Events {
+    walker: Walker,
+    ledger: Ledger,
+    outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug)]
+enum Walker {
+    Backtrack(Backtrack),
+    Random(Random),
+    Tree(Tree),
+}
+
+impl Events {
+    pub(super) fn new(search: &Search, puzzle: &Grid) -> Self {
+        let walker = match search.method {
+            Method::Backtrack => Walker::Backtrack(Backtrack::new(puzzle)),
+            Method::Random => Walker::Random(Random::new(puzzle, search.logic, search.seed)),
+            Method::Tree => Walker::Tree(Tree::new(puzzle, search.logic, first_empty_cell)),
+            Method::Guided => Walker::Tree(Tree::new(puzzle, search.logic, fewest_choices)),
+        };
+        Self {
+            walker,
+            ledger: Ledger::new(search),
+            outcome: puzzle.conflict().map(Outcome::invalid),
+        }
+    }
+
+    /// The counts, up to the last event.
+    pub fn stats(&self) -> Stats {
+        self.ledger.stats
+    }
+
+    /// Runs what is left of the search. The status is [`Solved`](Status::Solved),
+    /// [`NoSolution`](Status::NoSolution), [`Invalid`](Status::Invalid) or
+    /// [`Unknown`](Status::Unknown).
+    pub fn finish(mut self) -> (Outcome, Stats) {
+        loop {
+            if let Some(outcome) = self.outcome {
+                return (outcome, self.ledger.stats);
+            }
+            let next = match &mut self.walker {
+                Walker::Backtrack(walker) => walker.last(&mut self.ledger),
+                _ => self.walk(),
+            };
+            self.conclude(&next);
+        }
+    }
+
+    #[inline]
+    fn walk(&mut self) -> Next {
+        match &mut self.walker {
+            Walker::Backtrack(walker) => walker.next(&mut self.ledger),
+            Walker::Random(walker) => walker.next(&mut self.ledger),
+            Walker::Tree(walker) => walker.next(&mut self.ledger),
+        }
+    }
+
+    /// Sets the outcome, if `next` ends the search.
+    #[inline]
+    fn conclude(&mut self, next: &Next) {
+        match next {
+            Ok(event) if event.kind() == EventKind::Solved => {
+                let solution = match &self.walker {
+                    Walker::Backtrack(walker) => walker.grid(),
+                    Walker::Random(walker) => walker.grid(),
+                    Walker::Tree(walker) => walker.grid(),
+                };
+                self.outcome = Some(Outcome::new(Status::Solved, Some(solution)));
+            }
+            Ok(_) => {}
+            Err(status) => self.outcome = Some(Outcome::new(*status, None)),
+        }
+    }
+}
+
+impl Iterator for Events {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        let next = self.walk();
+        self.conclude(&next);
+        next.ok()
+    }
+}
+
+impl FusedIterator for Events {}

@@ -1,0 +1,122 @@
+//! Counts what a search does, and holds it to its limits.
+
+use super::Search;
+use super::event::{Action, Event};
+use crate::clock::Clock;
+use crate::logic::Step;
+use crate::position::Contradiction;
+use crate::{Candidate, Status};
+
+/// What a search has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    logic_steps: u64,
+    guesses: u64,
+    backtracks: u64,
+    restarts: u64,
+    max_depth: u32,
+    peak_nodes: u32,
+}
+
+impl Stats {
+    /// Logical moves made, those that were later taken back included.
+    pub const fn logic_steps(self) -> u64 {
+        self.logic_steps
+    }
+
+    /// Digits written on trial.
+    pub const fn guesses(self) -> u64 {
+        self.guesses
+    }
+
+    /// Guesses taken back one at a time.
+    pub const fn backtracks(self) -> u64 {
+        self.backtracks
+    }
+
+    /// Times that everything was taken back.
+    pub const fn restarts(self) -> u64 {
+        self.restarts
+    }
+
+    /// The most guesses that stood at once.
+    pub const fn max_depth(self) -> u32 {
+        self.max_depth
+    }
+
+    /// The most tree nodes alive at once: the guesses that stand, and their siblings that wait to
+    /// be tried. Backtracking and random guessing keep no siblings.
+    pub const fn peak_nodes(self) -> u32 {
+        self.peak_nodes
+    }
+}
+
+/// Every event is made here, so the counts cannot differ from what happened.
+#[derive(Clone, Debug)]
+pub(super) struct Ledger {
+    pub(super) stats: Stats,
+    depth: u32,
+    max_guesses: u64,
+    clock: Clock,
+}
+
+/// An event; or, when there are no more, the verdict.
+pub(super) type Next = Result<Event, Status>;
+
+impl Ledger {
+    pub(super) fn new(search: &Search) -> Self {
+        let clock = Clock::start(search.timeout);
+        Self { stats: Stats::default(), depth: 0, max_guesses: search.max_guesses, clock }
+    }
+
+    #[inline]
+    pub(super) fn check_time(&self) -> Result<(), Status> {
+        if self.clock.has_run_out() { Err(Status::Unknown) } else { Ok(()) }
+    }
+
+    pub(super) fn deduce(&mut self, step: Step) -> Next {
+        self.stats.logic_steps += 1;
+        self.event(Action::Deduce(step))
+    }
+
+    /// `waiting` is the number of tree nodes that are alive but not on the path.
+    #[inline]
+    pub(super) fn guess(&mut self, guess: Candidate, waiting: u32) -> Next {
+        if self.stats.guesses == self.max_guesses {
+            return Err(Status::Unknown);
+        }
+        self.stats.guesses += 1;
+        self.depth += 1;
+        self.stats.max_depth = self.stats.max_depth.max(self.depth);
+        self.stats.peak_nodes = self.stats.peak_nodes.max(self.depth + waiting);
+        self.event(Action::Guess(guess))
+    }
+
+    #[inline]
+    pub(super) fn dead_end(&self, contradiction: Contradiction) -> Next {
+        self.event(Action::DeadEnd(contradiction))
+    }
+
+    #[inline]
+    pub(super) fn backtrack(&mut self, guess: Candidate) -> Next {
+        let event = self.event(Action::Backtrack(guess));
+        self.stats.backtracks += 1;
+        self.depth -= 1;
+        event
+    }
+
+    pub(super) fn restart(&mut self) -> Next {
+        self.stats.restarts += 1;
+        self.depth = 0;
+        self.event(Action::Restart)
+    }
+
+    pub(super) fn solved(&self) -> Next {
+        self.event(Action::Solved)
+    }
+
+    #[inline]
+    fn event(&self, action: Action) -> Next {
+        Ok(Event { action, depth: self.depth })
+    }
+}
