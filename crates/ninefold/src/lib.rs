@@ -53,6 +53,7 @@ pub use digit::Digit;
 pub use fast::{SimdError, simd_name};
 pub use grid::Grid;
 pub use outcome::{Count, Outcome, Status};
+pub use position::{EntryError, Position};
 pub use shape::Shape;
 pub use solve::{Solver, solutions, solve};
 pub use unit::{Unit, UnitKind};

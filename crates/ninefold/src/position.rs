@@ -1,15 +1,26 @@
-//! A grid with its pencil marks, as logic and the step-by-step searches work on it.
-
 use std::fmt;
 
 use crate::geometry::Geometry;
+use crate::logic::Step;
 use crate::set::{Digits, Member, Places};
 use crate::{Candidate, Cell, Digit, Grid, Shape, Unit};
 
-/// The candidates are kept both by cell and by unit, so that either question is one look-up.
-#[derive(Clone, Debug)]
-pub(crate) struct Position {
+/// A puzzle in play: its givens, the player's entries, and the pencil marks that are left.
+///
+/// ```
+/// use ninefold::{Candidate, Cell, Digit, Grid, Position, Shape};
+///
+/// let mut position = Position::new(&Grid::empty(Shape::CLASSIC));
+/// position.enter(Candidate::new(Cell::new(0, 0), Digit::new(1).unwrap()))?;
+/// position.strike(Candidate::new(Cell::new(0, 1), Digit::new(2).unwrap()));
+/// assert!(position.marks(Cell::new(0, 1)).map(Digit::get).eq(3..=9));
+/// # Ok::<(), ninefold::EntryError>(())
+/// ```
+// The candidates are kept both by cell and by unit, so that either question is one look-up.
+#[derive(Clone)]
+pub struct Position {
     geometry: &'static Geometry,
+    puzzle: Grid,
     grid: Grid,
     /// By cell. A filled cell has none.
     candidates: Vec<Digits>,
@@ -19,6 +30,17 @@ pub(crate) struct Position {
     missing: Vec<Digits>,
     /// By unit.
     blanks: Vec<Places>,
+}
+
+/// Why [`Position::enter`] refused a digit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot enter {} in {}: {}", entry.digit, entry.cell, match held {
+    Some(digit) => format!("it already holds {digit}"),
+    None => "the grid has no such cell or digit".into(),
+})]
+pub struct EntryError {
+    entry: Candidate,
+    held: Option<Digit>,
 }
 
 /// Something that happened to a [`Position`], and can be undone.
@@ -36,12 +58,13 @@ pub(crate) enum Contradiction {
 }
 
 impl Position {
-    /// Each blank cell has the candidates that no peer holds.
-    pub(crate) fn new(grid: &Grid) -> Self {
+    /// The start of a puzzle. Each blank cell has the pencil marks that no given rules out.
+    pub fn new(grid: &Grid) -> Self {
         let (geometry, side) = (Geometry::of(grid.shape()), grid.shape().side());
         let units = geometry.units().len();
         let mut position = Self {
             geometry,
+            puzzle: grid.clone(),
             grid: grid.clone(),
             candidates: vec![Digits::EMPTY; geometry.cells().len()],
             places: vec![Places::EMPTY; units * usize::from(side)],
@@ -62,16 +85,59 @@ impl Position {
         position
     }
 
+    /// The givens.
+    pub fn puzzle(&self) -> &Grid {
+        &self.puzzle
+    }
+
+    /// The givens and the entries.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The pencil marks of `cell`, from the lowest. A filled cell has none.
+    pub fn marks(&self, cell: Cell) -> impl Iterator<Item = Digit> + Clone + use<> {
+        if self.shape().contains(cell) { self.candidates(cell) } else { Digits::EMPTY }.iter()
+    }
+
+    /// Writes a player's digit, right or wrong, and strikes it from the marks of its peers.
+    ///
+    /// # Errors
+    /// If the cell holds another digit already, or the grid has no such cell or digit.
+    pub fn enter(&mut self, entry: Candidate) -> Result<(), EntryError> {
+        let fits = self.shape().contains(entry.cell) && entry.digit.get() <= self.shape().side();
+        match self.grid.get(entry.cell) {
+            None if fits => self.place(entry, &mut drop),
+            held if held == Some(entry.digit) => {}
+            held => return Err(EntryError { entry, held }),
+        }
+        Ok(())
+    }
+
+    /// Strikes out a pencil mark, if it is there.
+    pub fn strike(&mut self, mark: Candidate) {
+        if self.shape().contains(mark.cell) {
+            self.eliminate(mark, &mut drop);
+        }
+    }
+
+    /// Makes a step that was found for this position. What no longer fits is left out.
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminations().iter().for_each(|&mark| self.strike(mark));
+        step.placements().iter().for_each(|&entry| drop(self.enter(entry)));
+    }
+
+    /// Whether every cell has a digit.
+    pub fn is_full(&self) -> bool {
+        self.blanks.iter().all(|blanks| blanks.is_empty())
+    }
+
     pub(crate) fn shape(&self) -> Shape {
         self.grid.shape()
     }
 
     pub(crate) fn geometry(&self) -> &'static Geometry {
         self.geometry
-    }
-
-    pub(crate) fn grid(&self) -> &Grid {
-        &self.grid
     }
 
     pub(crate) fn units(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
@@ -102,10 +168,6 @@ impl Position {
     #[inline]
     pub(crate) fn blanks(&self, unit: Unit) -> Places {
         self.blanks[self.geometry.index_of(unit)]
-    }
-
-    pub(crate) fn is_full(&self) -> bool {
-        self.blanks.iter().all(|blanks| blanks.is_empty())
     }
 
     /// A cell with no candidate, or else a digit with no place in some unit.
@@ -181,6 +243,18 @@ impl Position {
     #[inline]
     fn slot(&self, unit_index: usize, digit: Digit) -> usize {
         unit_index * usize::from(self.shape().side()) + usize::from(digit.bit())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let marks = self.blank_cells().map(|cell| (cell, self.candidates(cell)));
+        let mut fields = f.debug_struct("Position");
+        fields
+            .field("puzzle", &self.puzzle)
+            .field("grid", &self.grid)
+            .field("marks", &Vec::from_iter(marks))
+            .finish()
     }
 }
 

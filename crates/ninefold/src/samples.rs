@@ -92,6 +92,16 @@ pub(crate) fn solvable(clues: std::ops::RangeInclusive<usize>) -> impl Strategy<
     })
 }
 
+/// A puzzle with one solution, from which no clue can go.
+pub(crate) fn minimal() -> impl Strategy<Value = String> {
+    (full_grid(), shuffled(81)).prop_map(|(full, cells)| {
+        cells.into_iter().fold(full, |line, cell| {
+            let fewer = format!("{}.{}", &line[..cell], &line[cell + 1..]);
+            if crate::solutions(&grid(&fewer)).nth(1).is_none() { fewer } else { line }
+        })
+    })
+}
+
 /// A puzzle of any verdict: half have a cell overwritten at random.
 pub(crate) fn any_puzzle() -> impl Strategy<Value = String> {
     let puzzle = prop_oneof![3 => solvable(26..=40), 1 => solvable(40..=81)];

@@ -64,6 +64,10 @@ impl<T: Member> Set<T> {
         Self::from_bits(1 << member.bit())
     }
 
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
+    }
+
     pub(crate) const fn len(self) -> usize {
         self.0.count_ones() as usize
     }

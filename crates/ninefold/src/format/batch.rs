@@ -1,5 +1,5 @@
 use super::{Location, ParseError};
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, Position};
 
 /// Consecutive records, filled by a [`Reader`](super::Reader). Use it again to reuse its memory.
 ///
@@ -22,8 +22,9 @@ pub struct Batch {
 #[derive(Clone, Debug)]
 enum Origin {
     Line(Location),
-    // These two are boxed to keep the common case small.
+    // These are boxed to keep the common case small.
     Rows(Box<[Location; 9]>),
+    Position(Box<(Position, Location)>),
     Unreadable(Box<ParseError>),
 }
 
@@ -32,6 +33,7 @@ enum Origin {
 pub(super) enum Parsed {
     Line(Grid, Location),
     Rows(Grid, Box<[Location; 9]>),
+    Position(Box<Position>, Location),
     Unreadable(ParseError),
 }
 
@@ -91,6 +93,10 @@ impl Batch {
                 self.puzzles.push(puzzle);
                 self.origins.push(Origin::Rows(starts));
             }
+            Parsed::Position(position, start) => {
+                self.puzzles.push(position.puzzle().clone());
+                self.origins.push(Origin::Position(Box::new((*position, start))));
+            }
             Parsed::Unreadable(error) => self.origins.push(Origin::Unreadable(Box::new(error))),
         }
     }
@@ -126,6 +132,17 @@ impl<'a> Record<'a> {
         self.puzzle
     }
 
+    /// The puzzle with the player's entries and pencil marks, where the text has them.
+    ///
+    /// # Errors
+    /// As [`puzzle`](Self::puzzle).
+    pub fn position(&self) -> Result<Position, &'a ParseError> {
+        match self.origin {
+            Origin::Position(held) => Ok(held.0.clone()),
+            _ => self.puzzle.map(Position::new),
+        }
+    }
+
     /// Where the puzzle starts, or where the fault is in an unreadable record.
     pub fn location(&self) -> Location {
         self.location_of(Cell::new(0, 0))
@@ -142,6 +159,7 @@ impl<'a> Record<'a> {
         match self.origin {
             Origin::Line(start) => start.right(row * 9 + column),
             Origin::Rows(starts) => starts[row].right(column),
+            Origin::Position(held) => held.1,
             Origin::Unreadable(error) => error.location(),
         }
     }

@@ -57,6 +57,10 @@ pub(super) enum Cause {
          be trusted; put an empty line between grids"
     )]
     UnevenRows(u64),
+    #[error("expected a HoDoKu library line, such as :0000:x:GRID:::")]
+    LibraryFields,
+    #[error("expected a struck candidate as its digit, row and column, such as 512")]
+    LibraryCandidate,
     #[error("expected a puzzle, found none")]
     NoPuzzle,
     #[error("expected one puzzle, found a second")]

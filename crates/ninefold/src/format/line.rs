@@ -1,7 +1,8 @@
 //! What one line of text is, taken by itself.
 
 use super::error::Cause;
-use super::{Location, ParseError};
+use super::{Location, ParseError, hodoku};
+use crate::Position;
 use crate::grid::ClassicCells;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -13,6 +14,7 @@ pub(super) enum Line {
     /// Nothing but white space or a comment.
     Gap,
     Puzzle(ClassicCells, Location),
+    Position(Box<Position>, Location),
     DamagedPuzzle(ParseError),
     Row(Row),
 }
@@ -46,6 +48,14 @@ impl Line {
         }
         if let Some(cells) = content.try_into().ok().and_then(whole_puzzle) {
             return Self::Puzzle(cells, start);
+        }
+        if content.starts_with(b":") && content.len() > MOST_CELLS_IN_A_ROW {
+            return match hodoku::parse(content) {
+                Ok(position) => Self::Position(Box::new(position), start),
+                Err((offset, cause)) => {
+                    Self::DamagedPuzzle(ParseError::new(start.right(offset), cause))
+                }
+            };
         }
         let cells = content.iter().filter(|&&byte| is_cell(byte)).count();
         if let (9, Ok(row)) = (cells, <[u8; 9]>::try_from(content)) {

@@ -3,7 +3,7 @@
 //! A [`Reader`] streams any number of puzzles, and [`str::parse`] reads exactly one.
 //!
 //! A puzzle is a line of 81 cells, or nine rows of nine. A cell is `1` to `9`, or `.` or `0` for
-//! blank. These are tolerated, and nothing else is skipped:
+//! blank. A line of HoDoKu's library has entries and pencil marks too. These are tolerated, and nothing else is skipped:
 //!
 //! - empty lines, and white space at either end of a line;
 //! - comments, from `#` to the end of the line;
@@ -28,6 +28,7 @@
 
 mod batch;
 mod error;
+mod hodoku;
 mod line;
 mod line_buffer;
 mod location;
@@ -44,7 +45,7 @@ pub use error::{ParseError, ReadError};
 pub use location::Location;
 pub use reader::Reader;
 
-use crate::Grid;
+use crate::{Grid, Position};
 use error::Cause;
 
 /// Reads exactly one puzzle, in any form that [`format`](crate::format) lists.
@@ -55,16 +56,31 @@ impl FromStr for Grid {
         if let Some(cells) = text.as_bytes().try_into().ok().and_then(line::whole_puzzle) {
             return Ok(Self::from_classic(cells));
         }
-        let (mut reader, mut batch) = (Reader::new(text.as_bytes()), Batch::new());
-        let mut found = None;
-        while reader.read_batch(&mut batch, 2).map_err(ReadError::into_parse_error)? {
-            for record in batch.records() {
-                let puzzle = record.puzzle().map_err(ParseError::clone)?;
-                if found.replace(puzzle.clone()).is_some() {
-                    return Err(ParseError::new(record.location(), Cause::SecondPuzzle));
-                }
+        only_record(text, |record| record.puzzle().cloned())
+    }
+}
+
+/// Reads exactly one puzzle, with any entries and pencil marks.
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        only_record(text, |record| record.position())
+    }
+}
+
+fn only_record<T>(
+    text: &str,
+    take: impl for<'a> Fn(Record<'a>) -> Result<T, &'a ParseError>,
+) -> Result<T, ParseError> {
+    let (mut reader, mut batch) = (Reader::new(text.as_bytes()), Batch::new());
+    let mut found = None;
+    while reader.read_batch(&mut batch, 2).map_err(ReadError::into_parse_error)? {
+        for record in batch.records() {
+            if found.replace(take(record).map_err(ParseError::clone)?).is_some() {
+                return Err(ParseError::new(record.location(), Cause::SecondPuzzle));
             }
         }
-        found.ok_or(ParseError::new(Location::START, Cause::NoPuzzle))
     }
+    found.ok_or(ParseError::new(Location::START, Cause::NoPuzzle))
 }

@@ -54,6 +54,10 @@ impl Grouper {
                 self.finish();
                 self.records.0.push_back(Parsed::Line(Grid::from_classic(cells), start));
             }
+            Line::Position(position, start) => {
+                self.finish();
+                self.records.0.push_back(Parsed::Position(position, start));
+            }
             Line::DamagedPuzzle(error) => {
                 self.finish();
                 self.records.unreadable(error);

@@ -1,18 +1,28 @@
 //! Logical moves: what a person deduces without guessing, each as a [`Step`] with its reason.
+//!
+//! Start at [`Teacher`], which gives hints, explanations and ratings.
 
+mod classic;
+mod mistake;
 mod picture;
+mod rating;
+mod repertoire;
+mod scale;
 mod step;
+mod teacher;
 mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
 mod words;
 
-pub use picture::{Picture, Role};
+pub use mistake::{Mistake, MistakeKind};
+pub use picture::{Link, Picture, Role};
+pub use rating::{Difficulty, Rating};
+pub(crate) use repertoire::Repertoire;
 pub use step::Step;
+pub use teacher::{Lesson, Teacher};
 pub use technique::Technique;
-
-use crate::position::Position;
 
 /// Which logical moves to make. Each level has all those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,11 +55,5 @@ impl Logic {
             Self::Basic => "basic",
             Self::All => "all",
         }
-    }
-
-    /// The step that a person would find easiest, if this level has any.
-    pub(crate) fn next_step(self, position: &Position) -> Option<Step> {
-        let mut allowed = Technique::ALL.iter().filter(|technique| technique.level() <= self);
-        allowed.find_map(|technique| technique.steps(position).next())
     }
 }

@@ -7,6 +7,33 @@ pub struct Picture {
     units: Vec<(Unit, Role)>,
     cells: Vec<(Cell, Role)>,
     candidates: Vec<(Candidate, Role)>,
+    links: Vec<Link>,
+}
+
+/// An arrow of a chain, from one candidate to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Link {
+    from: Candidate,
+    to: Candidate,
+    is_strong: bool,
+}
+
+impl Link {
+    /// Where it starts.
+    pub fn from(self) -> Candidate {
+        self.from
+    }
+
+    /// Where it ends.
+    pub fn to(self) -> Candidate {
+        self.to
+    }
+
+    /// A strong link says that if the first is false, the second is true. A weak link says that if
+    /// the first is true, the second is false.
+    pub fn is_strong(self) -> bool {
+        self.is_strong
+    }
 }
 
 /// The part that something plays in a [`Picture`]. Each wants a colour of its own.
@@ -15,8 +42,16 @@ pub struct Picture {
 pub enum Role {
     /// The pattern itself, or the unit that it is found in.
     Base,
-    /// A unit that the pattern acts on.
+    /// A unit that the pattern acts on, or the second of two sets of cells.
     Cover,
+    /// What joins the other parts, such as the middle of a wing.
+    Pivot,
+    /// What keeps the pattern from being perfect: a fish's fin, or a rectangle's extra digits.
+    Fin,
+    /// True under a chain's assumption, or the first of two colours.
+    On,
+    /// False under a chain's assumption, or the second of two colours.
+    Off,
 }
 
 impl Role {
@@ -25,6 +60,10 @@ impl Role {
         match self {
             Self::Base => "base",
             Self::Cover => "cover",
+            Self::Pivot => "pivot",
+            Self::Fin => "fin",
+            Self::On => "on",
+            Self::Off => "off",
         }
     }
 }
@@ -43,6 +82,18 @@ impl Picture {
     /// The pencil marks that matter.
     pub fn candidates(&self) -> &[(Candidate, Role)] {
         &self.candidates
+    }
+
+    /// The arrows of its chains, in order.
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    pub(super) fn add_link(&mut self, from: Candidate, to: Candidate, is_strong: bool) {
+        let link = Link { from, to, is_strong };
+        if !self.links.contains(&link) {
+            self.links.push(link);
+        }
     }
 
     pub(super) fn add_units(&mut self, units: impl IntoIterator<Item = Unit>, role: Role) {

@@ -1,9 +1,10 @@
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Picture, Technique};
-use crate::Candidate;
+use super::{Picture, Role, Technique};
 use crate::position::{Change, Position};
+use crate::{Candidate, Shape, Unit};
 
 /// What a finder saw, as plain data. Words and pictures are made from it only when asked for.
 pub(super) trait Pattern: fmt::Debug + Send + Sync + 'static {
@@ -65,6 +66,22 @@ impl Step {
         let mut picture = Picture::default();
         self.pattern.draw(&mut picture);
         picture
+    }
+
+    /// Where to look: a few units, which give away neither a cell nor a digit.
+    pub fn region(&self) -> Vec<Unit> {
+        const MOST_UNITS: usize = 4;
+        let picture = self.picture();
+        let bases = picture.units().iter().filter(|(_, role)| *role == Role::Base);
+        let targets = self.placements().iter().chain(self.eliminations()).map(|target| target.cell);
+        let box_of = |cell| Shape::CLASSIC.units_of(cell).next();
+        let choices = [
+            BTreeSet::from_iter(bases.map(|(unit, _)| *unit)),
+            picture.cells().iter().filter_map(|(cell, _)| box_of(*cell)).collect(),
+            targets.take(1).filter_map(box_of).collect(),
+        ];
+        let fitting = choices.into_iter().find(|units| (1..=MOST_UNITS).contains(&units.len()));
+        fitting.into_iter().flatten().collect()
     }
 
     pub(crate) fn apply(&self, position: &mut Position, note: &mut impl FnMut(Change)) {

@@ -1,37 +1,84 @@
 use proptest::prelude::*;
 
-use super::{Logic, Technique, words};
-use crate::position::Position;
-use crate::samples::{Shuffle, grid, seeded, solvable};
-use crate::{Candidate, Cell, Digit, solutions};
+use super::technique::Class;
+use super::{Logic, Repertoire, Step, Technique, scale, words};
+use crate::clock::Clock;
+use crate::samples::{grid, minimal, seeded};
+use crate::{Candidate, Cell, Digit, Grid, Position, solve};
 
-/// Removes clues while the puzzle stays unique, so that it needs more than singles.
-fn minimal(line: &str) -> String {
-    (0..81).fold(line.to_owned(), |line, cell| {
-        let fewer = format!("{}.{}", &line[..cell], &line[cell + 1..]);
-        if solutions(&grid(&fewer)).nth(1).is_none() { fewer } else { line }
+fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
+    let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
+    let is_marked =
+        |candidate: &Candidate| position.candidates(candidate.cell).contains(candidate.digit);
+    let (technique, grid) = (step.technique(), position.grid());
+    assert!(step.placements().iter().all(is_true), "{technique} on {grid}: {step}");
+    assert!(!step.eliminations().iter().any(is_true), "{technique} on {grid}: {step}");
+    assert!(
+        step.placements().iter().chain(step.eliminations()).all(is_marked),
+        "{technique} on {grid}: {step}"
+    );
+}
+
+/// A puzzle after some right entries, and with some false candidates struck out.
+fn position() -> impl Strategy<Value = Position> {
+    let candidates = |most| prop::collection::vec((0..9u8, 0..9u8, 1..=9u8), 0..most);
+    (minimal(), candidates(20), candidates(300)).prop_map(|(line, entries, strikes)| {
+        let solution = solve(&grid(&line)).into_solution().unwrap();
+        let mut position = Position::new(&grid(&line));
+        for cell in entries.iter().map(|&(row, column, _)| Cell::new(row, column)) {
+            position.enter(Candidate::new(cell, solution.get(cell).unwrap())).unwrap();
+        }
+        for (row, column, digit) in strikes {
+            let struck = Candidate::new(Cell::new(row, column), Digit::new(digit).unwrap());
+            if solution.get(struck.cell) != Some(struck.digit) {
+                position.strike(struck);
+            }
+        }
+        position
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn no_step_is_unsound(full in solvable(81..=81), shuffle in Shuffle::any()) {
-        let solution = grid(&shuffle.apply(&full));
-        let mut position = Position::new(&grid(&shuffle.apply(&minimal(&full))));
-        let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
-        while let Some(next) = Logic::Basic.next_step(&position) {
-            for &technique in Technique::ALL {
-                for step in technique.steps(&position) {
-                    prop_assert_eq!(step.technique(), technique);
-                    prop_assert!(step.placements().iter().all(is_true), "{step}");
-                    prop_assert!(!step.eliminations().iter().any(is_true), "{step}");
-                }
-            }
-            next.apply(&mut position, &mut drop);
+fn assert_all_sound(position: &Position, is_wanted: impl Fn(Class) -> bool, most: usize) {
+    let solution = solve(position.puzzle()).into_solution().unwrap();
+    for &technique in Technique::ALL.iter().filter(|technique| is_wanted(technique.class())) {
+        for step in technique.steps(position, Clock::start(None)).take(most) {
+            assert_eq!(step.technique(), technique);
+            assert_sound(&step, position, &solution);
+            assert!(step.to_string().ends_with('.') && !step.region().is_empty(), "{step}");
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// Easier steps are still there, so no finder can lean on their absence.
+    #[test]
+    fn no_pattern_is_unsound(mut position in position()) {
+        let is_pattern = |class| !matches!(class, Class::Forcing | Class::Nested);
+        assert_all_sound(&position, is_pattern, 200);
+        let singles = Repertoire::new(position.puzzle(), Logic::Singles, Clock::start(None));
+        while let Some(step) = singles.next_step(&position) {
+            position.apply(&step);
+        }
+        assert_all_sound(&position, is_pattern, 200);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn no_forcing_chain_is_unsound(position in position()) {
+        assert_all_sound(&position, |class| class == Class::Forcing, 200);
+        assert_all_sound(&position, |class| class == Class::Nested, 1);
+    }
+}
+
+#[test]
+fn length_adds_a_tenth_at_each_threshold() {
+    let complexities = [0, 6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 26, 27];
+    assert_eq!(complexities.map(scale::length_bonus), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6]);
 }
 
 #[test]

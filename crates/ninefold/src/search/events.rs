@@ -5,6 +5,7 @@ use super::ledger::{Ledger, Next};
 use super::random::Random;
 use super::tree::{Tree, fewest_choices, first_empty_cell};
 use super::{Event, EventKind, Method, Search, Stats};
+use crate::logic::Repertoire;
 use crate::{Grid, Outcome, Status};
 
 /// A search in progress. It keeps its own stack, so it can be paused, cloned and sent elsewhere.
@@ -34,17 +35,15 @@ enum Walker {
 
 impl Events {
     pub(super) fn new(search: &Search, puzzle: &Grid) -> Self {
+        let ledger = Ledger::new(search);
+        let repertoire = Repertoire::new(puzzle, search.logic, ledger.clock);
         let walker = match search.method {
             Method::Backtrack => Walker::Backtrack(Backtrack::new(puzzle)),
-            Method::Random => Walker::Random(Random::new(puzzle, search.logic, search.seed)),
-            Method::Tree => Walker::Tree(Tree::new(puzzle, search.logic, first_empty_cell)),
-            Method::Guided => Walker::Tree(Tree::new(puzzle, search.logic, fewest_choices)),
+            Method::Random => Walker::Random(Random::new(puzzle, repertoire, search.seed)),
+            Method::Tree => Walker::Tree(Tree::new(puzzle, repertoire, first_empty_cell)),
+            Method::Guided => Walker::Tree(Tree::new(puzzle, repertoire, fewest_choices)),
         };
-        Self {
-            walker,
-            ledger: Ledger::new(search),
-            outcome: puzzle.conflict().map(Outcome::invalid),
-        }
+        Self { walker, ledger, outcome: puzzle.conflict().map(Outcome::invalid) }
     }
 
     /// The counts, up to the last event.

@@ -57,7 +57,7 @@ pub(super) struct Ledger {
     pub(super) stats: Stats,
     depth: u32,
     max_guesses: u64,
-    clock: Clock,
+    pub(super) clock: Clock,
 }
 
 /// An event; or, when there are no more, the verdict.

@@ -5,7 +5,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::ledger::{Ledger, Next};
 use super::worksheet::{Finding, Worksheet};
-use crate::logic::Logic;
+use crate::logic::Repertoire;
 use crate::position::Contradiction;
 use crate::{Candidate, Grid, Status};
 
@@ -18,9 +18,14 @@ pub(super) struct Random {
 }
 
 impl Random {
-    pub(super) fn new(puzzle: &Grid, logic: Logic, seed: u64) -> Self {
+    pub(super) fn new(puzzle: &Grid, repertoire: Repertoire, seed: u64) -> Self {
         let generator = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { sheet: Worksheet::new(puzzle, logic), generator, has_guessed: false, is_dead: false }
+        Self {
+            sheet: Worksheet::new(puzzle, repertoire),
+            generator,
+            has_guessed: false,
+            is_dead: false,
+        }
     }
 
     pub(super) fn next(&mut self, ledger: &mut Ledger) -> Next {
@@ -38,6 +43,8 @@ impl Random {
             Finding::Full => return ledger.solved(),
             Finding::Step(step) => return ledger.deduce(step),
             Finding::Contradiction(contradiction) => Err(contradiction),
+            // Logic may have stopped only because the time ran out.
+            Finding::Stuck if ledger.check_time().is_err() => return Err(Status::Unknown),
             Finding::Stuck => self.choose(),
         };
         match guess {

@@ -5,7 +5,7 @@
 
 use super::ledger::{Ledger, Next};
 use super::worksheet::{Finding, Worksheet};
-use crate::logic::Logic;
+use crate::logic::Repertoire;
 use crate::position::{Contradiction, Position};
 use crate::{Candidate, Cell, Grid, Status};
 
@@ -40,8 +40,12 @@ enum Phase {
 }
 
 impl Tree {
-    pub(super) fn new(puzzle: &Grid, logic: Logic, branch: fn(&Position) -> Choices) -> Self {
-        let sheet = Worksheet::new(puzzle, logic);
+    pub(super) fn new(
+        puzzle: &Grid,
+        repertoire: Repertoire,
+        branch: fn(&Position) -> Choices,
+    ) -> Self {
+        let sheet = Worksheet::new(puzzle, repertoire);
         Self { sheet, branch, levels: Vec::new(), waiting: 0, phase: Phase::Deduce }
     }
 
@@ -63,6 +67,8 @@ impl Tree {
             Finding::Full => return ledger.solved(),
             Finding::Step(step) => return ledger.deduce(step),
             Finding::Contradiction(contradiction) => Err(contradiction),
+            // Logic may have stopped only because the time ran out.
+            Finding::Stuck if ledger.check_time().is_err() => return Err(Status::Unknown),
             Finding::Stuck => (self.branch)(self.sheet.position()),
         };
         match choices {

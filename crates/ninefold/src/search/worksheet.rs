@@ -1,14 +1,14 @@
 //! What the tree and random guessing share: a position that takes logic and guesses, and gives them
 //! back.
 
-use crate::logic::{Logic, Step};
+use crate::logic::{Logic, Repertoire, Step};
 use crate::position::{Change, Contradiction, Position};
 use crate::{Candidate, Grid};
 
 #[derive(Clone, Debug)]
 pub(super) struct Worksheet {
     position: Position,
-    logic: Logic,
+    repertoire: Repertoire,
     trail: Vec<Change>,
 }
 
@@ -22,8 +22,8 @@ pub(super) enum Finding {
 }
 
 impl Worksheet {
-    pub(super) fn new(puzzle: &Grid, logic: Logic) -> Self {
-        Self { position: Position::new(puzzle), logic, trail: Vec::new() }
+    pub(super) fn new(puzzle: &Grid, repertoire: Repertoire) -> Self {
+        Self { position: Position::new(puzzle), repertoire, trail: Vec::new() }
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -36,13 +36,13 @@ impl Worksheet {
         if self.position.is_full() {
             return Finding::Full;
         }
-        if self.logic == Logic::None {
+        if self.repertoire.logic() == Logic::None {
             return Finding::Stuck;
         }
         if let Some(contradiction) = self.position.contradiction() {
             return Finding::Contradiction(contradiction);
         }
-        let Some(step) = self.logic.next_step(&self.position) else { return Finding::Stuck };
+        let Some(step) = self.repertoire.next_step(&self.position) else { return Finding::Stuck };
         step.apply(&mut self.position, &mut |change| self.trail.push(change));
         Finding::Step(step)
     }

@@ -3,6 +3,7 @@
 
 mod searching;
 mod solving;
+mod techniques;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -28,6 +29,7 @@ macro_rules! trials {
 fn main() -> ExitCode {
     let trials = trials![
         solving::edge_cases,
+        techniques::library_cases,
         solving::speed_collections,
         searching::trees_solve_the_hard_collections,
         searching::backtracking_solves_the_grid_made_against_it

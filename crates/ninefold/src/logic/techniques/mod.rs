@@ -1,6 +1,19 @@
 //! A family of techniques a file: its patterns, its finders and its words.
 
+pub(super) mod aligned_exclusion;
+pub(super) mod almost_locked;
+pub(super) mod bug;
+pub(super) mod chains;
+pub(super) mod coloring;
+pub(super) mod direct;
+pub(super) mod fish;
+pub(super) mod forcing;
 pub(super) mod intersections;
 mod locked_sets;
+pub(super) mod rectangles;
+pub(super) mod single_digit;
 pub(super) mod singles;
 pub(super) mod subsets;
+pub(super) mod sue_de_coq;
+pub(super) mod unique_loops;
+pub(super) mod wings;

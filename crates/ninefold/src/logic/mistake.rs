@@ -1,0 +1,110 @@
+use std::fmt;
+
+use crate::position::Position;
+use crate::{Candidate, Cell, Digit, Grid, Unit};
+
+/// Something wrong in what a player has written. It displays as a sentence that does not give the
+/// cell's answer away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mistake {
+    cell: Cell,
+    fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Fault {
+    Clash { digit: Digit, other: Cell, unit: Unit },
+    Wrong(Digit),
+    StruckOut,
+}
+
+/// What kind of [`Mistake`] it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// An entry that is wrong, and repeats a digit in a unit.
+    Clash,
+    /// An entry that breaks no rule yet, but is wrong.
+    Wrong,
+    /// The cell's true digit has been struck out of its pencil marks.
+    StruckOut,
+}
+
+impl MistakeKind {
+    /// The word that JSON uses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Clash => "clash",
+            Self::Wrong => "wrong",
+            Self::StruckOut => "struck-out",
+        }
+    }
+}
+
+impl Mistake {
+    /// Every mistake in `position`, in reading order. Of two entries that clash, only one that
+    /// differs from the `solution` is a mistake.
+    pub(super) fn all(position: &Position, solution: &Grid) -> Vec<Self> {
+        let geometry = position.geometry();
+        let holder = |Candidate { cell, digit }| {
+            geometry.seats(cell).iter().find_map(|seat| {
+                let mut others =
+                    geometry.cells_of(seat.unit).iter().filter(|&&other| other != cell);
+                Some((
+                    *others.find(|&&other| position.grid().get(other) == Some(digit))?,
+                    seat.unit,
+                ))
+            })
+        };
+        let mistakes = geometry.cells().filter_map(|cell| {
+            let truth = solution.get(cell)?;
+            let fault = match position.grid().get(cell) {
+                Some(digit) if digit == truth => return None,
+                Some(digit) => match holder(Candidate { cell, digit }) {
+                    Some((other, unit)) => Fault::Clash { digit, other, unit },
+                    None => Fault::Wrong(digit),
+                },
+                None if position.candidates(cell).contains(truth) => return None,
+                // A wrong entry nearby took it away, and that entry is the mistake.
+                None if holder(Candidate::new(cell, truth)).is_some() => return None,
+                None => Fault::StruckOut,
+            };
+            Some(Self { cell, fault })
+        });
+        mistakes.collect()
+    }
+
+    /// The cell to mend.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// What is wrong with it.
+    pub fn kind(&self) -> MistakeKind {
+        match self.fault {
+            Fault::Clash { .. } => MistakeKind::Clash,
+            Fault::Wrong(_) => MistakeKind::Wrong,
+            Fault::StruckOut => MistakeKind::StruckOut,
+        }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cell = self.cell;
+        match self.fault {
+            Fault::Clash { digit, other, unit } => {
+                write!(
+                    f,
+                    "The {digit} in {cell} clashes with the {digit} in {other}: both are in {unit}."
+                )
+            }
+            Fault::Wrong(digit) => {
+                write!(f, "The {digit} in {cell} breaks no rule yet, but it is wrong.")
+            }
+            Fault::StruckOut => {
+                write!(f, "The right digit for {cell} has been struck out of its pencil marks.")
+            }
+        }
+    }
+}

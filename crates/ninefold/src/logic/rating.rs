@@ -1,0 +1,84 @@
+use std::fmt;
+
+use super::Technique;
+
+/// How hard a puzzle is on the scale of Sudoku Explainer 1.2.1: the rating of the hardest step on
+/// its path. It displays with one decimal.
+///
+/// ```
+/// use ninefold::logic::{Difficulty, Teacher};
+///
+/// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let rating = Teacher::new().rate(&puzzle).unwrap();
+/// assert_eq!((rating.to_string().as_str(), rating.difficulty()), ("1.2", Difficulty::Easy));
+/// # Ok::<(), ninefold::format::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rating {
+    pub(super) tenths: u8,
+    pub(super) technique: Option<Technique>,
+}
+
+/// A band of [`Rating`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Up to 1.5.
+    Easy,
+    /// Up to 2.8.
+    Medium,
+    /// Up to 5.4.
+    Hard,
+    /// Up to 7.4.
+    Expert,
+    /// From 7.5.
+    Extreme,
+}
+
+impl Rating {
+    /// The number, from 1.0 to about 12. A grid that is already full has 0.
+    pub fn value(self) -> f64 {
+        f64::from(self.tenths) / 10.0
+    }
+
+    /// The band that it falls in.
+    pub fn difficulty(self) -> Difficulty {
+        match self.tenths {
+            ..=15 => Difficulty::Easy,
+            16..=28 => Difficulty::Medium,
+            29..=54 => Difficulty::Hard,
+            55..=74 => Difficulty::Expert,
+            75.. => Difficulty::Extreme,
+        }
+    }
+
+    /// The technique of the hardest step. A grid that is already full has none.
+    pub fn technique(self) -> Option<Technique> {
+        self.technique
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.tenths / 10, self.tenths % 10)
+    }
+}
+
+impl Difficulty {
+    /// The word that the command line uses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,64 @@
+//! The teaching order: which techniques may be used on a puzzle, easiest first.
+
+use super::technique::Class;
+use super::{Logic, Step, Technique};
+use crate::clock::Clock;
+use crate::position::Position;
+use crate::{Grid, Status};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Repertoire {
+    pub(super) logic: Logic,
+    /// Whether the puzzle is proved to have exactly one solution.
+    pub(super) is_unique: bool,
+    /// Whether techniques may argue from that.
+    pub(super) may_assume_uniqueness: bool,
+    pub(super) clock: Clock,
+}
+
+impl Repertoire {
+    pub(crate) fn new(puzzle: &Grid, logic: Logic, clock: Clock) -> Self {
+        let is_unique = logic == Logic::All && crate::solve(puzzle).status() == Status::Unique;
+        Self { logic, is_unique, may_assume_uniqueness: true, clock }
+    }
+
+    pub(crate) fn logic(self) -> Logic {
+        self.logic
+    }
+
+    /// The step that a person would find easiest. There is none if the clock runs out.
+    pub(crate) fn next_step(self, position: &Position) -> Option<Step> {
+        self.techniques().find_map(|technique| technique.steps(position, self.clock).next())
+    }
+
+    /// Every step that can be made now. Forcing chains come only when there is nothing else, and
+    /// then only the easiest kind.
+    pub(super) fn every_step(self, position: &Position) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for technique in self.techniques() {
+            if !steps.is_empty() && matches!(technique.class(), Class::Forcing | Class::Nested) {
+                break;
+            }
+            steps.extend(technique.steps(position, self.clock));
+        }
+        steps
+    }
+
+    pub(super) fn allows(self, technique: Technique) -> bool {
+        technique.level() <= self.logic
+            && match technique.class() {
+                Class::Uniqueness => self.is_unique && self.may_assume_uniqueness,
+                // Where several solutions remain, the search for one would be long and in vain.
+                Class::Nested => self.is_unique,
+                _ => true,
+            }
+    }
+
+    fn techniques(self) -> impl Iterator<Item = Technique> {
+        let all = Technique::ALL.iter().copied();
+        all.filter(move |&technique| self.allows(technique) && technique.class() != Class::Direct)
+            .take_while(move |technique| {
+                technique.level() < Logic::All || !self.clock.has_run_out()
+            })
+    }
+}

@@ -1,0 +1,183 @@
+//! The front door to logic: hints, explanations and ratings.
+
+use std::time::Duration;
+
+use super::{Logic, Mistake, Rating, Repertoire, Step, Technique, scale};
+use crate::clock::Clock;
+use crate::{Grid, Position, Status};
+
+/// Gives hints, explains whole paths and rates puzzles.
+///
+/// It teaches only a puzzle that has exactly one solution, and only from a position with no
+/// mistake in it.
+///
+/// ```
+/// use ninefold::Position;
+/// use ninefold::logic::Teacher;
+///
+/// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let lesson = Teacher::new().hint(&Position::new(&puzzle));
+/// assert_eq!(lesson.steps()[0].to_string(), "In box 2, only r1c6 can hold 8.");
+/// # Ok::<(), ninefold::format::ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Teacher {
+    logic: Logic,
+    uniqueness: bool,
+    technique: Option<Technique>,
+    timeout: Option<Duration>,
+}
+
+/// What a [`Teacher`] has to say about a position.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    status: Status,
+    mistakes: Vec<Mistake>,
+    steps: Vec<Step>,
+}
+
+impl Default for Teacher {
+    fn default() -> Self {
+        Self { logic: Logic::All, uniqueness: true, technique: None, timeout: None }
+    }
+}
+
+impl Teacher {
+    /// A teacher that knows every technique and takes as long as it needs.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Keeps hints and explanations to this level.
+    #[must_use]
+    pub fn logic(mut self, logic: Logic) -> Self {
+        self.logic = logic;
+        self
+    }
+
+    /// Whether hints and explanations may [assume](Technique::assumes_uniqueness) one solution.
+    #[must_use]
+    pub fn uniqueness(mut self, uniqueness: bool) -> Self {
+        self.uniqueness = uniqueness;
+        self
+    }
+
+    /// Keeps hints to this technique, whether or not an easier step exists.
+    #[must_use]
+    pub fn technique(mut self, technique: Technique) -> Self {
+        self.technique = Some(technique);
+        self
+    }
+
+    /// Gives up on a puzzle after this long, with [`Status::Unknown`] and the steps found so far.
+    #[must_use]
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = Some(timeout);
+        self
+    }
+
+    /// The step that a person would find easiest.
+    pub fn hint(&self, position: &Position) -> Lesson {
+        self.teach(position, |repertoire| {
+            let step = match self.technique {
+                Some(technique) => steps_of(technique, repertoire, position).next(),
+                None => repertoire.next_step(position),
+            };
+            let is_complete = step.is_some();
+            (Vec::from_iter(step), is_complete)
+        })
+    }
+
+    /// Every step that can be made now, easiest first. There are nearly always hundreds of forcing
+    /// chains, so they are listed only if asked for by name or if there is nothing else.
+    pub fn all_hints(&self, position: &Position) -> Lesson {
+        self.teach(position, |repertoire| match self.technique {
+            Some(technique) => (steps_of(technique, repertoire, position).collect(), false),
+            None => (repertoire.every_step(position), false),
+        })
+    }
+
+    /// The path to the solution, by the easiest step each time. It ends early if the level of logic
+    /// is too low for the puzzle; [`Position::apply`] the steps to see where.
+    pub fn explain(&self, position: &Position) -> Lesson {
+        self.teach(position, |repertoire| {
+            let (mut position, mut steps) = (position.clone(), Vec::new());
+            while !position.is_full() {
+                let Some(step) = repertoire.next_step(&position) else { break };
+                position.apply(&step);
+                steps.push(step);
+            }
+            (steps, position.is_full())
+        })
+    }
+
+    /// The rating. The scale has its own techniques and order, so of the options only the timeout
+    /// counts.
+    ///
+    /// # Errors
+    /// The status of a puzzle that has no rating: it does not have exactly one solution, or the
+    /// time ran out.
+    pub fn rate(&self, puzzle: &Grid) -> Result<Rating, Status> {
+        let clock = Clock::start(self.timeout);
+        match crate::solve(puzzle).status() {
+            Status::Unique => scale::rate(Position::new(puzzle), clock).ok_or(Status::Unknown),
+            status => Err(status),
+        }
+    }
+
+    /// `find` gives the steps, and whether it is sure that more time would add none.
+    fn teach(
+        &self,
+        position: &Position,
+        find: impl FnOnce(Repertoire) -> (Vec<Step>, bool),
+    ) -> Lesson {
+        let clock = Clock::start(self.timeout);
+        let outcome = crate::solve(position.puzzle());
+        let mut lesson =
+            Lesson { status: outcome.status(), mistakes: Vec::new(), steps: Vec::new() };
+        let Some(solution) = outcome.solution().filter(|_| lesson.status == Status::Unique) else {
+            return lesson;
+        };
+        lesson.mistakes = Mistake::all(position, solution);
+        if lesson.mistakes.is_empty() && !position.is_full() {
+            let (logic, may_assume_uniqueness) = (self.logic, self.uniqueness);
+            let (steps, is_complete) =
+                find(Repertoire { logic, is_unique: true, may_assume_uniqueness, clock });
+            lesson.steps = steps;
+            if !is_complete && clock.has_run_out() {
+                lesson.status = Status::Unknown;
+            }
+        }
+        lesson
+    }
+}
+
+fn steps_of(
+    technique: Technique,
+    repertoire: Repertoire,
+    position: &Position,
+) -> impl Iterator<Item = Step> {
+    repertoire
+        .allows(technique)
+        .then(|| technique.steps(position, repertoire.clock))
+        .into_iter()
+        .flatten()
+}
+
+impl Lesson {
+    /// The verdict on the puzzle's givens, or [`Status::Unknown`] if the time ran out. Only
+    /// [`Status::Unique`] and [`Status::Unknown`] come with steps or mistakes.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The player's mistakes. If there are any, there are no steps.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+}
