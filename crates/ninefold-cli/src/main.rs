@@ -2,12 +2,15 @@
 //!
 //! A command in [`commands`] is a job that the [`pipeline`] runs over batches of records from
 //! [`input`]. The job has [`render`] turn its results into bytes, which go to [`output`] in order.
+//! A step-by-step search is run from a [`plan`], and its picture is drawn from an [`outline`].
 
 mod commands;
 mod exit;
 mod input;
+mod outline;
 mod output;
 mod pipeline;
+mod plan;
 mod render;
 mod tally;
 mod terminal;

@@ -1,9 +1,12 @@
 //! The command line. Each command has a file.
 
+mod compare;
 mod completions;
 mod count;
+mod method;
 mod options;
 mod solve;
+mod trace;
 
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
@@ -16,6 +19,8 @@ Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve puzzles.txt -o solutions.txt
   ninefold count puzzles.txt
+  ninefold trace puzzle.txt --format svg -o tree.svg
+  ninefold compare puzzles.txt
 
 `ninefold COMMAND --help` has each command's options and more examples.";
 
@@ -31,6 +36,8 @@ struct Cli {
 enum Command {
     Solve(solve::Arguments),
     Count(count::Arguments),
+    Trace(trace::Arguments),
+    Compare(compare::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -51,6 +58,8 @@ pub(crate) fn run() -> Result<Exit> {
     match cli.command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Count(arguments) => count::run(&arguments),
+        Command::Trace(arguments) => trace::run(&arguments),
+        Command::Compare(arguments) => compare::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments),
     }
 }

@@ -2,23 +2,28 @@
 
 use anyhow::Result;
 use ninefold::format::Batch;
-use ninefold::{Solver, Status};
+use ninefold::search::Method;
+use ninefold::{Grid, Outcome, Solver, Status};
 
+use super::method::{self, Tuning};
 use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::Source;
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::render::{Format, Look, message, solve as render};
+use crate::plan::{Plan, Run};
+use crate::render::solve::Renderer;
+use crate::render::{Format, Look, message};
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve puzzles.txt -o solutions.txt
   ninefold solve --first --format json < puzzles.txt
+  ninefold solve puzzle.txt --method tree --logic singles
 
 Exit codes:
-  0  every puzzle has one solution (with --first, any solution)
-  1  some puzzle has several or none, or ran out of time
+  0  every puzzle has one solution (with --first or a step-by-step method, any)
+  1  some puzzle has several or none, or a limit ran out
   2  bad usage, unreadable input or a failed write";
 
 /// Solve puzzles, and prove whether each solution is unique
@@ -28,6 +33,14 @@ pub(super) struct Arguments {
     /// Stop at the first solution, and do not look for others
     #[arg(long)]
     first: bool,
+
+    /// How to search. All but fast go step by step, and stop at the first solution
+    #[arg(long, default_value = method::FAST, value_parser = method::any())]
+    // By its full path, because clap would take a plain `Option` to mean that it may be left out.
+    method: std::option::Option<Method>,
+
+    #[command(flatten)]
+    tuning: Tuning,
 
     /// How to write results [default: grid on a terminal, else line]
     #[arg(long)]
@@ -41,48 +54,91 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    let (inputs, output) = arguments.files.open()?;
-    let job = Solve {
-        solver: arguments.effort.solver().first_only(arguments.first),
-        look: Look::new(arguments.format, &output),
+    let engine = match arguments.method {
+        Some(method) => Engine::StepByStep(arguments.tuning.plan(method, arguments.effort.timeout)),
+        None => {
+            arguments.tuning.refuse_for_fast()?;
+            Engine::Fast(arguments.effort.solver().first_only(arguments.first))
+        }
     };
+    let (inputs, output) = arguments.files.open()?;
+    let look = Look::new(arguments.format, &output);
+    let job = Solve { engine, render: Renderer { look, has_stats: arguments.method.is_some() } };
     let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
     Ok(tally.exit(|status| matches!(status, Status::Unique | Status::Solved)))
 }
 
 struct Solve {
-    solver: Solver,
-    look: Look,
+    engine: Engine,
+    render: Renderer,
+}
+
+enum Engine {
+    Fast(Solver),
+    StepByStep(Plan),
 }
 
 impl Job for Solve {
     fn header(&self) -> &str {
-        render::header(&self.look)
+        self.render.header()
     }
 
     fn shows_messages(&self) -> bool {
-        self.look.format == Format::Grid
+        self.render.look.format == Format::Grid
     }
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
-        let mut outcomes = self.solver.solve_batch(batch.puzzles());
+        match &self.engine {
+            Engine::Fast(solver) => {
+                let mut outcomes = solver.solve_batch(batch.puzzles());
+                self.answer(batch, source, report, |_| {
+                    (outcomes.next().expect("each puzzle has an outcome"), None)
+                });
+            }
+            Engine::StepByStep(plan) => self.answer(batch, source, report, |puzzle| {
+                let (outcome, run) = plan.solve(puzzle);
+                (outcome, Some(run))
+            }),
+        }
+        Ok(())
+    }
+}
+
+impl Solve {
+    /// Generic, so that the fast engine's loop has no trace of a [`Run`].
+    fn answer(
+        &self,
+        batch: &Batch,
+        source: &Source,
+        report: &mut Report,
+        mut solve: impl FnMut(&Grid) -> (Outcome, Option<Run>),
+    ) {
         for record in batch.records() {
-            self.look.begin_record(&record, source, report);
+            self.render.look.begin_record(&record, source, report);
             match record.puzzle() {
                 Ok(puzzle) => {
-                    let outcome = outcomes.next().expect("each puzzle has an outcome");
-                    let message =
-                        outcome.conflict().map(|clash| message::invalid(source, &record, clash));
-                    render::outcome(report.out(), &self.look, puzzle, &outcome, message.as_deref());
+                    let (outcome, run) = solve(puzzle);
+                    let message = match &run {
+                        Some(run) if run.cut.is_some() => message::unsolved(source, &record, run),
+                        _ => {
+                            outcome.conflict().map(|clash| message::invalid(source, &record, clash))
+                        }
+                    };
+                    self.render.outcome(
+                        report.out(),
+                        puzzle,
+                        &outcome,
+                        run.as_ref(),
+                        message.as_deref(),
+                    );
                     report.end_puzzle(outcome.status(), message);
                 }
                 Err(error) => {
                     let message = message::unreadable(source, error);
-                    render::unreadable(report.out(), &self.look, &message);
+                    self.render.unreadable(report.out(), &message);
                     report.end_unreadable(message);
                 }
             }
         }
-        Ok(())
     }
 }

@@ -75,6 +75,10 @@ impl Inputs {
         }
     }
 
+    pub(crate) fn records_read(&self) -> u64 {
+        self.records
+    }
+
     pub(crate) fn total_bytes(&self) -> Option<u64> {
         self.total_bytes
     }

@@ -28,6 +28,11 @@ pub(crate) trait Job: Send + Sync + 'static {
     /// What goes before the first result.
     fn header(&self) -> &str;
 
+    /// What goes after the last result, if the run is complete.
+    fn footer(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
     /// Whether the results already tell a person all that the messages do.
     fn shows_messages(&self) -> bool;
 
@@ -38,5 +43,6 @@ pub(crate) trait Job: Send + Sync + 'static {
 /// Commits `output` if the run is complete. With one thread, that thread is the caller's.
 pub(crate) fn run(job: impl Job, inputs: Inputs, output: Output, threads: usize) -> Result<Tally> {
     let sequencer = Sequencer::new(Sink::new(output, &inputs, job.shows_messages()));
-    Crew::new(job, inputs, sequencer, threads).run()?.finish()
+    let crew = Crew::new(job, inputs, sequencer, threads);
+    crew.run()?.finish(&crew.job.footer())
 }

@@ -40,6 +40,7 @@ impl Chunk {
 pub(crate) struct Report<'a> {
     sequencer: &'a Sequencer,
     batch_number: u64,
+    records_before: u64,
     chunk: Chunk,
     /// The bytes of this batch that have been written already.
     spilled: usize,
@@ -50,7 +51,7 @@ impl<'a> Report<'a> {
     const SPILL_SIZE: usize = 256 << 10;
 
     pub(super) fn new(sequencer: &'a Sequencer) -> Self {
-        Self { sequencer, batch_number: 0, chunk: Chunk::default(), spilled: 0 }
+        Self { sequencer, batch_number: 0, records_before: 0, chunk: Chunk::default(), spilled: 0 }
     }
 
     /// The output, to append to.
@@ -62,6 +63,11 @@ impl<'a> Report<'a> {
     /// Whether the whole run has no output yet.
     pub(crate) fn is_at_start(&self) -> bool {
         self.batch_number == 0 && self.spilled == 0 && self.chunk.output.is_empty()
+    }
+
+    /// The number of the batch's first record among those of all the inputs, counting from 1.
+    pub(crate) fn first_record(&self) -> u64 {
+        self.records_before + 1
     }
 
     /// Ends the result of a puzzle. A `message` goes to standard error after it.
@@ -93,8 +99,8 @@ impl<'a> Report<'a> {
         Ok(start.elapsed())
     }
 
-    pub(super) fn begin(&mut self, batch_number: u64, header: &str) {
-        (self.batch_number, self.spilled) = (batch_number, 0);
+    pub(super) fn begin(&mut self, batch_number: u64, records_before: u64, header: &str) {
+        (self.batch_number, self.records_before, self.spilled) = (batch_number, records_before, 0);
         self.chunk.clear();
         if batch_number == 0 {
             self.chunk.output.extend_from_slice(header.as_bytes());

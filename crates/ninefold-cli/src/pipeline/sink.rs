@@ -66,8 +66,9 @@ impl Sink {
         Ok(())
     }
 
-    pub(super) fn finish(self) -> Result<Tally> {
+    pub(super) fn finish(mut self, footer: &[u8]) -> Result<Tally> {
         drop(self.progress);
+        self.output.write(footer)?;
         self.output.commit()?;
         let (records, elapsed) = (self.tally.total(), self.started.elapsed());
         let took_long = elapsed >= LONG_TIME && records > 1 && !self.from_keyboard;

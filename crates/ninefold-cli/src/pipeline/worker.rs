@@ -16,7 +16,7 @@ use super::{Job, Report, Stopped};
 use crate::input::{Inputs, Source};
 
 pub(super) struct Crew<J> {
-    job: J,
+    pub(super) job: J,
     feed: Mutex<Feed>,
     sequencer: Sequencer,
     threads: usize,
@@ -32,6 +32,7 @@ struct Feed {
 /// What a worker knows about the batch that it has taken.
 struct Ticket {
     number: u64,
+    records_before: u64,
     source: Arc<Source>,
     bytes_parsed: u64,
 }
@@ -46,7 +47,7 @@ impl<J: Job> Crew<J> {
     ///
     /// Workers are not joined: after a failed write, one may be waiting for input that never
     /// comes. For the same reason the caller works only if it is alone.
-    pub(super) fn run(self: Arc<Self>) -> Result<Sink> {
+    pub(super) fn run(self: &Arc<Self>) -> Result<Sink> {
         if self.threads == 1 || !self.hire() {
             let _ = self.work();
         }
@@ -78,7 +79,7 @@ impl<J: Job> Crew<J> {
             if self.threads > 1 {
                 self.hire();
             }
-            report.begin(ticket.number, self.job.header());
+            report.begin(ticket.number, ticket.records_before, self.job.header());
             let start = Instant::now();
             self.job.run(&batch, &ticket.source, &mut report)?;
             pacer.observe(batch.len(), start.elapsed(), report.size());
@@ -91,11 +92,12 @@ impl<J: Job> Crew<J> {
         let mut feed = self.feed.lock().ok()?;
         let number = feed.batches;
         let inputs = feed.inputs.as_mut()?;
+        let records_before = inputs.records_read();
         match inputs.read(batch, pacer.batch_size(inputs.records_left())) {
             Ok(Some(source)) => {
                 let bytes_parsed = inputs.bytes_parsed();
                 feed.batches += 1;
-                Some(Ticket { number, source, bytes_parsed })
+                Some(Ticket { number, records_before, source, bytes_parsed })
             }
             ending => {
                 feed.inputs = None;

@@ -4,7 +4,7 @@
 
 use ninefold::{Conflict, Grid, Status};
 
-use super::json::{self, Canonical, Counted, Total};
+use super::json::{self, Counted, Text, Total};
 use super::{Format, Look, UNREADABLE, csv, grid, push, words};
 
 /// What came of counting the solutions of a puzzle.
@@ -93,9 +93,7 @@ impl Renderer {
                 out.push(b']');
                 json::end_line(out, &total);
             }
-            Format::Json => {
-                json::write_line(out, &Counted { puzzle: Some(Canonical(puzzle)), total })
-            }
+            Format::Json => json::write_line(out, &Counted { puzzle: Some(Text(puzzle)), total }),
             Format::Csv => {
                 puzzle.write_line(out);
                 push(out, format_args!("{},{status},{count},{exact}", self.no_solution_field()));

@@ -5,8 +5,9 @@ use std::fmt::Display;
 use ninefold::format::{Location, ParseError, Record};
 use ninefold::{Conflict, Status};
 
-use super::UNREADABLE;
+use super::{UNREADABLE, run};
 use crate::input::Source;
+use crate::plan::Run;
 
 pub(crate) fn unreadable(source: &Source, error: &ParseError) -> String {
     located(source, error.location(), UNREADABLE, error.reason())
@@ -15,6 +16,18 @@ pub(crate) fn unreadable(source: &Source, error: &ParseError) -> String {
 /// Points at the later of the two cells.
 pub(crate) fn invalid(source: &Source, record: &Record, conflict: Conflict) -> String {
     located(source, record.location_of(conflict.cells()[1]), Status::Invalid.name(), conflict)
+}
+
+/// Why a search ended without a solution, if it did.
+pub(crate) fn unsolved(source: &Source, record: &Record, run: &Run) -> Option<String> {
+    match run.conflict {
+        Some(conflict) => Some(invalid(source, record, conflict)),
+        None if run.status == Status::Solved => None,
+        None => {
+            let cause = run::verdict(run).join(" ");
+            Some(located(source, record.location(), run.status.name(), cause))
+        }
+    }
 }
 
 fn located(source: &Source, location: Location, status: &str, cause: impl Display) -> String {

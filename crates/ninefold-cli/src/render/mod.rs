@@ -1,11 +1,15 @@
-//! Results as bytes. `solve` and `count` have a file each; the other files are shared parts.
+//! Results as bytes. Each command has a module; the others are shared parts.
 
+pub(crate) mod compare;
 pub(crate) mod count;
 mod csv;
 mod grid;
 mod json;
 pub(crate) mod message;
+pub(crate) mod picture;
+mod run;
 pub(crate) mod solve;
+pub(crate) mod trace;
 pub(crate) mod words;
 
 use std::fmt::Display;
@@ -47,6 +51,8 @@ struct Palette {
     solved: Style,
     clash: Style,
     faint: Style,
+    strong: Style,
+    dead_end: Style,
 }
 
 impl Look {
@@ -60,6 +66,8 @@ impl Look {
                 solved: AnsiColor::Red.on_default(),
                 clash: Style::new().bold().invert(),
                 faint: Style::new().dimmed(),
+                strong: Style::new().bold(),
+                dead_end: AnsiColor::Red.on_default(),
             };
         }
         Self { format, palette }

@@ -1,9 +1,13 @@
 //! Tests through the real binary. They are one crate, so that they are linked once.
 
 mod bad_input;
+mod compare;
 mod count;
+mod methods;
 mod output_file;
+mod picture;
 mod solve;
 mod streaming;
 mod support;
+mod trace;
 mod usage;

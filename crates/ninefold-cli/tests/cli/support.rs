@@ -22,6 +22,12 @@ pub(crate) const TWO_SOLUTIONS: &str =
 /// [`PUZZLE`] with a second 5 in its first row.
 pub(crate) const CLASH: &str =
     "53..7.5..6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// Inkala's puzzle of 2012, on which every method has to take guesses back.
+pub(crate) const HARD: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// It has no solution, and every method but random guessing soon proves that.
+pub(crate) const DEAD: &str =
+    "1...5.2.9..7.......6.......2...........5.1..2....2.39.3.4.9...15...1...3...8...4.";
 /// Norvig's "impossible" grid.
 pub(crate) const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
@@ -32,6 +38,7 @@ pub(crate) const BLANK: &str =
     ".................................................................................";
 
 pub(crate) const FORMATS: [&str; 4] = ["grid", "line", "json", "csv"];
+pub(crate) const METHODS: [&str; 4] = ["backtrack", "random", "tree", "guided"];
 pub(crate) const THREADS: [&str; 3] = ["1", "2", "7"];
 
 /// Far more than any test needs. It only turns a hang into a failure.
@@ -49,6 +56,11 @@ pub(crate) fn rows(puzzle: &str) -> Vec<&str> {
 pub(crate) fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
     let folder = Folder::new();
     finish(folder.command(arguments), input)
+}
+
+/// The JSON result of `solve` for the one puzzle among `arguments`.
+pub(crate) fn solved(arguments: &[&str]) -> Value {
+    run(&[&["solve", "--format=json"], arguments].concat(), "").json().remove(0)
 }
 
 pub(crate) fn finish(command: process::Command, input: impl AsRef<[u8]>) -> Finished {
@@ -76,6 +88,13 @@ impl Finished {
     pub(crate) fn failed(self, cause: &str) -> String {
         assert!(self.code == Some(2) && self.err.contains(cause), "{:?} {}", self.code, self.err);
         self.out
+    }
+
+    /// Checks for exit code 1, with `cause` on standard error.
+    #[track_caller]
+    pub(crate) fn unsolved(self, cause: &str) -> Self {
+        assert!(self.code == Some(1) && self.err.contains(cause), "{:?} {}", self.code, self.err);
+        self
     }
 
     pub(crate) fn json(&self) -> Vec<Value> {

@@ -2,14 +2,14 @@ use crate::support::*;
 
 #[test]
 fn help_has_examples() {
-    for arguments in [&["--help"][..], &["solve", "-h"], &["count", "-h"], &["completions", "-h"]] {
-        assert!(run(arguments, "").quiet(0).contains("Examples:\n  "), "{arguments:?}");
+    for command in ["--help", "solve", "count", "trace", "compare", "completions"] {
+        assert!(run(&[command, "-h"], "").quiet(0).contains("Examples:\n  "), "{command}");
     }
 }
 
 #[test]
 fn the_puzzles_in_the_help_can_be_run() {
-    for command in ["solve", "count"] {
+    for command in ["solve", "count", "trace", "compare"] {
         let help = run(&[command, "--help"], "").quiet(0);
         let puzzle = help.split_whitespace().find(|word| word.starts_with("53..")).unwrap();
         run(&[command, puzzle], "").quiet(0);

@@ -1,23 +1,32 @@
 //! The JSON objects. They know nothing of the command line, so any front end can send them.
 
+mod search;
+mod step;
+
+use std::fmt::Display;
+
 use ninefold::Grid;
 use serde::{Serialize, Serializer};
 
-/// A grid as its canonical line.
-pub(crate) struct Canonical<'a>(pub(crate) &'a Grid);
+pub(crate) use search::{Compared, Counts, EventObject, Methods, Traced};
 
-impl Serialize for Canonical<'_> {
+/// A value as the string that it displays as. For a grid, that is its canonical line.
+pub(crate) struct Text<T>(pub(crate) T);
+
+impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self.0)
+        serializer.collect_str(&self.0)
     }
 }
 
 /// The result of `solve`.
 #[derive(Serialize)]
 pub(crate) struct Solved<'a> {
-    pub(crate) puzzle: Option<Canonical<'a>>,
+    pub(crate) puzzle: Option<Text<&'a Grid>>,
     pub(crate) status: &'static str,
-    pub(crate) solution: Option<Canonical<'a>>,
+    pub(crate) solution: Option<Text<&'a Grid>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) stats: Option<Counts>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) message: Option<&'a str>,
 }
@@ -25,7 +34,7 @@ pub(crate) struct Solved<'a> {
 /// The result of `count`.
 #[derive(Serialize)]
 pub(crate) struct Counted<'a> {
-    pub(crate) puzzle: Option<Canonical<'a>>,
+    pub(crate) puzzle: Option<Text<&'a Grid>>,
     #[serde(flatten)]
     pub(crate) total: Total<'a>,
 }

@@ -1,0 +1,99 @@
+//! The options that choose and tune a step-by-step method.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ninefold::logic::Logic;
+use ninefold::search::Method;
+
+use crate::plan::Plan;
+
+/// The name of the fast engine, which is not a [`Method`].
+pub(super) const FAST: &str = "fast";
+
+/// Random guessing has no bound of its own.
+const RANDOM_GUESSES: u64 = 100_000;
+
+#[derive(Args)]
+pub(super) struct Tuning {
+    /// The logical moves to make before each guess; no effect on backtrack [default: basic]
+    #[arg(long, value_name = "LEVEL", value_parser = logic())]
+    logic: Option<Logic>,
+
+    /// Give up on a puzzle rather than guess more than N times [default for random: 100000]
+    #[arg(long, value_name = "N")]
+    pub(super) max_guesses: Option<u64>,
+
+    /// The seed of the random method; no effect on the others [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Tuning {
+    pub(super) fn plan(&self, method: Method, timeout: Option<Duration>) -> Plan {
+        Plan {
+            method,
+            logic: self.logic.unwrap_or_default(),
+            seed: self.seed.unwrap_or_default(),
+            max_guesses: self.max_guesses.or((method == Method::Random).then_some(RANDOM_GUESSES)),
+            timeout,
+        }
+    }
+
+    pub(super) fn refuse_for_fast(&self) -> Result<()> {
+        let options = [
+            (self.logic.is_some(), "--logic", "tree, guided or random"),
+            (self.max_guesses.is_some(), "--max-guesses", "tree, guided, backtrack or random"),
+            (self.seed.is_some(), "--seed", "random"),
+        ];
+        if let Some((_, option, methods)) = options.iter().find(|(is_given, ..)| *is_given) {
+            bail!("{option} does not apply to the fast method: drop it, or use --method {methods}");
+        }
+        Ok(())
+    }
+}
+
+/// A step-by-step method, or `None` for the fast engine.
+pub(super) fn any() -> impl TypedValueParser<Value = Option<Method>> {
+    methods_and(PossibleValue::new(FAST).help("The SIMD engine, which also proves uniqueness"))
+}
+
+/// It knows the fast engine's name only to say why that will not do.
+pub(super) fn step_by_step() -> impl TypedValueParser<Value = Method> {
+    methods_and(PossibleValue::new(FAST).hide(true)).try_map(|method| {
+        method.ok_or(
+            "the fast method works on many cells at once, and has no steps to show or count; \
+             use backtrack, random, tree or guided",
+        )
+    })
+}
+
+fn methods_and(fast: PossibleValue) -> impl TypedValueParser<Value = Option<Method>> {
+    let methods = Method::ALL.iter().map(|method| {
+        PossibleValue::new(method.name()).help(match method {
+            Method::Backtrack => "Try each digit that fits in the first empty cell, with no logic",
+            Method::Random => "Logic and random guesses; start again at each dead end",
+            Method::Tree => "Logic, then a tree of guesses on the first empty cell",
+            Method::Guided => "Logic, then a tree of guesses where there are fewest choices",
+            _ => "",
+        })
+    });
+    PossibleValuesParser::new([fast].into_iter().chain(methods))
+        .map(|name| Method::ALL.iter().copied().find(|method| method.name() == name))
+}
+
+fn logic() -> impl TypedValueParser<Value = Logic> {
+    let levels = Logic::LEVELS.iter().map(|level| {
+        PossibleValue::new(level.name()).help(match level {
+            Logic::None => "Only guess",
+            Logic::Singles => "A cell with one digit left, or a digit with one place left",
+            Logic::Basic => "Singles, pointing, claiming, and naked and hidden subsets",
+            _ => "Every technique",
+        })
+    });
+    PossibleValuesParser::new(levels).map(|name| {
+        Logic::LEVELS.iter().copied().find(|level| level.name() == name).unwrap_or_default()
+    })
+}

@@ -1,0 +1,97 @@
+//! Runs a step-by-step search, and keeps what its verdict leaves out: which limit ended it, and when.
+
+use std::time::{Duration, Instant};
+
+use ninefold::logic::Logic;
+use ninefold::search::{Event, EventKind, Method, Search, Stats};
+use ninefold::{Conflict, Grid, Outcome, Status};
+
+/// A search as the user has asked for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub(crate) method: Method,
+    pub(crate) logic: Logic,
+    pub(crate) seed: u64,
+    pub(crate) max_guesses: Option<u64>,
+    pub(crate) timeout: Option<Duration>,
+}
+
+/// How a search went.
+pub(crate) struct Run {
+    pub(crate) method: Method,
+    pub(crate) status: Status,
+    pub(crate) conflict: Option<Conflict>,
+    /// Why the status is unknown.
+    pub(crate) cut: Option<Cut>,
+    pub(crate) stats: Stats,
+    pub(crate) took: Duration,
+}
+
+/// What ended a search before it had a verdict.
+#[derive(Clone, Copy)]
+pub(crate) enum Cut {
+    Timeout(Duration),
+    MaxGuesses(u64),
+    /// Random guessing met a dead end before its first guess, which no new start can avoid.
+    Stuck,
+}
+
+impl Plan {
+    pub(crate) fn solve(&self, puzzle: &Grid) -> (Outcome, Run) {
+        let start = Instant::now();
+        let search = self.search().timeout(self.timeout.unwrap_or(Duration::MAX));
+        let (outcome, stats) = search.solve(puzzle);
+        let run = self.run(outcome.status(), outcome.conflict(), stats, start.elapsed());
+        (outcome, run)
+    }
+
+    /// Hands each event to `watch`, which returns how long it had to wait for its reader. The clock
+    /// is kept here so that those waits do not count against the timeout.
+    pub(crate) fn follow<E>(
+        &self,
+        puzzle: &Grid,
+        mut watch: impl FnMut(Event) -> Result<Duration, E>,
+    ) -> Result<Run, E> {
+        // An event of backtracking costs less than reading the clock.
+        let clock_mask: u64 = if self.method == Method::Backtrack { 1023 } else { 0 };
+        let (start, mut waited) = (Instant::now(), Duration::ZERO);
+        let took = |waited| start.elapsed().saturating_sub(waited);
+        let mut events = self.search().events(puzzle);
+        let mut seen = 0;
+        while let Some(event) = events.next() {
+            let reads_clock = seen & clock_mask == 0 && event.kind() != EventKind::Solved;
+            waited += watch(event)?;
+            if reads_clock && self.timeout.is_some_and(|limit| took(waited) >= limit) {
+                return Ok(self.run(Status::Unknown, None, events.stats(), took(waited)));
+            }
+            seen += 1;
+        }
+        let (outcome, stats) = events.finish();
+        Ok(self.run(outcome.status(), outcome.conflict(), stats, took(waited)))
+    }
+
+    fn search(&self) -> Search {
+        let search = Search::new(self.method).logic(self.logic).seed(self.seed);
+        search.max_guesses(self.max_guesses.unwrap_or(u64::MAX))
+    }
+
+    fn run(&self, status: Status, conflict: Option<Conflict>, stats: Stats, took: Duration) -> Run {
+        let cut = (status == Status::Unknown).then(|| match (self.max_guesses, self.timeout) {
+            (Some(limit), _) if stats.guesses() == limit => Cut::MaxGuesses(limit),
+            (_, Some(limit)) if took >= limit => Cut::Timeout(limit),
+            _ => Cut::Stuck,
+        });
+        Run { method: self.method, status, conflict, cut, stats, took }
+    }
+}
+
+impl Cut {
+    /// The option that set the limit.
+    pub(crate) fn limit(self) -> Option<&'static str> {
+        match self {
+            Self::Timeout(_) => Some("timeout"),
+            Self::MaxGuesses(_) => Some("max-guesses"),
+            Self::Stuck => None,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The results of `compare`.
+
+mod summary;
+mod table;
+
+use indicatif::HumanCount;
+use ninefold::{Grid, Status};
+
+pub(crate) use summary::Summary;
+
+use super::json::{self, Compared, Methods, Text};
+use super::{Format, Look, UNREADABLE, csv, push, run};
+use crate::plan::{Cut, Run};
+
+pub(crate) fn header(look: &Look) -> &'static str {
+    match look.format {
+        Format::Csv => {
+            concat!("puzzle,method,status,", csv::stats_header!(), ",seconds,limit,message\n")
+        }
+        _ => "",
+    }
+}
+
+/// The verdict of any method that reached one. They cannot disagree.
+pub(crate) fn status(runs: &[Run]) -> Status {
+    runs.iter().find(|run| run.cut.is_none()).map_or(Status::Unknown, |run| run.status)
+}
+
+pub(crate) fn runs(
+    out: &mut Vec<u8>,
+    look: &Look,
+    puzzle: &Grid,
+    runs: &[Run],
+    message: Option<&str>,
+) {
+    let status = status(runs).name();
+    match look.format {
+        Format::Grid => {
+            push(out, format_args!("{puzzle}\n"));
+            match message {
+                Some(message) => push(out, format_args!("{}\n{message}\n", run::INVALID)),
+                None => table::draw(out, look, &["verdict"], runs.iter().map(table_row)),
+            }
+        }
+        Format::Line => {
+            push(out, status);
+            for Run { method, status, stats, .. } in runs {
+                push(out, format_args!(" {}={status}/{}", method.name(), stats.guesses()));
+            }
+            out.push(b'\n');
+        }
+        Format::Json => {
+            let (puzzle, methods) = (Some(Text(puzzle)), Methods(runs));
+            json::write_line(out, &Compared { puzzle, status, methods, message });
+        }
+        Format::Csv => {
+            for run in runs {
+                push(out, format_args!("{puzzle},{},{}", run.method.name(), run.status));
+                csv::stats(out, Some(run.stats));
+                let limit = run.cut.and_then(Cut::limit).unwrap_or_default();
+                push(out, format_args!(",{:.9},{limit}", run.took.as_secs_f64()));
+                csv::end_row(out, message);
+            }
+        }
+    }
+}
+
+pub(crate) fn unreadable(out: &mut Vec<u8>, look: &Look, message: &str) {
+    match look.format {
+        Format::Line => push(out, format_args!("{UNREADABLE}\n")),
+        Format::Grid => push(out, format_args!("{message}\n")),
+        Format::Json => {
+            let (status, methods, message) = (UNREADABLE, Methods(&[]), Some(message));
+            json::write_line(out, &Compared { puzzle: None, status, methods, message });
+        }
+        Format::Csv => {
+            push(out, format_args!(",,{UNREADABLE}"));
+            csv::stats(out, None);
+            push(out, ",,");
+            csv::end_row(out, Some(message));
+        }
+    }
+}
+
+fn table_row(run: &Run) -> Vec<String> {
+    let verdict = match run.cut {
+        Some(Cut::Timeout(_)) => "unknown: time limit".into(),
+        Some(Cut::MaxGuesses(_)) => "unknown: guess limit".into(),
+        Some(Cut::Stuck) => "unknown: cannot prove".into(),
+        None => run.status.name().into(),
+    };
+    let counts = run::counts(run.stats).map(|count| HumanCount(count).to_string());
+    [run.method.name().into(), verdict]
+        .into_iter()
+        .chain(counts)
+        .chain([table::time(run.took)])
+        .collect()
+}

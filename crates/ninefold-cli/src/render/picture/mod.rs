@@ -1,0 +1,77 @@
+//! A search's tree as a picture. The words and colours are chosen here, so that the SVG and the
+//! Graphviz source agree.
+
+mod dot;
+mod glyph;
+mod svg;
+mod svg_glyph;
+
+use ninefold::search::Method;
+use ninefold::{Grid, Status};
+
+use super::{run, words};
+use crate::outline::{Content, Node, Outline, Shape};
+use crate::plan::{Plan, Run};
+use glyph::{Glyph, Kind};
+
+const PAPER: &str = "#ffffff";
+const INK: &str = "#1f2933";
+
+pub(crate) struct Picture<'a> {
+    outline: Outline<'a>,
+    /// One for each shape of the outline.
+    glyphs: Vec<Glyph>,
+    title: String,
+    puzzle: &'a Grid,
+    /// The lines under the title.
+    caption: Vec<String>,
+}
+
+impl<'a> Picture<'a> {
+    pub(crate) fn new(tree: &'a Node, plan: &Plan, puzzle: &'a Grid, run: &Run) -> Self {
+        let outline = Outline::new(tree);
+        let contents = || outline.shapes.iter().map(|shape| shape.content);
+        let is_solved = run.status == Status::Solved;
+        let glyphs = contents().map(|content| Glyph::new(content, is_solved)).collect();
+        let mut caption = vec![run::verdict(run).join(" "), run::work(run) + "."];
+        let folds = contents().filter(|content| content.is_folded());
+        let folded: u64 = folds.clone().map(|content| content.guesses()).sum();
+        if folded > 0 {
+            caption.push(format!(
+                "The tree is folded to fit: {} drawn, and {} in {}.",
+                words::quantity(run.stats.guesses() - folded, "guess"),
+                indicatif::HumanCount(folded),
+                words::quantity(folds.count() as u64, "folded shape"),
+            ));
+        }
+        Self { outline, glyphs, title: title(plan), puzzle, caption }
+    }
+
+    /// How to read the shapes.
+    fn key(&self) -> String {
+        if self.glyphs.len() == 1 {
+            return "No guess was made, so the tree is only its root.".into();
+        }
+        let has_steps = |glyph: &Glyph| glyph.kind != Kind::Folded && glyph.detail.is_some();
+        let has_siblings = |shape: &Shape| matches!(shape.content, Content::Siblings { .. });
+        let mut key = String::from("Each box is a guess, tried from left to right");
+        if self.glyphs.iter().any(has_steps) {
+            key += ", with the logical steps that followed it";
+        }
+        if self.outline.shapes.iter().any(has_siblings) {
+            key += ". +N is N more branches";
+        }
+        key + "."
+    }
+}
+
+fn title(plan: &Plan) -> String {
+    let (method, logic) = (plan.method.name(), plan.logic.name());
+    match plan.method {
+        Method::Backtrack => format!("Search tree: method {method}"),
+        Method::Random => {
+            format!("Search tree: method {method}, logic {logic}, seed {}", plan.seed)
+        }
+        _ => format!("Search tree: method {method}, logic {logic}"),
+    }
+}
