@@ -1,14 +1,184 @@
-use crate::logic::Step;
+//! XY-, XYZ- and W-Wings: two cells of two candidates each, which cannot both avoid one digit.
+
+use std::fmt;
+
+use super::distinct::distinct;
+use super::sight::{TwoPlaces, one_holds};
+use crate::logic::classic::{Cells, Marks};
+use crate::logic::step::Pattern;
+use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::position::Position;
+use crate::set::Digits;
+use crate::{Candidate, Cell, Digit, Shape};
 
-pub(in crate::logic) fn xy_wings(_: &Position) -> impl Iterator<Item = Step> {
-    std::iter::empty()
+/// An XY-Wing, or an XYZ-Wing if the pivot has `digit` too.
+#[derive(Debug)]
+struct Wing {
+    /// What is eliminated.
+    digit: Digit,
+    pivot: Cell,
+    pivot_digits: Digits,
+    /// Each sees the pivot, and has only this candidate and `digit`.
+    pincers: [Candidate; 2],
 }
 
-pub(in crate::logic) fn xyz_wings(_: &Position) -> impl Iterator<Item = Step> {
-    std::iter::empty()
+#[derive(Debug)]
+struct WWing {
+    /// What is eliminated.
+    digit: Digit,
+    /// The other candidate of both `ends`.
+    bridge_digit: Digit,
+    /// Its near place sees the first end, and its far place the second.
+    bridge: TwoPlaces,
+    ends: [Cell; 2],
 }
 
-pub(in crate::logic) fn w_wings(_: &Position) -> impl Iterator<Item = Step> {
-    std::iter::empty()
+/// A pivot with x and y sees a cell with x and z and one with y and z, so one of those is z.
+pub(in crate::logic) fn xy_wings(position: &Position) -> impl Iterator<Item = Step> {
+    let marks = Marks::of(position);
+    let [pairs, _] = pairs_and_triples(&marks);
+    wings(&marks, pairs, pairs)
+}
+
+/// The pivot has z as well, so one of all three cells is z.
+pub(in crate::logic) fn xyz_wings(position: &Position) -> impl Iterator<Item = Step> {
+    let marks = Marks::of(position);
+    let [pairs, triples] = pairs_and_triples(&marks);
+    wings(&marks, triples, pairs)
+}
+
+fn wings(marks: &Marks, pivots: Cells, pairs: Cells) -> impl Iterator<Item = Step> + use<> {
+    let mut found = Vec::new();
+    for pivot in pivots.iter() {
+        let mut pincers = pairs & Cells::peers(pivot);
+        while let Some(first) = pincers.iter().next() {
+            pincers = pincers - Cells::only(first);
+            for wing in pincers.iter().filter_map(|last| Wing::new(marks, pivot, [first, last])) {
+                let targets = wing.holders().common_peers() & marks.cells(wing.digit);
+                if !targets.is_empty() {
+                    found.push((targets.with(wing.digit), wing));
+                }
+            }
+        }
+    }
+    distinct(found.into_iter().filter_map(|(targets, wing)| Step::eliminate(wing, targets)))
+}
+
+/// Two cells with x and z cannot both be x if that leaves some unit no place for it.
+pub(in crate::logic) fn w_wings(position: &Position) -> impl Iterator<Item = Step> {
+    let marks = Marks::of(position);
+    let [pairs, _] = pairs_and_triples(&marks);
+    let mut steps = Vec::new();
+    for bridge_digit in Shape::CLASSIC.digits() {
+        let bridges = TwoPlaces::all(&marks, bridge_digit);
+        for bridge in bridges.into_iter().filter(|bridge| bridge.near < bridge.far) {
+            let ends = (pairs & marks.cells(bridge_digit)) - Cells::of(bridge.unit);
+            for first in (ends & Cells::peers(bridge.near)).iter() {
+                // Ends that see each other are a naked pair.
+                let lasts = (ends & Cells::peers(bridge.far)) - Cells::peers(first);
+                steps.extend((lasts - Cells::only(first)).iter().filter_map(|last| {
+                    let shared = marks.digits(first) & marks.digits(last);
+                    let digit = (shared - Digits::only(bridge_digit)).single()?;
+                    let targets = Cells::peers(first) & Cells::peers(last) & marks.cells(digit);
+                    let wing = WWing { digit, bridge_digit, bridge, ends: [first, last] };
+                    Step::eliminate(wing, targets.with(digit))
+                }));
+            }
+        }
+    }
+    distinct(steps.into_iter())
+}
+
+/// The cells with two candidates, and those with three, counted in all cells at once.
+fn pairs_and_triples(marks: &Marks) -> [Cells; 2] {
+    let mut at_least = [Cells::ALL, Cells::EMPTY, Cells::EMPTY, Cells::EMPTY, Cells::EMPTY];
+    for digit in Shape::CLASSIC.digits() {
+        for count in (1..at_least.len()).rev() {
+            at_least[count] = at_least[count] | at_least[count - 1] & marks.cells(digit);
+        }
+    }
+    [at_least[2] - at_least[3], at_least[3] - at_least[4]]
+}
+
+impl Wing {
+    /// `pincers` see the pivot and have two candidates each.
+    #[inline]
+    fn new(marks: &Marks, pivot: Cell, pincers: [Cell; 2]) -> Option<Self> {
+        let (pivot_digits, [first, last]) = (marks.digits(pivot), pincers.map(|c| marks.digits(c)));
+        let shared = first & last;
+        if first | last != pivot_digits | shared {
+            return None;
+        }
+        let pincers = [
+            Candidate::new(pincers[0], (first - shared).single()?),
+            Candidate::new(pincers[1], (last - shared).single()?),
+        ];
+        Some(Self { digit: shared.single()?, pivot, pivot_digits, pincers })
+    }
+
+    fn is_xyz(&self) -> bool {
+        self.pivot_digits.contains(self.digit)
+    }
+
+    /// The cells of which one must be `digit`.
+    fn holders(&self) -> Cells {
+        let pincers = self.pincers.iter().map(|pincer| pincer.cell);
+        pincers.chain(self.is_xyz().then_some(self.pivot)).collect()
+    }
+}
+
+impl Pattern for Wing {
+    fn technique(&self) -> Technique {
+        if self.is_xyz() { Technique::XyzWing } else { Technique::XyWing }
+    }
+
+    fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { digit, pivot, pivot_digits, pincers } = *self;
+        write!(f, "{pivot} must be {}. ", words::or(pivot_digits))?;
+        for Candidate { cell, digit: other } in pincers {
+            let options = words::or(Digits::from_iter([other, digit]));
+            write!(f, "If it is {other}, then {cell}, which is {options}, must be {digit}. ")?;
+        }
+        f.write_str(&one_holds(self.holders(), digit, step))
+    }
+
+    fn draw(&self, picture: &mut Picture) {
+        let in_pivot = |digit| Candidate::new(self.pivot, digit);
+        picture.add_candidates(self.pivot_digits.iter().map(in_pivot), Role::Pivot);
+        for pincer in self.pincers {
+            let tip = Candidate::new(pincer.cell, self.digit);
+            picture.add_candidates([pincer, tip], Role::Base);
+            picture.add_link(in_pivot(pincer.digit), pincer, false);
+        }
+    }
+}
+
+impl Pattern for WWing {
+    fn technique(&self) -> Technique {
+        Technique::WWing
+    }
+
+    fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { digit, bridge_digit, bridge, ends: [first, last] } = *self;
+        let TwoPlaces { unit, near, far } = bridge;
+        write!(
+            f,
+            "{first} and {last} must each be {}. In {unit}, {bridge_digit} fits only in {near} and {far}. If it is in {near}, then {first} must be {digit}. If it is in {far}, then {last} must be {digit}. {}",
+            words::or(Digits::from_iter([digit, bridge_digit])),
+            one_holds(Cells::from_iter(self.ends), digit, step)
+        )
+    }
+
+    fn draw(&self, picture: &mut Picture) {
+        let Self { digit, bridge_digit, bridge, ends } = *self;
+        let [first, near, far, last] = [ends[0], bridge.near, bridge.far, ends[1]]
+            .map(|cell| Candidate::new(cell, bridge_digit));
+        picture.add_units([bridge.unit], Role::Pivot);
+        picture.add_candidates([first, last], Role::Base);
+        picture.add_candidates(Cells::from_iter(ends).with(digit), Role::Base);
+        picture.add_candidates([near, far], Role::Pivot);
+        picture.add_link(first, near, false);
+        picture.add_link(near, far, true);
+        picture.add_link(far, last, false);
+    }
 }
