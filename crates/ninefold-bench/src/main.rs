@@ -3,7 +3,10 @@
 mod backtrack;
 mod calls;
 mod files;
+mod hints;
 mod program;
+mod rate;
+mod rated;
 mod scale;
 mod sets;
 mod table;
@@ -18,6 +21,8 @@ enum Benchmark {
     Calls(calls::Arguments),
     Scale(scale::Arguments),
     Backtrack(backtrack::Arguments),
+    Rate(rate::Arguments),
+    Hints(hints::Arguments),
 }
 
 fn main() -> Result<()> {
@@ -27,5 +32,7 @@ fn main() -> Result<()> {
         Benchmark::Calls(arguments) => calls::run(&arguments),
         Benchmark::Scale(arguments) => scale::run(&arguments),
         Benchmark::Backtrack(arguments) => backtrack::run(&arguments),
+        Benchmark::Rate(arguments) => rate::run(&arguments),
+        Benchmark::Hints(arguments) => hints::run(&arguments),
     }
 }

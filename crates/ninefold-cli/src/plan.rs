@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ninefold::logic::Logic;
-use ninefold::search::{Event, EventKind, Method, Search, Stats};
+use ninefold::search::{Event, Method, Search, Stats};
 use ninefold::{Conflict, Grid, Outcome, Status};
 
 /// A search as the user has asked for it.
@@ -39,40 +39,34 @@ pub(crate) enum Cut {
 impl Plan {
     pub(crate) fn solve(&self, puzzle: &Grid) -> (Outcome, Run) {
         let start = Instant::now();
-        let search = self.search().timeout(self.timeout.unwrap_or(Duration::MAX));
-        let (outcome, stats) = search.solve(puzzle);
+        let (outcome, stats) = self.search().solve(puzzle);
         let run = self.run(outcome.status(), outcome.conflict(), stats, start.elapsed());
         (outcome, run)
     }
 
-    /// Hands each event to `watch`, which returns how long it had to wait for its reader. The clock
-    /// is kept here so that those waits do not count against the timeout.
+    /// Hands each event to `watch`, which returns how long it had to wait for its reader. Those waits
+    /// do not count against the timeout.
     pub(crate) fn follow<E>(
         &self,
         puzzle: &Grid,
         mut watch: impl FnMut(Event) -> Result<Duration, E>,
     ) -> Result<Run, E> {
-        // An event of backtracking costs less than reading the clock.
-        let clock_mask: u64 = if self.method == Method::Backtrack { 1023 } else { 0 };
         let (start, mut waited) = (Instant::now(), Duration::ZERO);
-        let took = |waited| start.elapsed().saturating_sub(waited);
         let mut events = self.search().events(puzzle);
-        let mut seen = 0;
         while let Some(event) = events.next() {
-            let reads_clock = seen & clock_mask == 0 && event.kind() != EventKind::Solved;
-            waited += watch(event)?;
-            if reads_clock && self.timeout.is_some_and(|limit| took(waited) >= limit) {
-                return Ok(self.run(Status::Unknown, None, events.stats(), took(waited)));
-            }
-            seen += 1;
+            let wait = watch(event)?;
+            events.extend_timeout(wait);
+            waited += wait;
         }
         let (outcome, stats) = events.finish();
-        Ok(self.run(outcome.status(), outcome.conflict(), stats, took(waited)))
+        let took = start.elapsed().saturating_sub(waited);
+        Ok(self.run(outcome.status(), outcome.conflict(), stats, took))
     }
 
     fn search(&self) -> Search {
         let search = Search::new(self.method).logic(self.logic).seed(self.seed);
-        search.max_guesses(self.max_guesses.unwrap_or(u64::MAX))
+        let search = search.max_guesses(self.max_guesses.unwrap_or(u64::MAX));
+        self.timeout.into_iter().fold(search, Search::timeout)
     }
 
     fn run(&self, status: Status, conflict: Option<Conflict>, stats: Stats, took: Duration) -> Run {

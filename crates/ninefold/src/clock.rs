@@ -12,6 +12,10 @@ impl Clock {
         Self { deadline: timeout.and_then(|timeout| Instant::now().checked_add(timeout)) }
     }
 
+    pub(crate) fn extend(&mut self, time: Duration) {
+        self.deadline = self.deadline.and_then(|deadline| deadline.checked_add(time));
+    }
+
     #[inline]
     pub(crate) fn has_run_out(self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)

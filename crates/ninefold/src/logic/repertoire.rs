@@ -13,13 +13,12 @@ pub(crate) struct Repertoire {
     pub(super) is_unique: bool,
     /// Whether techniques may argue from that.
     pub(super) may_assume_uniqueness: bool,
-    pub(super) clock: Clock,
 }
 
 impl Repertoire {
-    pub(crate) fn new(puzzle: &Grid, logic: Logic, clock: Clock) -> Self {
+    pub(crate) fn new(puzzle: &Grid, logic: Logic) -> Self {
         let is_unique = logic == Logic::All && crate::solve(puzzle).status() == Status::Unique;
-        Self { logic, is_unique, may_assume_uniqueness: true, clock }
+        Self { logic, is_unique, may_assume_uniqueness: true }
     }
 
     pub(crate) fn logic(self) -> Logic {
@@ -27,19 +26,19 @@ impl Repertoire {
     }
 
     /// The step that a person would find easiest. There is none if the clock runs out.
-    pub(crate) fn next_step(self, position: &Position) -> Option<Step> {
-        self.techniques().find_map(|technique| technique.steps(position, self.clock).next())
+    pub(crate) fn next_step(self, position: &Position, clock: Clock) -> Option<Step> {
+        self.techniques(clock).find_map(|technique| technique.steps(position, clock).next())
     }
 
     /// Every step that can be made now. Forcing chains come only when there is nothing else, and
     /// then only the easiest kind.
-    pub(super) fn every_step(self, position: &Position) -> Vec<Step> {
+    pub(super) fn every_step(self, position: &Position, clock: Clock) -> Vec<Step> {
         let mut steps = Vec::new();
-        for technique in self.techniques() {
+        for technique in self.techniques(clock) {
             if !steps.is_empty() && matches!(technique.class(), Class::Forcing | Class::Nested) {
                 break;
             }
-            steps.extend(technique.steps(position, self.clock));
+            steps.extend(technique.steps(position, clock));
         }
         steps
     }
@@ -54,11 +53,9 @@ impl Repertoire {
             }
     }
 
-    fn techniques(self) -> impl Iterator<Item = Technique> {
+    fn techniques(self, clock: Clock) -> impl Iterator<Item = Technique> {
         let all = Technique::ALL.iter().copied();
         all.filter(move |&technique| self.allows(technique) && technique.class() != Class::Direct)
-            .take_while(move |technique| {
-                technique.level() < Logic::All || !self.clock.has_run_out()
-            })
+            .take_while(move |technique| technique.level() < Logic::All || !clock.has_run_out())
     }
 }

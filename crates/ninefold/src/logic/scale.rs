@@ -1,10 +1,10 @@
 //! The rating order: the techniques that Sudoku Explainer 1.2.1 knows, as it tries them.
 
-use super::techniques::{bug, chains, forcing, unique_loops};
+use super::techniques::{bug, chains, forcing, singles, unique_loops};
 use super::{Rating, Step, Technique};
-use crate::UnitKind;
 use crate::clock::Clock;
 use crate::position::Position;
+use crate::{Candidate, Unit, UnitKind};
 
 /// A step, and its rating in tenths.
 pub(super) type Rated = (Step, u8);
@@ -16,13 +16,15 @@ enum Rung {
     Easiest(fn(&Position, Clock) -> Option<Rated>),
 }
 
+const NAKED_SINGLE: u8 = 23;
+
 const LADDER: [Rung; 28] = [
     Rung::Fixed(Technique::FullHouse, 10),
     Rung::Easiest(|position, _| hidden_single(position)),
     Rung::Fixed(Technique::DirectPointing, 17),
     Rung::Fixed(Technique::DirectClaiming, 19),
     Rung::Fixed(Technique::DirectHiddenPair, 20),
-    Rung::Fixed(Technique::NakedSingle, 23),
+    Rung::Fixed(Technique::NakedSingle, NAKED_SINGLE),
     Rung::Fixed(Technique::DirectHiddenTriple, 25),
     Rung::Fixed(Technique::Pointing, 26),
     Rung::Fixed(Technique::Claiming, 28),
@@ -50,17 +52,43 @@ const LADDER: [Rung; 28] = [
 /// Rates a position that has one solution. `None` if the clock runs out, or no technique applies.
 pub(super) fn rate(mut position: Position, clock: Clock) -> Option<Rating> {
     let mut hardest = Rating { tenths: 0, technique: None };
-    while !position.is_full() {
+    loop {
+        fill_singles_up_to(hardest.tenths, &mut position);
+        if position.is_full() {
+            return Some(hardest);
+        }
         let (step, tenths) = next_step(&position, clock)?;
         if tenths > hardest.tenths {
             hardest = Rating { tenths, technique: Some(step.technique()) };
         }
         step.apply(&mut position, &mut drop);
     }
-    Some(hardest)
 }
 
-pub(super) fn next_step(position: &Position, clock: Clock) -> Option<Rated> {
+/// Singles that cannot raise the rating need no `Step`, and their order does not matter.
+fn fill_singles_up_to(tenths: u8, position: &mut Position) {
+    let geometry = position.geometry();
+    let is_free = |unit: &Unit| hidden_single_rating(*unit) <= tenths;
+    let mut placed = tenths > 0;
+    while std::mem::take(&mut placed) {
+        for unit in geometry.units().filter(is_free) {
+            for digit in position.missing(unit) {
+                if let Some(place) = position.places(digit, unit).single() {
+                    position.place(Candidate::new(geometry.cell_at(unit, place), digit), &mut drop);
+                    placed = true;
+                }
+            }
+        }
+        for cell in geometry.cells().take_while(|_| NAKED_SINGLE <= tenths) {
+            if let Some(digit) = position.candidates(cell).single() {
+                position.place(Candidate { cell, digit }, &mut drop);
+                placed = true;
+            }
+        }
+    }
+}
+
+fn next_step(position: &Position, clock: Clock) -> Option<Rated> {
     let found = LADDER.iter().find_map(|rung| match *rung {
         Rung::Fixed(technique, tenths) => Some((technique.steps(position, clock).next()?, tenths)),
         Rung::Easiest(find) => find(position, clock),
@@ -70,9 +98,13 @@ pub(super) fn next_step(position: &Position, clock: Clock) -> Option<Rated> {
 }
 
 fn hidden_single(position: &Position) -> Option<Rated> {
-    let step = super::techniques::singles::hidden_singles(position).next()?;
-    let is_in_box = step.picture().units()[0].0.kind() == UnitKind::Box;
-    Some((step, if is_in_box { 12 } else { 15 }))
+    let step = singles::hidden_singles(position).next()?;
+    let rating = hidden_single_rating(*step.region().first()?);
+    Some((step, rating))
+}
+
+fn hidden_single_rating(unit: Unit) -> u8 {
+    if unit.kind() == UnitKind::Box { 12 } else { 15 }
 }
 
 /// What a chain's length adds to its rating, in tenths: one for each of 4, 6, 8, 12, 16, 24, …

@@ -78,10 +78,10 @@ impl Teacher {
 
     /// The step that a person would find easiest.
     pub fn hint(&self, position: &Position) -> Lesson {
-        self.teach(position, |repertoire| {
+        self.teach(position, |repertoire, clock| {
             let step = match self.technique {
-                Some(technique) => steps_of(technique, repertoire, position).next(),
-                None => repertoire.next_step(position),
+                Some(technique) => steps_of(technique, repertoire, position, clock).next(),
+                None => repertoire.next_step(position, clock),
             };
             let is_complete = step.is_some();
             (Vec::from_iter(step), is_complete)
@@ -91,19 +91,19 @@ impl Teacher {
     /// Every step that can be made now, easiest first. There are nearly always hundreds of forcing
     /// chains, so they are listed only if asked for by name or if there is nothing else.
     pub fn all_hints(&self, position: &Position) -> Lesson {
-        self.teach(position, |repertoire| match self.technique {
-            Some(technique) => (steps_of(technique, repertoire, position).collect(), false),
-            None => (repertoire.every_step(position), false),
+        self.teach(position, |repertoire, clock| match self.technique {
+            Some(technique) => (steps_of(technique, repertoire, position, clock).collect(), false),
+            None => (repertoire.every_step(position, clock), false),
         })
     }
 
     /// The path to the solution, by the easiest step each time. It ends early if the level of logic
     /// is too low for the puzzle; [`Position::apply`] the steps to see where.
     pub fn explain(&self, position: &Position) -> Lesson {
-        self.teach(position, |repertoire| {
+        self.teach(position, |repertoire, clock| {
             let (mut position, mut steps) = (position.clone(), Vec::new());
             while !position.is_full() {
-                let Some(step) = repertoire.next_step(&position) else { break };
+                let Some(step) = repertoire.next_step(&position, clock) else { break };
                 position.apply(&step);
                 steps.push(step);
             }
@@ -129,7 +129,7 @@ impl Teacher {
     fn teach(
         &self,
         position: &Position,
-        find: impl FnOnce(Repertoire) -> (Vec<Step>, bool),
+        find: impl FnOnce(Repertoire, Clock) -> (Vec<Step>, bool),
     ) -> Lesson {
         let clock = Clock::start(self.timeout);
         let outcome = crate::solve(position.puzzle());
@@ -142,7 +142,7 @@ impl Teacher {
         if lesson.mistakes.is_empty() && !position.is_full() {
             let (logic, may_assume_uniqueness) = (self.logic, self.uniqueness);
             let (steps, is_complete) =
-                find(Repertoire { logic, is_unique: true, may_assume_uniqueness, clock });
+                find(Repertoire { logic, is_unique: true, may_assume_uniqueness }, clock);
             lesson.steps = steps;
             if !is_complete && clock.has_run_out() {
                 lesson.status = Status::Unknown;
@@ -156,12 +156,9 @@ fn steps_of(
     technique: Technique,
     repertoire: Repertoire,
     position: &Position,
+    clock: Clock,
 ) -> impl Iterator<Item = Step> {
-    repertoire
-        .allows(technique)
-        .then(|| technique.steps(position, repertoire.clock))
-        .into_iter()
-        .flatten()
+    repertoire.allows(technique).then(|| technique.steps(position, clock)).into_iter().flatten()
 }
 
 impl Lesson {

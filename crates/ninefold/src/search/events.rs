@@ -1,4 +1,5 @@
 use std::iter::FusedIterator;
+use std::time::Duration;
 
 use super::backtrack::Backtrack;
 use super::ledger::{Ledger, Next};
@@ -36,7 +37,7 @@ enum Walker {
 impl Events {
     pub(super) fn new(search: &Search, puzzle: &Grid) -> Self {
         let ledger = Ledger::new(search);
-        let repertoire = Repertoire::new(puzzle, search.logic, ledger.clock);
+        let repertoire = Repertoire::new(puzzle, search.logic);
         let walker = match search.method {
             Method::Backtrack => Walker::Backtrack(Backtrack::new(puzzle)),
             Method::Random => Walker::Random(Random::new(puzzle, repertoire, search.seed)),
@@ -49,6 +50,14 @@ impl Events {
     /// The counts, up to the last event.
     pub fn stats(&self) -> Stats {
         self.ledger.stats
+    }
+
+    /// Moves the [timeout](Search::timeout) on by `time`, such as that of a pause.
+    #[inline]
+    pub fn extend_timeout(&mut self, time: Duration) {
+        if !time.is_zero() {
+            self.ledger.clock.extend(time);
+        }
     }
 
     /// Runs what is left of the search. The status is [`Solved`](Status::Solved),

@@ -117,7 +117,7 @@ impl Search {
     }
 
     /// Ends with [`Status::Unknown`](crate::Status::Unknown) this long after the search was begun,
-    /// pauses included.
+    /// pauses included unless [`Events::extend_timeout`] makes up for them.
     #[must_use]
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = Some(timeout);

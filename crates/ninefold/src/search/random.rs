@@ -39,7 +39,7 @@ impl Random {
             self.is_dead = false;
             return ledger.restart();
         }
-        let guess = match self.sheet.deduce() {
+        let guess = match self.sheet.deduce(ledger.clock) {
             Finding::Full => return ledger.solved(),
             Finding::Step(step) => return ledger.deduce(step),
             Finding::Contradiction(contradiction) => Err(contradiction),

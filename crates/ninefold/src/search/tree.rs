@@ -63,7 +63,7 @@ impl Tree {
     }
 
     fn deduce(&mut self, ledger: &mut Ledger) -> Next {
-        let choices = match self.sheet.deduce() {
+        let choices = match self.sheet.deduce(ledger.clock) {
             Finding::Full => return ledger.solved(),
             Finding::Step(step) => return ledger.deduce(step),
             Finding::Contradiction(contradiction) => Err(contradiction),

@@ -1,6 +1,7 @@
 //! What the tree and random guessing share: a position that takes logic and guesses, and gives them
 //! back.
 
+use crate::clock::Clock;
 use crate::logic::{Logic, Repertoire, Step};
 use crate::position::{Change, Contradiction, Position};
 use crate::{Candidate, Grid};
@@ -32,7 +33,7 @@ impl Worksheet {
 
     /// Without logic it does not look for contradictions either: those are then met by running
     /// into them, as backtracking does.
-    pub(super) fn deduce(&mut self) -> Finding {
+    pub(super) fn deduce(&mut self, clock: Clock) -> Finding {
         if self.position.is_full() {
             return Finding::Full;
         }
@@ -42,7 +43,9 @@ impl Worksheet {
         if let Some(contradiction) = self.position.contradiction() {
             return Finding::Contradiction(contradiction);
         }
-        let Some(step) = self.repertoire.next_step(&self.position) else { return Finding::Stuck };
+        let Some(step) = self.repertoire.next_step(&self.position, clock) else {
+            return Finding::Stuck;
+        };
         step.apply(&mut self.position, &mut |change| self.trail.push(change));
         Finding::Step(step)
     }

@@ -1,6 +1,7 @@
 //! Tests on other people's puzzles, which are not in this repository. They are ignored unless
 //! `NINEFOLD_CORPUS` names the folder that has them.
 
+mod rating;
 mod searching;
 mod solving;
 mod techniques;
@@ -28,6 +29,9 @@ macro_rules! trials {
 
 fn main() -> ExitCode {
     let trials = trials![
+        rating::ratings_agree,
+        rating::nested_chains_finish,
+        rating::every_explanation_is_sound_and_whole,
         solving::edge_cases,
         techniques::library_cases,
         solving::speed_collections,
