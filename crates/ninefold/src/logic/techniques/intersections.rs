@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use crate::geometry::Overlap;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::position::Position;
 use crate::{Candidate, Cell, Digit, Unit, UnitKind};
 
 #[derive(Debug)]
-struct Intersection {
+pub(super) struct Intersection {
     digit: Digit,
     /// It has the digit only in `cells`.
     base: Unit,
@@ -18,34 +19,56 @@ struct Intersection {
 }
 
 pub(in crate::logic) fn pointing(position: &Position) -> impl Iterator<Item = Step> {
-    position
-        .units()
-        .filter(|unit| unit.kind() == UnitKind::Box)
-        .flat_map(|base| locked_in(position, base))
+    boxes(position).flat_map(|base| locked_in(position, base))
 }
 
 pub(in crate::logic) fn claiming(position: &Position) -> impl Iterator<Item = Step> {
-    position
-        .units()
-        .filter(|unit| unit.kind() != UnitKind::Box)
-        .flat_map(|base| locked_in(position, base))
+    lines(position).flat_map(|base| locked_in(position, base))
+}
+
+pub(super) fn boxes(position: &Position) -> impl Iterator<Item = Unit> + use<> {
+    position.units().filter(|unit| unit.kind() == UnitKind::Box)
+}
+
+pub(super) fn lines(position: &Position) -> impl Iterator<Item = Unit> + use<> {
+    position.units().filter(|unit| unit.kind() != UnitKind::Box)
 }
 
 fn locked_in(position: &Position, base: Unit) -> impl Iterator<Item = Step> {
-    let geometry = position.geometry();
+    locked_digits(position, base).filter_map(move |(digit, overlap)| {
+        let outside = position.places(digit, overlap.other) - overlap.there;
+        let outside = position.geometry().cells_at(overlap.other, outside);
+        let pattern = Intersection::new(position, digit, base, overlap.other);
+        Step::eliminate(pattern, outside.map(|cell| Candidate { cell, digit }))
+    })
+}
+
+/// The digits that `base` has only where it crosses another unit, which has them elsewhere too.
+pub(super) fn locked_digits(
+    position: &Position,
+    base: Unit,
+) -> impl Iterator<Item = (Digit, Overlap)> {
+    let overlaps = position.geometry().overlaps(base);
     position.missing(base).iter().filter_map(move |digit| {
         let places = position.places(digit, base);
-        let overlap =
-            geometry.overlaps(base).iter().find(|overlap| (places - overlap.here).is_empty())?;
-        let cover = overlap.other;
-        let outside = position.places(digit, cover) - overlap.there;
-        if outside.is_empty() || places.len() < 2 {
-            return None;
-        }
-        let cells = geometry.cells_at(base, places).collect();
-        let eliminations = geometry.cells_at(cover, outside).map(|cell| Candidate { cell, digit });
-        Step::eliminate(Intersection { digit, base, cover, cells }, eliminations)
+        let overlap = overlaps.iter().find(|overlap| (places - overlap.here).is_empty())?;
+        let outside = position.places(digit, overlap.other) - overlap.there;
+        (!outside.is_empty() && places.len() > 1).then_some((digit, *overlap))
     })
+}
+
+impl Intersection {
+    pub(super) fn new(position: &Position, digit: Digit, base: Unit, cover: Unit) -> Self {
+        let cells = position.geometry().cells_at(base, position.places(digit, base)).collect();
+        Self { digit, base, cover, cells }
+    }
+
+    /// What is seen and what it means, as a sentence without its end.
+    pub(super) fn reason(&self) -> String {
+        let Self { digit, base, cover, cells } = self;
+        let cells = words::or(cells);
+        format!("In {base}, {digit} must go in {cells}, so the rest of {cover} cannot hold it")
+    }
 }
 
 impl Pattern for Intersection {
@@ -54,12 +77,7 @@ impl Pattern for Intersection {
     }
 
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { digit, base, cover, cells } = self;
-        let (cells, remove) = (words::or(cells), words::remove(step.eliminations()));
-        write!(
-            f,
-            "In {base}, {digit} must go in {cells}, so the rest of {cover} cannot hold it: {remove}."
-        )
+        write!(f, "{}: {}.", self.reason(), words::remove(step.eliminations()))
     }
 
     fn draw(&self, picture: &mut Picture) {

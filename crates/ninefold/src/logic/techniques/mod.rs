@@ -5,6 +5,7 @@ pub(super) mod almost_locked;
 pub(super) mod bug;
 pub(super) mod chains;
 pub(super) mod coloring;
+mod deadly;
 pub(super) mod direct;
 mod distinct;
 pub(super) mod fish;

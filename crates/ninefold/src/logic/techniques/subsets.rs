@@ -10,7 +10,7 @@ use crate::set::{Digits, Places};
 use crate::{Candidate, Cell, Unit};
 
 #[derive(Debug)]
-struct Subset {
+pub(super) struct Subset {
     is_hidden: bool,
     /// One unit; or a box and a line, where a naked subset lies in both.
     units: Vec<Unit>,
@@ -53,19 +53,23 @@ pub(in crate::logic) fn naked<const N: usize>(position: &Position) -> impl Itera
 
 /// N digits with only N places in a unit leave those cells no room for any other.
 pub(in crate::logic) fn hidden<const N: usize>(position: &Position) -> impl Iterator<Item = Step> {
+    hidden_sets::<N>(position).filter_map(|(unit, digits, places)| {
+        let eliminations = position.geometry().cells_at(unit, places).flat_map(|cell| {
+            (position.candidates(cell) - digits).iter().map(move |digit| Candidate { cell, digit })
+        });
+        eliminations.clone().next()?;
+        Step::eliminate(Subset::new(position, true, unit, places, digits), eliminations)
+    })
+}
+
+/// Every N digits that have only N places in a unit, whether or not anything follows.
+pub(super) fn hidden_sets<const N: usize>(
+    position: &Position,
+) -> impl Iterator<Item = (Unit, Digits, Places)> {
     roomy_units::<N>(position).flat_map(move |unit| {
         let places = move |digit| position.places(digit, unit);
-        locked_sets::<N, _, _>(position.missing(unit), places).into_iter().filter_map(
-            move |(digits, places)| {
-                let eliminations = position.geometry().cells_at(unit, places).flat_map(|cell| {
-                    (position.candidates(cell) - digits)
-                        .iter()
-                        .map(move |digit| Candidate { cell, digit })
-                });
-                eliminations.clone().next()?;
-                Step::eliminate(Subset::new(position, true, unit, places, digits), eliminations)
-            },
-        )
+        let sets = locked_sets::<N, _, _>(position.missing(unit), places);
+        sets.into_iter().map(move |(digits, places)| (unit, digits, places))
     })
 }
 
@@ -89,7 +93,7 @@ fn rivals(
 }
 
 impl Subset {
-    fn new(
+    pub(super) fn new(
         position: &Position,
         is_hidden: bool,
         unit: Unit,
@@ -99,6 +103,19 @@ impl Subset {
         let cells = position.geometry().cells_at(unit, places);
         let cells = cells.map(|cell| (cell, position.candidates(cell) & digits)).collect();
         Self { is_hidden, units: vec![unit], digits, cells }
+    }
+
+    /// What is seen and what it means, as a sentence without its end.
+    pub(super) fn reason(&self) -> String {
+        let cells = words::and(self.cells.iter().map(|(cell, _)| cell));
+        let (digits, units) = (words::and(self.digits), words::or(&self.units));
+        if self.is_hidden {
+            format!(
+                "In {units}, {digits} fit only in {cells}, so those cells have no room for any other digit"
+            )
+        } else {
+            format!("{cells} must hold {digits} between them, so no other cell in {units} can")
+        }
     }
 }
 
@@ -115,20 +132,7 @@ impl Pattern for Subset {
     }
 
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = words::and(self.cells.iter().map(|(cell, _)| cell));
-        let (digits, units) = (words::and(self.digits), words::or(&self.units));
-        let remove = words::remove(step.eliminations());
-        if self.is_hidden {
-            write!(
-                f,
-                "In {units}, {digits} fit only in {cells}, so those cells have no room for any other digit: {remove}."
-            )
-        } else {
-            write!(
-                f,
-                "{cells} must hold {digits} between them, so no other cell in {units} can: {remove}."
-            )
-        }
+        write!(f, "{}: {}.", self.reason(), words::remove(step.eliminations()))
     }
 
     fn draw(&self, picture: &mut Picture) {

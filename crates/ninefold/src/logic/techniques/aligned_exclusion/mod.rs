@@ -1,0 +1,170 @@
+//! Aligned exclusion: list the ways to fill two or three cells, and drop those that would leave no
+//! candidate in a cell that sees them all. A candidate that is in no remaining way is false.
+//!
+//! The cells that could be left empty are the witnesses. The search takes all the cells of a group
+//! but one, its helpers, and finds at once every candidate that clashes with each way to fill them.
+
+mod pattern;
+
+use std::collections::BTreeMap;
+
+use super::distinct::distinct;
+use crate::logic::Step;
+use crate::logic::classic::{Cells, Marks};
+use crate::position::Position;
+use crate::set::Digits;
+use crate::{Candidate, Cell, Shape};
+use pattern::Exclusion;
+
+/// In Sudoku Explainer's order, as are the triplets.
+pub(in crate::logic) fn pairs(position: &Position) -> impl Iterator<Item = Step> {
+    let mut search = Search::new(position, 2);
+    for helper in search.open.iter() {
+        let fillings =
+            search.marks.digits(helper).iter().map(|digit| [Candidate::new(helper, digit)]);
+        search.try_helpers(Cells::only(helper), search.narrow & Cells::peers(helper), fillings);
+    }
+    search.steps()
+}
+
+pub(in crate::logic) fn triplets(position: &Position) -> impl Iterator<Item = Step> {
+    let mut search = Search::new(position, 3);
+    let mut earlier = Cells::EMPTY;
+    for second in search.open.iter() {
+        let witnesses = search.narrow & Cells::peers(second);
+        for first in (seeing_two_of(witnesses) & earlier).iter() {
+            let helpers = [first, second].map(|cell| (cell, search.marks.digits(cell)));
+            let witnesses = witnesses & Cells::peers(first);
+            search.try_helpers(Cells::from_iter([first, second]), witnesses, fillings(helpers));
+        }
+        earlier = earlier | Cells::only(second);
+    }
+    search.steps()
+}
+
+/// The ways to fill two cells from their candidates.
+fn fillings(
+    [(first, ones), (second, others)]: [(Cell, Digits); 2],
+) -> impl Iterator<Item = [Candidate; 2]> + Clone {
+    let are_peers = Cells::peers(first).contains(second);
+    ones.iter().flat_map(move |one| {
+        let others = if are_peers { others - Digits::only(one) } else { others };
+        others.iter().map(move |other| [Candidate::new(first, one), Candidate::new(second, other)])
+    })
+}
+
+fn seeing_two_of(cells: Cells) -> Cells {
+    let peers = cells.iter().map(Cells::peers);
+    let count = |(once, twice), peers| (once | peers, twice | (once & peers));
+    peers.fold((Cells::EMPTY, Cells::EMPTY), count).1
+}
+
+struct Search {
+    marks: Marks,
+    /// The cells with two candidates or more, which can be in a group.
+    open: Cells,
+    /// Those of them with so few that a group could take them all.
+    narrow: Cells,
+    /// Each false candidate, with its group.
+    found: Vec<(Cells, Candidate)>,
+}
+
+/// Where a group comes in Sudoku Explainer's order: by the later of two cells, then by the earlier,
+/// then by the way that a third is reached from them.
+type Rank = (Cell, Cell, Option<(usize, Cell)>);
+
+impl Search {
+    fn new(position: &Position, size: usize) -> Self {
+        let marks = Marks::of(position);
+        // The cells with more than none, one, two and three candidates.
+        let mut above = [Cells::EMPTY; 4];
+        for cells in Shape::CLASSIC.digits().map(|digit| marks.cells(digit)) {
+            let [none, one, two, three] = above;
+            above =
+                [none | cells, one | (none & cells), two | (one & cells), three | (two & cells)];
+        }
+        Self { marks, open: above[1], narrow: above[1] - above[size], found: Vec::new() }
+    }
+
+    fn try_helpers<const N: usize>(
+        &mut self,
+        helpers: Cells,
+        witnesses: Cells,
+        fillings: impl Iterator<Item = [Candidate; N]> + Clone,
+    ) {
+        // Going by digits alone is cheap, and rules out nearly all helpers.
+        let digits = fillings.clone().try_fold(Digits::lowest(9), |digits, filling| {
+            Some(digits & self.digits_at_risk(filling, witnesses)).filter(|left| !left.is_empty())
+        });
+        for digit in digits.unwrap_or(Digits::EMPTY) {
+            let places = (self.marks.cells(digit) & self.open) - helpers;
+            let victims = fillings.clone().try_fold(places, |victims, filling| {
+                let clashes = self.clashes(filling, witnesses, Digits::only(digit));
+                Some(victims & clashes).filter(|left| !left.is_empty())
+            });
+            let victims = victims.unwrap_or(Cells::EMPTY).with(digit);
+            self.found.extend(victims.map(|victim| (helpers | Cells::only(victim.cell), victim)));
+        }
+    }
+
+    /// The digits that could clash with `filling` somewhere.
+    fn digits_at_risk<const N: usize>(&self, filling: [Candidate; N], witnesses: Cells) -> Digits {
+        let used = Digits::from_iter(filling.map(Candidate::digit));
+        witnesses.iter().fold(used, |digits, witness| match self.marks.digits(witness) - used {
+            left if left.is_empty() => Digits::lowest(9),
+            left if left.single().is_some() => digits | left,
+            _ => digits,
+        })
+    }
+
+    /// The cells in which `digit` would repeat a digit of `filling`, or leave a witness nothing.
+    fn clashes<const N: usize>(
+        &self,
+        filling: [Candidate; N],
+        witnesses: Cells,
+        digit: Digits,
+    ) -> Cells {
+        let used = Digits::from_iter(filling.map(Candidate::digit)) | digit;
+        let same = filling.into_iter().filter(|helper| digit.contains(helper.digit));
+        let emptied = witnesses.iter().filter(|&cell| (self.marks.digits(cell) - used).is_empty());
+        let sources = same.map(Candidate::cell).chain(emptied);
+        sources.fold(Cells::EMPTY, |cells, source| cells | Cells::peers(source))
+    }
+
+    fn steps(self) -> impl Iterator<Item = Step> {
+        let mut groups = BTreeMap::<Rank, (Cells, Vec<Candidate>)>::new();
+        for &(group, victim) in &self.found {
+            if let Some(rank) = self.rank(group) {
+                groups.entry(rank).or_insert((group, Vec::new())).1.push(victim);
+            }
+        }
+        distinct(groups.into_values().filter_map(move |(group, victims)| {
+            let pattern = Exclusion::new(&self.marks, group, self.witnesses(group), &victims);
+            Step::eliminate(pattern, victims)
+        }))
+    }
+
+    fn witnesses(&self, group: Cells) -> Cells {
+        group.common_peers() & self.narrow
+    }
+
+    /// `None` for a group that Sudoku Explainer does not try. It wants two witnesses, and in a
+    /// triplet a narrow cell that sees one of the others.
+    fn rank(&self, group: Cells) -> Option<Rank> {
+        if self.witnesses(group).len() < 2 {
+            return None;
+        }
+        let ends = |pair: Cells| Some((pair.iter().next()?, pair.iter().last()?));
+        if group.len() == 2 {
+            return ends(group).map(|(first, second)| (second, first, None));
+        }
+        let ranks = (group & self.narrow).iter().filter_map(|third| {
+            let (first, second) = ends(group - Cells::only(third))?;
+            let mut units =
+                [first, second].into_iter().flat_map(|cell| Shape::CLASSIC.units_of(cell));
+            let way = units.position(|unit| Cells::of(unit).contains(third))?;
+            Some((second, first, Some((way, third))))
+        });
+        ranks.min()
+    }
+}
