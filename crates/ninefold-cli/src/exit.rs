@@ -8,7 +8,7 @@ use crate::terminal;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
     Success = 0,
-    /// Some puzzle was not as the command needs it.
+    /// Some puzzle was not as the command needs it, or the player has a mistake.
     ImproperPuzzle = 1,
     /// Bad usage, unreadable input or a failed write.
     Failure = 2,

@@ -3,6 +3,7 @@
 //! A command in [`commands`] is a job that the [`pipeline`] runs over batches of records from
 //! [`input`]. The job has [`render`] turn its results into bytes, which go to [`output`] in order.
 //! A step-by-step search is run from a [`plan`], and its picture is drawn from an [`outline`].
+//! Hints and explanations are gathered in [`teaching`].
 
 mod commands;
 mod exit;
@@ -13,6 +14,7 @@ mod pipeline;
 mod plan;
 mod render;
 mod tally;
+mod teaching;
 mod terminal;
 
 use std::process::ExitCode;

@@ -22,6 +22,7 @@ pub(crate) struct Tally {
     /// In the order of [`STATUSES`].
     puzzles: [u64; STATUSES.len()],
     unreadable: u64,
+    has_mistake: bool,
 }
 
 impl Tally {
@@ -35,9 +36,14 @@ impl Tally {
         self.unreadable += 1;
     }
 
+    pub(crate) fn add_mistake(&mut self) {
+        self.has_mistake = true;
+    }
+
     pub(crate) fn merge(&mut self, other: &Self) {
         self.puzzles.iter_mut().zip(other.puzzles).for_each(|(sum, more)| *sum += more);
         self.unreadable += other.unreadable;
+        self.has_mistake |= other.has_mistake;
     }
 
     pub(crate) fn total(&self) -> u64 {
@@ -48,7 +54,9 @@ impl Tally {
     pub(crate) fn exit(&self, accepts: impl Fn(Status) -> bool) -> Exit {
         if self.unreadable > 0 {
             Exit::Failure
-        } else if self.by_status().all(|(status, count)| count == 0 || accepts(status)) {
+        } else if !self.has_mistake
+            && self.by_status().all(|(status, count)| count == 0 || accepts(status))
+        {
             Exit::Success
         } else {
             Exit::ImproperPuzzle

@@ -84,10 +84,10 @@ fn methods_and(fast: PossibleValue) -> impl TypedValueParser<Value = Option<Meth
         .map(|name| Method::ALL.iter().copied().find(|method| method.name() == name))
 }
 
-fn logic() -> impl TypedValueParser<Value = Logic> {
+pub(super) fn logic() -> impl TypedValueParser<Value = Logic> {
     let levels = Logic::LEVELS.iter().map(|level| {
         PossibleValue::new(level.name()).help(match level {
-            Logic::None => "Only guess",
+            Logic::None => "No logical moves",
             Logic::Singles => "A cell with one digit left, or a digit with one place left",
             Logic::Basic => "Singles, pointing, claiming, and naked and hidden subsets",
             _ => "Every technique",

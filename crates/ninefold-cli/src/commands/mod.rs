@@ -3,9 +3,14 @@
 mod compare;
 mod completions;
 mod count;
+mod explain;
+mod hint;
+mod lesson;
 mod method;
 mod options;
+mod rate;
 mod solve;
+mod technique;
 mod trace;
 
 use anyhow::{Context, Result};
@@ -19,6 +24,9 @@ Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve puzzles.txt -o solutions.txt
   ninefold count puzzles.txt
+  ninefold hint puzzle.txt --entries mine.txt
+  ninefold explain puzzle.txt
+  ninefold rate puzzles.txt
   ninefold trace puzzle.txt --format svg -o tree.svg
   ninefold compare puzzles.txt
 
@@ -36,6 +44,9 @@ struct Cli {
 enum Command {
     Solve(solve::Arguments),
     Count(count::Arguments),
+    Hint(hint::Arguments),
+    Explain(explain::Arguments),
+    Rate(rate::Arguments),
     Trace(trace::Arguments),
     Compare(compare::Arguments),
     Completions(completions::Arguments),
@@ -58,6 +69,9 @@ pub(crate) fn run() -> Result<Exit> {
     match cli.command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Count(arguments) => count::run(&arguments),
+        Command::Hint(arguments) => hint::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Rate(arguments) => rate::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments),

@@ -9,7 +9,7 @@ use anyhow::Result;
 use clap::{Args, ValueHint, value_parser};
 use ninefold::Solver;
 
-use crate::input::Inputs;
+use crate::input::{Inputs, Source};
 use crate::output::Output;
 
 #[derive(Args)]
@@ -27,8 +27,13 @@ pub(super) struct Files {
 
 impl Files {
     pub(super) fn open(&self) -> Result<(Inputs, Output)> {
+        self.open_beside(None)
+    }
+
+    /// `other` is read too, and so must not be written over.
+    pub(super) fn open_beside(&self, other: Option<&Source>) -> Result<(Inputs, Output)> {
         let inputs = Inputs::new(&self.inputs)?;
-        let output = Output::open(self.output.as_deref(), inputs.sources())?;
+        let output = Output::open(self.output.as_deref(), inputs.sources().chain(other))?;
         Ok((inputs, output))
     }
 }

@@ -79,24 +79,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
 /// Not a [`Job`], because all the input must be seen before the search, and a former picture must
 /// not be replaced by an empty file if there is nothing to draw.
 fn draw_svg(plan: &Plan, mut inputs: Inputs, mut output: Output) -> Result<Exit> {
-    let mut batch = Batch::new();
-    let source = inputs.read(&mut batch, 1)?.context("there is no puzzle")?;
-    if batch.len() > 1 || inputs.read(&mut Batch::new(), 1)?.is_some() {
-        bail!(
-            "an SVG holds one search, but the input has more: give one puzzle, or use --format dot"
-        );
-    }
-    let record = batch.records().next().context("there is no puzzle")?;
+    let (record, source) = inputs.only_record()?.context(
+        "an SVG holds one search, but the input has more: give one puzzle, or use --format dot",
+    )?;
     let puzzle = match record.puzzle() {
         Ok(puzzle) => puzzle,
-        Err(error) => bail!(message::unreadable(&source, error)),
+        Err(error) => bail!(message::unreadable(source, error)),
     };
     let (tree, run) = record_tree(plan, puzzle);
     if run.conflict.is_none() {
         output.write(Picture::new(&tree, plan, puzzle, &run).svg().as_bytes())?;
         output.commit()?;
     }
-    let Some(message) = message::unsolved(&source, &record, &run) else { return Ok(Exit::Success) };
+    let Some(message) = message::unsolved(source, &record, &run) else { return Ok(Exit::Success) };
     terminal::say(&format!("{message}\n"));
     Ok(Exit::ImproperPuzzle)
 }

@@ -1,5 +1,6 @@
 //! The inputs of a command, read one after another as one stream of records.
 
+mod entries;
 mod source;
 
 use std::ffi::OsString;
@@ -8,13 +9,16 @@ use std::sync::Arc;
 use std::vec;
 
 use anyhow::{Context, Result, bail};
-use ninefold::format::{Batch, Reader};
+use ninefold::format::{Batch, Reader, Record};
 
+pub(crate) use entries::Entries;
 pub(crate) use source::Source;
 
 pub(crate) struct Inputs {
     waiting: vec::IntoIter<Arc<Source>>,
     current: Option<Open>,
+    /// What [`only_record`](Self::only_record) has read ahead.
+    held: Option<(Batch, Arc<Source>)>,
     /// The size of all the inputs, unless one is a stream.
     total_bytes: Option<u64>,
     /// The size of those that have ended.
@@ -33,18 +37,24 @@ impl Inputs {
     pub(crate) fn new(arguments: &[OsString]) -> Result<Self> {
         let mut sources = Vec::new();
         for (index, argument) in arguments.iter().enumerate() {
-            sources.push(Arc::new(Source::from_argument(argument, index + 1)?));
+            let label = format!("argument {}", index + 1);
+            sources.push(Arc::new(Source::from_argument(argument, &label)?));
         }
         if sources.is_empty() {
             sources.push(Arc::new(Source::stdin()));
         }
-        Ok(Self {
+        Ok(Self::of(sources))
+    }
+
+    fn of(sources: Vec<Arc<Source>>) -> Self {
+        Self {
             total_bytes: sources.iter().map(|source| source.size()).sum(),
             waiting: sources.into_iter(),
             current: None,
+            held: None,
             finished_bytes: 0,
             records: 0,
-        })
+        }
     }
 
     /// The sources that have not been opened yet.
@@ -52,8 +62,25 @@ impl Inputs {
         self.waiting.as_slice().iter().map(Arc::as_ref)
     }
 
+    /// The first record, if it is also the last. It is then still there to be [read](Self::read).
+    pub(crate) fn only_record(&mut self) -> Result<Option<(Record<'_>, &Source)>> {
+        let mut batch = Batch::new();
+        let source = self.read(&mut batch, 1)?.context("there is no puzzle")?;
+        if batch.len() > 1 || self.read(&mut Batch::new(), 1)?.is_some() {
+            return Ok(None);
+        }
+        self.records = 0;
+        let (batch, source) = &*self.held.insert((batch, source));
+        Ok(batch.records().next().map(|record| (record, source.as_ref())))
+    }
+
     /// Fills `batch` with up to `limit` records of one source, and returns that source.
     pub(crate) fn read(&mut self, batch: &mut Batch, limit: usize) -> Result<Option<Arc<Source>>> {
+        if let Some((held, source)) = self.held.take() {
+            *batch = held;
+            self.records += 1;
+            return Ok(Some(source));
+        }
         loop {
             let Some(Open { source, reader, has_records }) = &mut self.current else {
                 let Some(source) = self.waiting.next() else { return Ok(None) };

@@ -32,8 +32,8 @@ impl Source {
         Self { name: "<stdin>".into(), kind: Kind::Stdin, size }
     }
 
-    /// `number` counts the inputs from 1.
-    pub(super) fn from_argument(argument: &OsStr, number: usize) -> Result<Self> {
+    /// `label` is what to call the argument if it is a puzzle, and so has no name.
+    pub(super) fn from_argument(argument: &OsStr, label: &str) -> Result<Self> {
         if argument == "-" {
             return Ok(Self::stdin());
         }
@@ -45,7 +45,7 @@ impl Source {
                 Ok(Self { name, kind: Kind::File(argument.into()), size: regular_size(&metadata) })
             }
             Err(_) if is_meant_as_puzzle(&text) => Ok(Self {
-                name: format!("<argument {number}>"),
+                name: format!("<{label}>"),
                 kind: Kind::Typed(argument.as_encoded_bytes().to_vec()),
                 size: Some(argument.len() as u64),
             }),

@@ -11,6 +11,7 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
 use same_file::Handle;
+use terminal_size::terminal_size_of;
 
 use crate::input::Source;
 use crate::terminal;
@@ -63,6 +64,16 @@ impl Output {
             Target::Direct(file) => file.is_terminal(),
             Target::Replacement(_) => false,
         }
+    }
+
+    /// The number of columns, if it is a terminal that tells.
+    pub(crate) fn width(&self) -> Option<usize> {
+        let size = match &self.target {
+            Target::Terminal(_) => terminal_size_of(io::stdout()),
+            Target::Direct(file) => terminal_size_of(file),
+            Target::Replacement(_) => None,
+        };
+        size.map(|(width, _)| width.0.into())
     }
 
     /// Whether results and messages appear side by side.

@@ -25,6 +25,9 @@ use worker::Crew;
 
 /// What a command does with its puzzles.
 pub(crate) trait Job: Send + Sync + 'static {
+    /// A bound for a job whose rare slow records would hold up all the others in their batch.
+    const LARGEST_BATCH: usize = usize::MAX;
+
     /// What goes before the first result.
     fn header(&self) -> &str;
 

@@ -79,6 +79,11 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Notes that the player has a mistake, which the puzzle's status does not tell.
+    pub(crate) fn note_mistake(&mut self) {
+        self.chunk.tally.add_mistake();
+    }
+
     /// Ends the result of a record that is no puzzle.
     pub(crate) fn end_unreadable(&mut self, message: String) {
         self.chunk.tally.add_unreadable();

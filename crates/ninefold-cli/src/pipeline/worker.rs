@@ -93,7 +93,7 @@ impl<J: Job> Crew<J> {
         let number = feed.batches;
         let inputs = feed.inputs.as_mut()?;
         let records_before = inputs.records_read();
-        match inputs.read(batch, pacer.batch_size(inputs.records_left())) {
+        match inputs.read(batch, pacer.batch_size(inputs.records_left()).min(J::LARGEST_BATCH)) {
             Ok(Some(source)) => {
                 let bytes_parsed = inputs.bytes_parsed();
                 feed.batches += 1;

@@ -1,8 +1,12 @@
 //! The framed grid.
 
-use ninefold::{Cell, Conflict, Grid, Shape};
+use ninefold::{Cell, Conflict, Grid};
 
 use super::{Palette, push};
+
+pub(super) const TOP: [char; 3] = ['┌', '┬', '┐'];
+pub(super) const MIDDLE: [char; 3] = ['├', '┼', '┤'];
+pub(super) const BOTTOM: [char; 3] = ['└', '┴', '┘'];
 
 /// Draws `puzzle`, filled in from `solution`, with the cells of `conflict` marked.
 pub(super) fn draw(
@@ -13,9 +17,11 @@ pub(super) fn draw(
     conflict: Option<Conflict>,
 ) {
     let shape = puzzle.shape();
+    let stacks = 0..shape.side() / shape.box_width();
+    let spans = stacks.map(|_| usize::from(shape.box_width()) * 2 + 1);
     for row in 0..shape.side() {
         if row % shape.box_height() == 0 {
-            rule(out, shape, if row == 0 { ['┌', '┬', '┐'] } else { ['├', '┼', '┤'] });
+            rule(out, spans.clone(), if row == 0 { TOP } else { MIDDLE });
         }
         for column in 0..shape.side() {
             if column % shape.box_width() == 0 {
@@ -34,13 +40,17 @@ pub(super) fn draw(
         }
         push(out, "│\n");
     }
-    rule(out, shape, ['└', '┴', '┘']);
+    rule(out, spans, BOTTOM);
 }
 
-fn rule(out: &mut Vec<u8>, shape: Shape, [left, joint, right]: [char; 3]) {
-    let span = "─".repeat(usize::from(shape.box_width()) * 2 + 1);
-    for stack in 0..shape.side() / shape.box_width() {
-        push(out, format_args!("{}{span}", if stack == 0 { left } else { joint }));
+/// `spans` are the widths inside the boxes.
+pub(super) fn rule(
+    out: &mut Vec<u8>,
+    spans: impl Iterator<Item = usize>,
+    [left, joint, right]: [char; 3],
+) {
+    for (stack, span) in spans.enumerate() {
+        push(out, format_args!("{}{:─<span$}", if stack == 0 { left } else { joint }, ""));
     }
     push(out, format_args!("{right}\n"));
 }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use ninefold::format::{Location, ParseError, Record};
 use ninefold::{Conflict, Status};
 
+use super::refusal::Refusal;
 use super::{UNREADABLE, run};
 use crate::input::Source;
 use crate::plan::Run;
@@ -27,6 +28,13 @@ pub(crate) fn unsolved(source: &Source, record: &Record, run: &Run) -> Option<St
             let cause = run::verdict(run).join(" ");
             Some(located(source, record.location(), run.status.name(), cause))
         }
+    }
+}
+
+pub(crate) fn refused(source: &Source, record: &Record, refusal: &Refusal) -> String {
+    match refusal.conflict {
+        Some(conflict) => invalid(source, record, conflict),
+        None => located(source, record.location(), refusal.status.name(), refusal),
     }
 }
 

@@ -5,8 +5,11 @@ pub(crate) mod count;
 mod csv;
 mod grid;
 mod json;
+pub(crate) mod lesson;
 pub(crate) mod message;
 pub(crate) mod picture;
+pub(crate) mod rate;
+pub(crate) mod refusal;
 mod run;
 pub(crate) mod solve;
 pub(crate) mod trace;
@@ -53,6 +56,7 @@ struct Palette {
     faint: Style,
     strong: Style,
     dead_end: Style,
+    has_colour: bool,
 }
 
 impl Look {
@@ -68,6 +72,7 @@ impl Look {
                 faint: Style::new().dimmed(),
                 strong: Style::new().bold(),
                 dead_end: AnsiColor::Red.on_default(),
+                has_colour: true,
             };
         }
         Self { format, palette }

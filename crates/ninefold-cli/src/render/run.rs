@@ -1,5 +1,7 @@
 //! A step-by-step search in words and numbers.
 
+use std::time::Duration;
+
 use humantime::format_duration;
 use indicatif::HumanCount;
 use ninefold::Status;
@@ -22,7 +24,7 @@ pub(super) fn verdict(run: &Run) -> Vec<String> {
         })];
     };
     let cause = match cut {
-        Cut::Timeout(limit) => format!("Time ran out (--timeout {}).", format_duration(limit)),
+        Cut::Timeout(limit) => out_of_time(limit),
         Cut::MaxGuesses(limit) => format!("Guesses ran out (--max-guesses {limit})."),
         Cut::Stuck => "There is a dead end before the first guess.".into(),
     };
@@ -31,6 +33,10 @@ pub(super) fn verdict(run: &Run) -> Vec<String> {
         _ => "It is unknown if this puzzle has a solution.",
     };
     vec![cause, doubt.into()]
+}
+
+pub(super) fn out_of_time(limit: Duration) -> String {
+    format!("Time ran out (--timeout {}).", format_duration(limit))
 }
 
 /// Such as `9 logical steps, 2 guesses, 1 backtrack, depth 1, 2 peak nodes`.

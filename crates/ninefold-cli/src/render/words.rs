@@ -1,4 +1,6 @@
-//! Numbers in sentences.
+//! Numbers and lists in sentences.
+
+use std::fmt::Display;
 
 use indicatif::HumanCount;
 
@@ -10,4 +12,11 @@ pub(crate) fn quantity(count: u64, noun: &str) -> String {
         _ => "s",
     };
     format!("{} {noun}{ending}", HumanCount(count))
+}
+
+/// Such as `row 1, row 5 and box 2`.
+pub(crate) fn list(items: &[impl Display]) -> String {
+    let mut items: Vec<_> = items.iter().map(ToString::to_string).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }

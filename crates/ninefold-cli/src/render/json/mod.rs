@@ -1,5 +1,6 @@
 //! The JSON objects. They know nothing of the command line, so any front end can send them.
 
+mod lesson;
 mod search;
 mod step;
 
@@ -8,6 +9,7 @@ use std::fmt::Display;
 use ninefold::Grid;
 use serde::{Serialize, Serializer};
 
+pub(crate) use lesson::{Explained, Hinted, Rated};
 pub(crate) use search::{Compared, Counts, EventObject, Methods, Traced};
 
 /// A value as the string that it displays as. For a grid, that is its canonical line.

@@ -1,6 +1,6 @@
 //! A logical move, with all that a picture of it needs.
 
-use ninefold::logic::{Role, Step};
+use ninefold::logic::{Link, Role, Step};
 use ninefold::{Candidate, Cell, Unit, UnitKind};
 use serde::Serialize;
 
@@ -15,6 +15,7 @@ pub(crate) struct StepObject<'a> {
     units: Vec<WithRole<UnitObject>>,
     cells: Vec<WithRole<CellObject>>,
     candidates: Vec<WithRole<CandidateObject>>,
+    links: Vec<LinkObject>,
 }
 
 #[derive(Serialize)]
@@ -25,7 +26,7 @@ struct WithRole<T> {
 }
 
 #[derive(Serialize)]
-struct UnitObject {
+pub(super) struct UnitObject {
     kind: Text<UnitKind>,
     /// From 1, as in the text.
     number: u16,
@@ -42,6 +43,13 @@ struct CandidateObject {
     digit: u8,
 }
 
+#[derive(Serialize)]
+struct LinkObject {
+    from: CandidateObject,
+    to: CandidateObject,
+    strong: bool,
+}
+
 impl<'a> StepObject<'a> {
     pub(crate) fn new(step: &'a Step) -> Self {
         let picture = step.picture();
@@ -53,6 +61,7 @@ impl<'a> StepObject<'a> {
             units: with_roles(picture.units(), unit),
             cells: with_roles(picture.cells(), |cell| CellObject { cell: Text(cell) }),
             candidates: with_roles(picture.candidates(), candidate),
+            links: picture.links().iter().copied().map(link).collect(),
         }
     }
 }
@@ -64,10 +73,14 @@ fn with_roles<T: Copy, O>(things: &[(T, Role)], object: fn(T) -> O) -> Vec<WithR
         .collect()
 }
 
-fn unit(unit: Unit) -> UnitObject {
+pub(super) fn unit(unit: Unit) -> UnitObject {
     UnitObject { kind: Text(unit.kind()), number: u16::from(unit.index()) + 1 }
 }
 
 fn candidate(candidate: Candidate) -> CandidateObject {
     CandidateObject { cell: Text(candidate.cell()), digit: candidate.digit().get() }
+}
+
+fn link(link: Link) -> LinkObject {
+    LinkObject { from: candidate(link.from()), to: candidate(link.to()), strong: link.is_strong() }
 }

@@ -1,0 +1,60 @@
+//! `ninefold hint`.
+
+use anyhow::{Result, bail};
+use ninefold::logic::Technique;
+
+use super::{lesson, technique};
+use crate::exit::Exit;
+use crate::render::lesson::LessonFormat;
+use crate::teaching::{Extent, Hint, Level, Question, glossary};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold hint puzzle.txt --entries mine.txt
+  ninefold hint puzzle.txt --entries mine.txt --level 3
+  ninefold hint puzzle.txt --technique x-wing
+  ninefold hint puzzle.txt --all --format json
+
+Exit codes:
+  0  every puzzle has one solution, whether or not it has such a step
+  1  there is a mistake, some puzzle has several solutions or none, or time ran out
+  2  bad usage, unreadable input or a failed write";
+
+/// Check your entries, and point to the next step without giving it away
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// How much to tell [default: 1, or 3 with --all or --technique]
+    #[arg(long)]
+    level: Option<Level>,
+
+    /// List every step that can be made now, easiest first
+    #[arg(long)]
+    all: bool,
+
+    /// Keep to this technique, even if an easier step exists; --logic then has no effect
+    #[arg(long, value_name = "NAME", value_parser = technique::Parser)]
+    technique: Option<Technique>,
+
+    #[command(flatten)]
+    options: lesson::Options,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
+    let &Arguments { level, all, technique, ref options } = arguments;
+    if let Some(technique) = technique.filter(|it| it.assumes_uniqueness() && options.no_uniqueness)
+    {
+        bail!("{technique} assumes that there is one solution: drop --no-uniqueness to use it");
+    }
+    let implied = if all || technique.is_some() { Level::Step } else { Level::Region };
+    let extent = match technique {
+        _ if all => Extent::All,
+        None => Extent::First,
+        Some(technique) if glossary::is_forcing(technique) => Extent::First,
+        Some(_) if options.format.is_none_or(LessonFormat::is_for_people) => Extent::FirstAndCount,
+        Some(_) => Extent::All,
+    };
+    let hint = Hint { level: level.unwrap_or(implied), technique, extent };
+    lesson::run(Question::Hint(hint), options)
+}

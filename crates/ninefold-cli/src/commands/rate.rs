@@ -1,0 +1,94 @@
+//! `ninefold rate`.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use ninefold::Status;
+use ninefold::format::Batch;
+use ninefold::logic::Teacher;
+
+use super::options::{Effort, Files};
+use crate::exit::Exit;
+use crate::input::Source;
+use crate::pipeline::{self, Job, Report, Stopped};
+use crate::render::refusal::Refusal;
+use crate::render::{Format, Look, message, rate as render};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold rate 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold rate puzzles.txt | sort -k2 -n
+  ninefold rate puzzles.txt --timeout 10s --format csv -o ratings.csv
+
+Difficulty is easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, and extreme above.
+
+Exit codes:
+  0  every puzzle was rated
+  1  some puzzle has several solutions or none, or time ran out
+  2  bad usage, unreadable input or a failed write";
+
+/// Rate the difficulty of puzzles, on the scale of Sudoku Explainer 1.2.1
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// How to write results [default: grid on a terminal, else line]
+    #[arg(long)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    files: Files,
+
+    #[command(flatten)]
+    effort: Effort,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
+    let (inputs, output) = arguments.files.open()?;
+    let timeout = arguments.effort.timeout;
+    let teacher = timeout.into_iter().fold(Teacher::new(), Teacher::timeout);
+    let job = Rate { teacher, timeout, look: Look::new(arguments.format, &output) };
+    let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
+    Ok(tally.exit(|status| status == Status::Unique))
+}
+
+struct Rate {
+    teacher: Teacher,
+    timeout: Option<Duration>,
+    look: Look,
+}
+
+impl Job for Rate {
+    const LARGEST_BATCH: usize = 16;
+
+    fn header(&self) -> &str {
+        render::header(&self.look)
+    }
+
+    fn shows_messages(&self) -> bool {
+        self.look.format == Format::Grid
+    }
+
+    fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
+        for record in batch.records() {
+            self.look.begin_record(&record, source, report);
+            match record.puzzle().map(|puzzle| (puzzle, self.teacher.rate(puzzle))) {
+                Ok((puzzle, Ok(rating))) => {
+                    render::rating(report.out(), &self.look, puzzle, rating);
+                    report.end_puzzle(Status::Unique, None);
+                }
+                Ok((puzzle, Err(status))) => {
+                    let refusal = Refusal::new(puzzle, status, self.timeout);
+                    let message = message::refused(source, &record, &refusal);
+                    render::refusal(report.out(), &self.look, puzzle, &refusal, &message);
+                    report.end_puzzle(status, Some(message));
+                }
+                Err(error) => {
+                    let message = message::unreadable(source, error);
+                    render::unreadable(report.out(), &self.look, &message);
+                    report.end_unreadable(message);
+                }
+            }
+        }
+        Ok(())
+    }
+}

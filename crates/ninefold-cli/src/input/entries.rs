@@ -1,0 +1,55 @@
+//! The player's own digits, from `--entries`.
+
+use std::ffi::OsStr;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, bail};
+use ninefold::{Candidate, Position};
+
+use super::{Inputs, Source};
+use crate::render::message;
+
+pub(crate) struct Entries(Arc<Source>);
+
+impl Entries {
+    pub(crate) fn new(argument: &OsStr) -> Result<Self> {
+        Ok(Self(Arc::new(Source::from_argument(argument, "entries").context("--entries")?)))
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        &self.0
+    }
+
+    /// The one puzzle of `inputs` with the entries written in, unless that puzzle is unreadable.
+    pub(crate) fn play(&self, inputs: &mut Inputs) -> Result<Option<Position>> {
+        let written = self.read().context("--entries")?;
+        let (record, _) = inputs
+            .only_record()?
+            .context("--entries is for one puzzle, but the input has more: give only that one")?;
+        record.position().ok().map(|position| overlay(position, &written)).transpose()
+    }
+
+    fn read(&self) -> Result<Position> {
+        let mut inputs = Inputs::of(vec![Arc::clone(&self.0)]);
+        let (record, source) = inputs
+            .only_record()?
+            .with_context(|| format!("expected one grid, but {} has more", self.0))?;
+        record.position().map_err(|error| anyhow!(message::unreadable(source, error)))
+    }
+}
+
+fn overlay(mut position: Position, written: &Position) -> Result<Position> {
+    let shape = position.puzzle().shape();
+    for cell in shape.cells() {
+        let Some(digit) = written.grid().get(cell) else {
+            let struck = shape.digits().filter(|&digit| written.marks(cell).all(|m| m != digit));
+            struck.for_each(|digit| position.strike(Candidate::new(cell, digit)));
+            continue;
+        };
+        if let Some(given) = position.puzzle().get(cell).filter(|&given| given != digit) {
+            bail!("--entries has {digit} in {cell}, where the puzzle gives {given}");
+        }
+        position.enter(Candidate::new(cell, digit)).context("--entries")?;
+    }
+    Ok(position)
+}

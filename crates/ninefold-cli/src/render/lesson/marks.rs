@@ -1,0 +1,101 @@
+//! The grid of pencil marks. Signs go on a line of their own under the marks, where they take no
+//! width and cannot be read as belonging to a neighbour.
+//!
+//! ```text
+//! r1 │ [5]  124  28 │
+//!    │       ^x     │
+//! ```
+
+use ninefold::{Candidate, Cell, Position, Shape};
+use textwrap::core::display_width;
+
+use super::highlight::{Highlight, Highlights};
+use crate::render::{Palette, grid, push};
+
+/// As wide as the label of a row.
+pub(super) const MARGIN: &str = "   ";
+pub(super) const FILLED_LEGEND: &str = "[ ] filled";
+
+/// Cells are two spaces apart if the grid then fits in this, and otherwise one.
+const ROOMY_WIDTH: usize = 80;
+
+/// The two lines of a cell.
+#[derive(Default)]
+struct Drawn {
+    marks: String,
+    signs: String,
+}
+
+struct Columns {
+    shape: Shape,
+    widths: Vec<usize>,
+    gap: &'static str,
+}
+
+pub(super) fn draw(out: &mut Vec<u8>, palette: &Palette, position: &Position, lit: &Highlights) {
+    let shape = position.puzzle().shape();
+    let cells = Vec::from_iter(shape.cells().map(|cell| draw_cell(palette, position, cell, lit)));
+    let rows = Vec::from_iter(cells.chunks(shape.side().into()));
+    let columns = Columns::fit(shape, &rows);
+    let headings = Vec::from_iter((1..=shape.side()).map(|column| format!("c{column}")));
+    push(out, format_args!("{MARGIN}{}\n", columns.line(&headings, ' ').trim_end()));
+    for (index, row) in rows.into_iter().enumerate() {
+        if index % usize::from(shape.box_height()) == 0 {
+            columns.rule(out, if index == 0 { grid::TOP } else { grid::MIDDLE });
+        }
+        let marks = columns.line(row.iter().map(|cell| &cell.marks), '│');
+        push(out, format_args!("r{:<2}{marks}\n", index + 1));
+        if row.iter().any(|cell| !cell.signs.trim().is_empty()) {
+            let signs = columns.line(row.iter().map(|cell| &cell.signs), '│');
+            push(out, format_args!("{MARGIN}{signs}\n"));
+        }
+    }
+    columns.rule(out, grid::BOTTOM);
+}
+
+fn draw_cell(palette: &Palette, position: &Position, cell: Cell, lit: &Highlights) -> Drawn {
+    let (mut drawn, faint) = (Drawn::default(), palette.faint);
+    if let Some(digit) = position.grid().get(cell) {
+        drawn.marks = format!("{faint}[{digit}]{faint:#}");
+    }
+    for digit in position.marks(cell) {
+        let highlight = lit.of(Candidate::new(cell, digit));
+        let (sign, style) = highlight
+            .map_or((' ', Default::default()), |Highlight { sign, style, .. }| (sign, style));
+        drawn.marks += &format!("{style}{digit}{style:#}");
+        drawn.signs += &format!("{style}{sign}{style:#}");
+    }
+    drawn
+}
+
+impl Columns {
+    fn fit(shape: Shape, rows: &[&[Drawn]]) -> Self {
+        let heading = "c1".len();
+        let widest = |column: usize| {
+            rows.iter().map(|row| display_width(&row[column].marks)).fold(heading, usize::max)
+        };
+        let roomy = Self { shape, widths: (0..rows.len()).map(widest).collect(), gap: "  " };
+        let width = MARGIN.len() + 1 + roomy.spans().map(|span| span + 1).sum::<usize>();
+        if width <= ROOMY_WIDTH { roomy } else { Self { gap: " ", ..roomy } }
+    }
+
+    /// The width inside each box.
+    fn spans(&self) -> impl Iterator<Item = usize> {
+        let stacks = self.widths.chunks(self.shape.box_width().into());
+        stacks.map(|widths| widths.iter().sum::<usize>() + self.gap.len() * (widths.len() - 1) + 2)
+    }
+
+    fn line<'a>(&self, texts: impl IntoIterator<Item = &'a String>, bar: char) -> String {
+        let pad = |(text, width): (&String, &usize)| {
+            format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
+        };
+        let cells = Vec::from_iter(texts.into_iter().zip(&self.widths).map(pad));
+        let stacks = cells.chunks(self.shape.box_width().into());
+        stacks.fold(bar.to_string(), |line, cells| format!("{line} {} {bar}", cells.join(self.gap)))
+    }
+
+    fn rule(&self, out: &mut Vec<u8>, corners: [char; 3]) {
+        push(out, MARGIN);
+        grid::rule(out, self.spans(), corners);
+    }
+}

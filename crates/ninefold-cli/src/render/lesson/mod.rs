@@ -1,0 +1,125 @@
+//! The results of `hint` and `explain`.
+
+mod highlight;
+mod marks;
+mod page;
+mod people;
+
+use anstyle::Style;
+use ninefold::Status;
+use ninefold::logic::{Logic, Step};
+
+use super::json::{self, Explained, Hinted};
+use super::refusal::Refusal;
+use super::{Format, Look, UNREADABLE, push, words};
+use crate::output::Output;
+use crate::teaching::{Answer, Clue, Halt, Level, Question};
+use page::Page;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum LessonFormat {
+    /// For people: sentences, and grids that show the patterns
+    Grid,
+    /// For people: the sentences alone
+    Text,
+    /// One line a puzzle
+    Line,
+    /// JSON Lines: one object a puzzle
+    Json,
+}
+
+impl LessonFormat {
+    pub(crate) fn is_for_people(self) -> bool {
+        matches!(self, Self::Grid | Self::Text)
+    }
+}
+
+pub(crate) struct Renderer {
+    pub(crate) format: LessonFormat,
+    pub(crate) look: Look,
+    question: Question,
+    width: Option<usize>,
+}
+
+impl Renderer {
+    pub(crate) fn new(question: Question, format: Option<LessonFormat>, output: &Output) -> Self {
+        let default = if output.is_terminal() { LessonFormat::Grid } else { LessonFormat::Text };
+        let format = format.unwrap_or(default);
+        let look = if format.is_for_people() { Format::Grid } else { Format::Line };
+        Self { format, look: Look::new(Some(look), output), question, width: output.width() }
+    }
+
+    pub(crate) fn answer(
+        &self,
+        out: &mut Vec<u8>,
+        answer: &Answer,
+        refusal: Option<Refusal>,
+        message: Option<&str>,
+    ) {
+        match self.format {
+            LessonFormat::Line => self.line(out, answer),
+            LessonFormat::Json => {
+                self.json(out, Some(answer), message.or(halt(answer).as_deref()));
+            }
+            LessonFormat::Grid | LessonFormat::Text => {
+                let has_grids = self.format == LessonFormat::Grid;
+                let page = Page { out, palette: &self.look.palette, width: self.width, has_grids };
+                people::write(page, self.question, answer, refusal);
+            }
+        }
+    }
+
+    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, message: &str) {
+        match self.format {
+            LessonFormat::Line => push(out, format_args!("{UNREADABLE}\n")),
+            LessonFormat::Json => self.json(out, None, Some(message)),
+            LessonFormat::Grid | LessonFormat::Text => push(out, format_args!("{message}\n")),
+        }
+    }
+
+    fn json(&self, out: &mut Vec<u8>, answer: Option<&Answer>, message: Option<&str>) {
+        match self.question {
+            Question::Hint(hint) => {
+                json::write_line(out, &Hinted::new(answer, hint.level, message))
+            }
+            Question::Explain => json::write_line(out, &Explained::new(answer, message)),
+        }
+    }
+
+    fn line(&self, out: &mut Vec<u8>, answer: &Answer) {
+        let level = match self.question {
+            Question::Hint(hint) => hint.level,
+            Question::Explain => Level::Step,
+        };
+        let status = (answer.status != Status::Unique).then(|| answer.status.to_string());
+        let mistakes = answer.mistakes.iter().map(|mistake| format!("mistake: {mistake}"));
+        let steps = answer.steps.iter().map(|step| sentence(step, level, Style::new()));
+        let parts =
+            Vec::from_iter(status.into_iter().chain(mistakes).chain(steps).chain(halt(answer)));
+        // A chain's sentence has line breaks and indents.
+        push(out, Vec::from_iter(parts.join(" | ").split_whitespace()).join(" "));
+        out.push(b'\n');
+    }
+}
+
+/// As much of `step` as `level` tells. A whole step comes after its technique, in the style `name`.
+fn sentence(step: &Step, level: Level, name: Style) -> String {
+    match Clue::new(step, level) {
+        Some(clue) => clue.to_string(),
+        None => format!("{name}{}:{name:#} {step}", step.technique()),
+    }
+}
+
+fn halt(answer: &Answer) -> Option<String> {
+    answer.halt.map(|halt| match halt {
+        Halt::AlreadyFull => "The grid is finished, and it is right.".into(),
+        Halt::Solved => {
+            format!("Solved in {}.", words::quantity(answer.steps.len() as u64, "step"))
+        }
+        Halt::NoStepOf(technique) => format!("There is no {technique} step in this position."),
+        Halt::OutOfLogic(Logic::All) => "No technique has a step from here.".into(),
+        Halt::OutOfLogic(logic) => {
+            format!("--logic {} runs out here. The next step needs a higher level.", logic.name())
+        }
+    })
+}

@@ -1,0 +1,70 @@
+//! Paragraphs and grids for people.
+
+use ninefold::Position;
+use ninefold::logic::Step;
+use textwrap::{Options, WordSplitter};
+
+use super::highlight::Highlights;
+use super::marks;
+use crate::render::{Palette, push};
+
+/// Joins the words of a legend's entry while it is wrapped, so that no line ends inside one.
+const GLUE: &str = "\u{A0}";
+
+pub(super) struct Page<'a> {
+    pub(super) out: &'a mut Vec<u8>,
+    pub(super) palette: &'a Palette,
+    /// Where to wrap, if at all.
+    pub(super) width: Option<usize>,
+    pub(super) has_grids: bool,
+}
+
+impl Page<'_> {
+    pub(super) fn say(&mut self, text: &str) {
+        self.item("", text);
+    }
+
+    /// Something beside the point, such as how to get more.
+    pub(super) fn aside(&mut self, text: &str) {
+        let faint = self.palette.faint;
+        self.say(&format!("{faint}{text}{faint:#}"));
+    }
+
+    /// Hangs `text` from `label`. Its lines keep their own indents.
+    pub(super) fn item(&mut self, label: &str, text: &str) {
+        let margin = " ".repeat(label.len());
+        for (index, line) in text.lines().enumerate() {
+            let words = line.trim_start();
+            let lead = if index == 0 { label } else { &margin };
+            let first = format!("{lead}{}", &line[..line.len() - words.len()]);
+            // Deeper, so that the rest of a chain's link is not taken for the next link.
+            let rest = " ".repeat(first.len() + if index == 0 { 0 } else { 2 });
+            let wrapped = self.wrap(words, &first, &rest);
+            push(self.out, format_args!("{wrapped}\n"));
+        }
+    }
+
+    /// Leaves one empty line, unless there is one already.
+    pub(super) fn gap(&mut self) {
+        if !self.out.is_empty() && !self.out.ends_with(b"\n\n") {
+            self.out.push(b'\n');
+        }
+    }
+
+    /// The pencil marks of `position`, with the pattern of `step` and a legend.
+    pub(super) fn marks(&mut self, position: &Position, step: Option<&Step>) {
+        let highlights = step.map(|step| Highlights::new(step, self.palette)).unwrap_or_default();
+        self.gap();
+        marks::draw(self.out, self.palette, position, &highlights);
+        let entries = highlights.legend().chain([marks::FILLED_LEGEND.into()]);
+        let legend = Vec::from_iter(entries.map(|entry| entry.replace(' ', GLUE))).join("   ");
+        let wrapped = self.wrap(&legend, marks::MARGIN, marks::MARGIN).replace(GLUE, " ");
+        push(self.out, format_args!("{wrapped}\n"));
+    }
+
+    fn wrap(&self, line: &str, first: &str, rest: &str) -> String {
+        let Some(width) = self.width else { return format!("{first}{line}") };
+        let options = Options::new(width).initial_indent(first).subsequent_indent(rest);
+        textwrap::fill(line, options.break_words(false).word_splitter(WordSplitter::NoHyphenation))
+    }
+}

@@ -1,0 +1,36 @@
+//! Why a puzzle gets no rating, hint or whole explanation.
+
+use std::fmt;
+use std::time::Duration;
+
+use ninefold::{Conflict, Grid, Status};
+
+use super::run;
+
+/// It displays as a plain sentence.
+#[derive(Clone, Copy)]
+pub(crate) struct Refusal {
+    pub(super) status: Status,
+    pub(super) conflict: Option<Conflict>,
+    timeout: Option<Duration>,
+}
+
+impl Refusal {
+    pub(crate) fn new(puzzle: &Grid, status: Status, timeout: Option<Duration>) -> Self {
+        Self { status, conflict: puzzle.conflict(), timeout }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.status, self.conflict, self.timeout) {
+            (_, Some(conflict), _) => write!(f, "Two givens clash: {conflict}."),
+            (Status::NoSolution, ..) => f.write_str(run::NO_SOLUTION),
+            (Status::Multiple, ..) => {
+                f.write_str("This puzzle has multiple solutions, so logic cannot finish it.")
+            }
+            (.., Some(limit)) => f.write_str(&run::out_of_time(limit)),
+            (.., None) => f.write_str("No technique has a next step for this puzzle."),
+        }
+    }
+}
