@@ -92,15 +92,14 @@ fn refutations(open: &[Find]) -> Vec<Find> {
     finds
 }
 
-/// Continuous loops. One end of each of their weak links is true.
+/// Continuous loops.
 fn loops(graph: &Graph) -> Vec<Find> {
     let mut finds = Vec::new();
     for origin in origins(graph, Links::Mixed) {
         let tree = Tree::if_true(graph, Links::Mixed, origin, usize::MAX);
         for links in tree.returns().map(|tip| tree.chain_to(tip, graph)) {
-            let weak_links = links.iter().zip(links.iter().cycle().skip(1));
-            let victims = weak_links.flat_map(|(a, b)| common_rivals(a.on, b.off, &graph.marks));
-            finds.push(Find { victims: victims.collect(), links, ending: Ending::Loop });
+            let victims = along_weak_links(&links, &graph.marks);
+            finds.push(Find { links, ending: Ending::Loop, victims });
         }
     }
     finds
@@ -127,6 +126,20 @@ fn common_rivals(a: Candidate, b: Candidate, marks: &Marks) -> Vec<Candidate> {
     } else {
         Vec::new()
     }
+}
+
+/// One end of each weak link of a loop is true. As is usual for nice loops, a link in a unit acts
+/// only on cells outside the loop.
+fn along_weak_links(links: &[Strong], marks: &Marks) -> Vec<Candidate> {
+    let inside = Cells::from_iter(links.iter().flat_map(|link| [link.off.cell, link.on.cell]));
+    let mut victims = Vec::new();
+    for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
+        let rivals = common_rivals(link.on, next.off, marks).into_iter();
+        victims.extend(
+            rivals.filter(|rival| rival.cell == link.on.cell || !inside.contains(rival.cell)),
+        );
+    }
+    victims
 }
 
 /// The two digits, where a cell sees two of the chain's that are 3, 5, 7, … apart. Neighbours are
