@@ -10,13 +10,17 @@ pub(super) mod direct;
 mod distinct;
 pub(super) mod fish;
 pub(super) mod forcing;
+mod groups;
 pub(super) mod intersections;
 mod locked_sets;
 pub(super) mod rectangles;
 mod sight;
 pub(super) mod single_digit;
 pub(super) mod singles;
+#[cfg(test)]
+mod sketch;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;
+mod twins;
 pub(super) mod unique_loops;
 pub(super) mod wings;

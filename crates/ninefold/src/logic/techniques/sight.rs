@@ -24,6 +24,17 @@ impl TwoPlaces {
         }
         all
     }
+
+    /// "In row 1, 3 fits only in r1c2 and r1c7."
+    pub(super) fn describe(self, digit: Digit) -> String {
+        let (first, second) = (self.near.min(self.far), self.near.max(self.far));
+        format!("In {}, {digit} fits only in {first} and {second}.", self.unit)
+    }
+}
+
+/// The first unit that has all of `cells`. There is one if they all see each other.
+pub(super) fn shared_unit(cells: Cells) -> Option<Unit> {
+    Shape::CLASSIC.units().find(|&unit| (cells - Cells::of(unit)).is_empty())
 }
 
 /// The end of an explanation, once it is shown that one of `cells` holds `digit`.

@@ -160,11 +160,12 @@ impl Pattern for WWing {
 
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { digit, bridge_digit, bridge, ends: [first, last] } = *self;
-        let TwoPlaces { unit, near, far } = bridge;
+        let TwoPlaces { near, far, .. } = bridge;
         write!(
             f,
-            "{first} and {last} must each be {}. In {unit}, {bridge_digit} fits only in {near} and {far}. If it is in {near}, then {first} must be {digit}. If it is in {far}, then {last} must be {digit}. {}",
+            "{first} and {last} must each be {}. {} If it is in {near}, then {first} must be {digit}. If it is in {far}, then {last} must be {digit}. {}",
             words::or(Digits::from_iter([digit, bridge_digit])),
+            bridge.describe(bridge_digit),
             one_holds(Cells::from_iter(self.ends), digit, step)
         )
     }
@@ -180,5 +181,34 @@ impl Pattern for WWing {
         picture.add_link(first, near, false);
         picture.add_link(near, far, true);
         picture.add_link(far, last, false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::techniques::sketch::{keep_places, results, sentences, with_marks};
+
+    #[test]
+    fn an_xy_wing_follows_both_digits_of_its_pivot() {
+        let position = with_marks("r1c1=12 r1c5=13 r5c1=23");
+        assert_eq!(
+            sentences(xy_wings(&position)),
+            [
+                "r1c1 must be 1 or 2. If it is 1, then r1c5, which is 1 or 3, must be 3. If it is 2, then r5c1, which is 2 or 3, must be 3. So r1c5 or r5c1 is 3, and no cell that shares a row, column or box with both can be: remove 3 from r5c5."
+            ]
+        );
+    }
+
+    #[test]
+    fn an_xyz_wing_needs_its_pivot_seen_too() {
+        let position = with_marks("r1c1=123 r1c5=13 r2c2=23");
+        assert_eq!(results(xyz_wings(&position)), ["remove 3 from r1c2 and r1c3"]);
+    }
+
+    #[test]
+    fn a_w_wing_follows_both_places_of_its_bridge() {
+        let position = keep_places(with_marks("r1c1=15 r5c5=15"), &["row 9: r9c1 r9c5"]);
+        assert_eq!(results(w_wings(&position)), ["remove 1 from r1c5 and r5c1"]);
     }
 }

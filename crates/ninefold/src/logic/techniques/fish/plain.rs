@@ -76,7 +76,7 @@ impl Pattern for Fish {
         let (line, cross) = (base.kind, cover.kind);
         write!(
             f,
-            "In {}, {digit} fits only in {}. Each of these {line}s needs its {digit} in a different {cross}, so they use up all those {cross}s, and no other {line} can have {digit} there: {}.",
+            "In {}, {digit} fits only in {}. Each of these {line}s needs its {digit} in a different {cross}, so between them they supply the {digit} of each of those {cross}s, and no other {line} can: {}.",
             base.name(),
             cover.name(),
             words::remove(step.eliminations())
@@ -87,5 +87,27 @@ impl Pattern for Fish {
         picture.add_units(self.base.units(), Role::Base);
         picture.add_units(self.cover.units(), Role::Cover);
         picture.add_candidates(self.body.iter().copied(), Role::Base);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::techniques::sketch::{sentences, with_places};
+
+    #[test]
+    fn an_x_wing_clears_its_columns() {
+        let position = with_places(&[
+            "row 1: r1c1 r1c5",
+            "row 4: r4c1 r4c5",
+            "column 1: r1c1 r4c1 r7c1",
+            "column 5: r1c5 r4c5 r9c5",
+        ]);
+        assert_eq!(
+            sentences(plain::<2>(&position)),
+            [
+                "In rows 1 and 4, 5 fits only in columns 1 and 5. Each of these rows needs its 5 in a different column, so between them they supply the 5 of each of those columns, and no other row can: remove 5 from r7c1 and r9c5."
+            ]
+        );
     }
 }
