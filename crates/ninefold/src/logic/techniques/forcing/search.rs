@@ -1,0 +1,274 @@
+//! Tries every assumption, and keeps the simplest argument for each conclusion.
+
+use std::sync::Arc;
+
+use super::board::{Board, Choice, Literal, Literals, Mark, Seat, is_several, is_two};
+use super::ledger::{FactId, Ledger};
+use super::proof::{Form, Lemma, Proof};
+use super::trace::{Trace, Tracer};
+use crate::clock::Clock;
+
+/// How an assumption is followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Method {
+    /// Dynamically, within its own digit.
+    Nishio,
+    /// By the links that the board has at the start.
+    Static,
+    /// By the links that its own eliminations make too. From level 1 it may use small patterns,
+    /// at 2 plain chains, at 3 static ones, at 4 dynamic ones, and then those of three levels down.
+    Dynamic(u8),
+}
+
+/// Which arguments a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Want {
+    /// The one that the scale takes.
+    Easiest,
+    /// All that the scale knows.
+    All,
+    Cells,
+    Units,
+}
+
+/// The order among arguments of the same complexity.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    EitherWay,
+    Cell,
+    Unit,
+    Contradiction,
+}
+
+/// An argument that is still spread over the ledger.
+struct Finding {
+    conclusion: Literal,
+    /// Its complexity first.
+    cost: (usize, Rank),
+    form: Form,
+    /// The last fact of each branch, or the two that clash.
+    ends: [FactId; 9],
+    end_count: usize,
+}
+
+/// The outcome of a search. It yields proofs from the simplest, and builds each only then.
+pub(super) struct Findings {
+    ledger: Ledger,
+    findings: std::vec::IntoIter<Finding>,
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    method: Method,
+    want: Want,
+    ledger: Ledger,
+    /// In the order found. A finding is stale once a later one has taken its slot.
+    findings: Vec<Finding>,
+    /// By [`slot`](Self::slot): the cost to beat.
+    costs: Vec<(usize, Rank)>,
+    /// By candidate, then branch: where the branches that are being compared decide it.
+    ends: Vec<[FactId; 9]>,
+}
+
+/// The traces of a search, by assumption.
+struct Traces {
+    traces: Vec<Trace>,
+    places: [u16; Literal::COUNT],
+}
+
+impl Method {
+    pub(super) fn is_dynamic(self) -> bool {
+        self != Self::Static
+    }
+}
+
+/// Finds nothing if the clock runs out.
+pub(super) fn search(board: &Board, method: Method, want: Want, clock: Clock) -> Findings {
+    let mut tracer = Tracer::new(board, method, clock);
+    let traces = Traces::of(board, &mut tracer, method, clock);
+    let slots = if want == Want::Easiest { 1 } else { Literal::COUNT };
+    let mut search = Search {
+        board,
+        method,
+        want,
+        ledger: tracer.ledger,
+        findings: Vec::new(),
+        costs: vec![(usize::MAX, Rank::Contradiction); slots],
+        ends: Vec::new(),
+    };
+    if method.is_dynamic() && !clock.has_run_out() {
+        search.contradictions(&traces);
+    }
+    if method != Method::Nishio {
+        for cell in Choice::cells().take_while(|_| !clock.has_run_out()) {
+            search.cases_from(cell, &traces);
+        }
+    }
+    search.finish(clock)
+}
+
+/// The chains that a branch may use on `board`, without those that add nothing to simpler ones.
+pub(super) fn lemmas(board: &Board, method: Method, clock: Clock) -> Vec<Arc<Lemma>> {
+    let Findings { mut ledger, findings } = search(board, method, Want::All, clock);
+    let mut struck = Literals::default();
+    let lemmas = findings.filter_map(|finding| {
+        let eliminations = || board.struck_by(finding.conclusion);
+        let new_count = eliminations().filter(|mark| struck.insert(mark.off())).count();
+        (new_count > 0)
+            .then(|| finding.prove(&mut ledger).into_lemma(board, eliminations().collect()))
+    });
+    lemmas.collect()
+}
+
+impl Traces {
+    fn of(board: &Board, tracer: &mut Tracer, method: Method, clock: Clock) -> Self {
+        let mut traces = Self { traces: Vec::new(), places: [u16::MAX; Literal::COUNT] };
+        // Nishio needs only contradictions, and what a harmless assumption implies is harmless too.
+        let mut harmless = Literals::default();
+        for mark in board.open_marks().take_while(|_| !clock.has_run_out()) {
+            for &assumption in &[mark.on(), mark.off()][..1 + usize::from(method.is_dynamic())] {
+                if harmless.contains(assumption) {
+                    continue;
+                }
+                let trace = tracer.trace(assumption);
+                if method == Method::Nishio && trace.clash.is_none() {
+                    harmless.unite(&trace.literals);
+                    tracer.ledger.forget_from(trace.facts.start);
+                } else {
+                    traces.places[assumption.index()] = traces.traces.len() as u16;
+                    traces.traces.push(trace);
+                }
+            }
+        }
+        traces
+    }
+
+    fn get(&self, assumption: Literal) -> Option<&Trace> {
+        self.traces.get(usize::from(self.places[assumption.index()]))
+    }
+}
+
+impl Search<'_> {
+    fn contradictions(&mut self, traces: &Traces) {
+        for trace in &traces.traces {
+            if let Some(clash) = trace.clash {
+                let conclusion = self.ledger.fact(trace.facts.start).literal.opposite();
+                self.offer(conclusion, Form::Contradiction, Rank::Contradiction, &clash);
+            }
+        }
+    }
+
+    /// Tries every split into cases whose first case is in `cell`.
+    fn cases_from(&mut self, cell: Choice, traces: &Traces) {
+        let (board, is_dynamic) = (self.board, self.method.is_dynamic());
+        // Two static branches are a plain chain.
+        let splits =
+            |choice| is_several(board.bits(choice)) && (is_dynamic || !is_two(board.bits(choice)));
+        let cases = |choice| board.options(choice).map(Mark::on);
+        // The scale overlooks a unit whose first place is in a cell that it does not split.
+        if !splits(cell) && self.want != Want::Units {
+            return;
+        }
+        let want = self.want;
+        for mark in board.options(cell).filter(|_| want != Want::Cells) {
+            if is_dynamic && !is_two(board.bits(cell)) {
+                let both = [mark.on(), mark.off()].into_iter();
+                self.compare(both, traces, Form::EitherWay, Rank::EitherWay);
+            }
+            for &Seat { choice, bit } in &mark.seats()[1..] {
+                if board.bits(choice) & (bit - 1) == 0 && splits(choice) {
+                    self.compare(cases(choice), traces, Form::Cases(choice), Rank::Unit);
+                }
+            }
+        }
+        if self.want != Want::Units {
+            self.compare(cases(cell), traces, Form::Cases(cell), Rank::Cell);
+        }
+    }
+
+    /// Offers whatever all of `cases` imply.
+    fn compare(
+        &mut self,
+        cases: impl Iterator<Item = Literal> + Clone,
+        traces: &Traces,
+        form: Form,
+        rank: Rank,
+    ) {
+        let mut branches = cases.clone().map(|case| traces.get(case));
+        let Some(Some(first)) = branches.next() else { return };
+        let mut common = first.literals.clone();
+        if !branches.all(|branch| branch.is_some_and(|branch| common.intersect(&branch.literals))) {
+            return;
+        }
+        self.ends.resize(Mark::COUNT, [0; 9]);
+        let mut shared = Vec::new();
+        for (index, branch) in cases.clone().filter_map(|case| traces.get(case)).enumerate() {
+            for (id, literal) in self.ledger.literals(branch.facts.clone()) {
+                if common.contains(literal) {
+                    self.ends[literal.mark().index()][index] = id;
+                    shared.extend((index == 0).then_some(literal));
+                }
+            }
+        }
+        let count = cases.count();
+        for is_on in [true, false] {
+            for &literal in shared.iter().filter(|literal| literal.is_on() == is_on) {
+                let ends = self.ends[literal.mark().index()];
+                self.offer(literal, form, rank, &ends[..count]);
+            }
+        }
+    }
+
+    /// Keeps an argument if it is the simplest so far. Of two that cost the same, the first stays.
+    fn offer(&mut self, conclusion: Literal, form: Form, rank: Rank, ends: &[FactId]) {
+        let slot = self.slot(conclusion);
+        let beats = |complexity| (complexity, rank) < self.costs[slot];
+        let ledger = &mut self.ledger;
+        // Each measure is at least the one before it, and takes longer.
+        let mut complexity = ends.iter().map(|&end| usize::from(ledger.fact(end).depth)).sum();
+        if beats(complexity) && self.method.is_dynamic() {
+            complexity = ends.iter().map(|&end| ledger.size(end)).sum();
+        }
+        if beats(complexity) {
+            complexity += ledger.inner_complexity(ends);
+        }
+        if beats(complexity) && self.board.struck_by(conclusion).next().is_some() {
+            let (cost, end_count) = ((complexity, rank), ends.len());
+            let ends = std::array::from_fn(|index| ends[index.min(end_count - 1)]);
+            self.costs[slot] = cost;
+            self.findings.push(Finding { conclusion, cost, form, ends, end_count });
+        }
+    }
+
+    /// Findings with the same slot compete.
+    fn slot(&self, conclusion: Literal) -> usize {
+        if self.want == Want::Easiest { 0 } else { conclusion.index() }
+    }
+
+    fn finish(mut self, clock: Clock) -> Findings {
+        let mut findings = std::mem::take(&mut self.findings);
+        let is_complete = !clock.has_run_out();
+        findings.retain(|it| is_complete && it.cost == self.costs[self.slot(it.conclusion)]);
+        findings.sort_by_key(|finding| finding.cost);
+        Findings { ledger: self.ledger, findings: findings.into_iter() }
+    }
+}
+
+impl Finding {
+    fn prove(&self, ledger: &mut Ledger) -> Proof {
+        let ends = &self.ends[..self.end_count];
+        let branches = match self.form {
+            Form::Contradiction => vec![ledger.branch(ends)],
+            _ => ends.iter().map(|&end| ledger.branch(&[end])).collect(),
+        };
+        Proof { form: self.form, branches, complexity: self.cost.0 }
+    }
+}
+
+impl Iterator for Findings {
+    type Item = Proof;
+
+    fn next(&mut self) -> Option<Proof> {
+        Some(self.findings.next()?.prove(&mut self.ledger))
+    }
+}
