@@ -3,9 +3,14 @@
 mod bad_input;
 mod compare;
 mod count;
+mod entries;
+mod explain;
+mod hint;
 mod methods;
 mod output_file;
 mod picture;
+mod rate;
+mod refusals;
 mod solve;
 mod streaming;
 mod support;

@@ -25,6 +25,9 @@ pub(crate) const CLASH: &str =
 /// Inkala's puzzle of 2012, on which every method has to take guesses back.
 pub(crate) const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// The usual example of an X-Wing, where no single is left.
+pub(crate) const X_WING: &str =
+    "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
 /// It has no solution, and every method but random guessing soon proves that.
 pub(crate) const DEAD: &str =
     "1...5.2.9..7.......6.......2...........5.1..2....2.39.3.4.9...15...1...3...8...4.";
@@ -38,6 +41,7 @@ pub(crate) const BLANK: &str =
     ".................................................................................";
 
 pub(crate) const FORMATS: [&str; 4] = ["grid", "line", "json", "csv"];
+pub(crate) const LESSON_FORMATS: [&str; 4] = ["grid", "text", "line", "json"];
 pub(crate) const METHODS: [&str; 4] = ["backtrack", "random", "tree", "guided"];
 pub(crate) const THREADS: [&str; 3] = ["1", "2", "7"];
 
@@ -60,7 +64,12 @@ pub(crate) fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
 
 /// The JSON result of `solve` for the one puzzle among `arguments`.
 pub(crate) fn solved(arguments: &[&str]) -> Value {
-    run(&[&["solve", "--format=json"], arguments].concat(), "").json().remove(0)
+    object(&[&["solve"], arguments].concat())
+}
+
+/// The JSON result of a command for the one puzzle among its `arguments`.
+pub(crate) fn object(arguments: &[&str]) -> Value {
+    run(&[arguments, &["--format=json"]].concat(), "").json().remove(0)
 }
 
 pub(crate) fn finish(command: process::Command, input: impl AsRef<[u8]>) -> Finished {

@@ -55,7 +55,7 @@ fn events_rebuild_the_solution_and_the_stats() {
 fn a_deduction_has_its_step_and_what_a_picture_needs() {
     let events = run(&["trace", PUZZLE, "--format=json"], "").json();
     let text = "In box 2, only r1c6 can hold 8.";
-    let step = json!({"technique": "hidden-single", "text": text, "eliminations": [],
+    let step = json!({"technique": "hidden-single", "text": text, "eliminations": [], "links": [],
         "placements": [{"cell": "r1c6", "digit": 8}],
         "units": [{"kind": "box", "number": 2, "role": "base"}],
         "cells": [{"cell": "r1c6", "role": "base"}],

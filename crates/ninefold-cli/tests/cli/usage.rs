@@ -2,14 +2,16 @@ use crate::support::*;
 
 #[test]
 fn help_has_examples() {
-    for command in ["--help", "solve", "count", "trace", "compare", "completions"] {
+    for command in
+        ["--help", "solve", "count", "hint", "explain", "rate", "trace", "compare", "completions"]
+    {
         assert!(run(&[command, "-h"], "").quiet(0).contains("Examples:\n  "), "{command}");
     }
 }
 
 #[test]
 fn the_puzzles_in_the_help_can_be_run() {
-    for command in ["solve", "count", "trace", "compare"] {
+    for command in ["solve", "count", "hint", "explain", "rate", "trace", "compare"] {
         let help = run(&[command, "--help"], "").quiet(0);
         let puzzle = help.split_whitespace().find(|word| word.starts_with("53..")).unwrap();
         run(&[command, puzzle], "").quiet(0);

@@ -37,8 +37,9 @@ impl Page<'_> {
             let words = line.trim_start();
             let lead = if index == 0 { label } else { &margin };
             let first = format!("{lead}{}", &line[..line.len() - words.len()]);
-            // Deeper, so that the rest of a chain's link is not taken for the next link.
-            let rest = " ".repeat(first.len() + if index == 0 { 0 } else { 2 });
+            // Without a label to hang from, the rest could be taken for a chain's next link.
+            let has_label = index == 0 && !label.is_empty();
+            let rest = " ".repeat(first.len() + if has_label { 0 } else { 2 });
             let wrapped = self.wrap(words, &first, &rest);
             push(self.out, format_args!("{wrapped}\n"));
         }
@@ -66,5 +67,28 @@ impl Page<'_> {
         let Some(width) = self.width else { return format!("{first}{line}") };
         let options = Options::new(width).initial_indent(first).subsequent_indent(rest);
         textwrap::fill(line, options.break_words(false).word_splitter(WordSplitter::NoHyphenation))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn item(width: Option<usize>) -> String {
+        let mut out = Vec::new();
+        let mut page =
+            Page { out: &mut out, palette: &Palette::default(), width, has_grids: false };
+        page.item("1. ", "a long two-string-kite:\n  if this then that");
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn lines_hang_from_their_own_indents() {
+        assert_eq!(item(None), "1. a long two-string-kite:\n     if this then that\n");
+        assert_eq!(
+            item(Some(18)),
+            "1. a long\n   two-string-kite:\n     if this then\n       that\n"
+        );
+        assert_eq!(item(Some(0)).lines().count(), 7);
     }
 }
