@@ -14,5 +14,6 @@ mod refusals;
 mod solve;
 mod streaming;
 mod support;
+mod technique_examples;
 mod trace;
 mod usage;
