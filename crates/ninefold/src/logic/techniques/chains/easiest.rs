@@ -1,7 +1,7 @@
 //! The chain that Sudoku Explainer would take, of all its cycles and simple forcing chains.
 
 use super::chain::{Chain, Ending, Strong, are_rivals};
-use super::graph::{Graph, Id, Links};
+use super::graph::{Graph, Links};
 use super::nodes::Nodes;
 use super::reach::Reach;
 use super::tree::Tree;
@@ -47,61 +47,90 @@ pub(super) fn choose(graph: &Graph) -> Option<Choice> {
 }
 
 pub(super) fn choose_with<const WORDS: usize>(graph: &Graph) -> Option<Choice> {
-    let (mut reach, mut best) = (Reach::<WORDS>::new(graph), None::<Choice>);
-    for links in [Links::X, Links::Y, Links::Mixed] {
-        // Nothing of some length is easier than a loop of that length.
-        let is_hopeless = |length, best: Option<Choice>| {
-            let (tenths, complexity) = cost(links, Form::Loop, length);
-            best.is_some_and(|best| {
-                (best.tenths, best.complexity, best.links) < (tenths, complexity, links)
-            })
-        };
-        if is_hopeless(1, best) {
-            break;
+    let mut contest = Contest { graph, best: None };
+    let mut reach = Reach::<WORDS>::new(graph);
+    contest.try_all(&mut reach, Links::X);
+    contest.try_loops_of_cells(&mut reach);
+    contest.try_all(&mut reach, Links::Mixed);
+    contest.best
+}
+
+struct Contest<'a> {
+    graph: &'a Graph,
+    best: Option<Choice>,
+}
+
+impl Contest<'_> {
+    fn try_all<const WORDS: usize>(&mut self, reach: &mut Reach<'_, WORDS>, links: Links) {
+        if !self.is_open_to(links, 1) {
+            return;
         }
         reach.restart(links);
+        let mut searched = Nodes::EMPTY;
         for length in 1.. {
             let has_grown = reach.extend();
-            improve(&mut best, graph, &reach, links, length);
-            if !has_grown || is_hopeless(length + 1, best) {
+            reach.catch_up();
+            let choice =
+                |form, id: usize| Choice::new(links, form, length, self.graph.nodes[id].candidate);
+            let refuted = reach.refuted().min_by_key(|&id| self.graph.nodes[id].candidate);
+            // A proof refutes its origin's partner, and a loop its victims, by chains no longer.
+            if let Some(refuted) = refuted {
+                let proofs = reach.proved().map(|id| choice(Form::Proof, id));
+                self.offer(proofs.fold(choice(Form::Refutation, refuted), Ord::min));
+                let suspects = reach.on_loops() - searched;
+                suspects.iter().for_each(|id| self.try_loops(links, length, id));
+                searched |= suspects;
+            }
+            if !has_grown || !self.is_open_to(links, length + 1) {
                 break;
             }
         }
     }
-    best
-}
 
-/// Tries the chains of `length` strong links, which is as far as `reach` has got.
-fn improve<const WORDS: usize>(
-    best: &mut Option<Choice>,
-    graph: &Graph,
-    reach: &Reach<'_, WORDS>,
-    links: Links,
-    length: usize,
-) {
-    let choice = |form, id: usize| Choice::new(links, form, length, graph.nodes[id].candidate);
-    let mut offer = |choice: Choice| {
-        if best.is_none_or(|best| choice < best)
-            && (choice.form != Form::Loop || choice.step(graph).is_some())
+    /// An open chain of two-candidate cells counts as mixed, which leaves only loops. Those are
+    /// rare, so they are looked for once, at full length.
+    fn try_loops_of_cells<const WORDS: usize>(&mut self, reach: &mut Reach<'_, WORDS>) {
+        reach.restart(Links::Y);
+        let mut length = 1;
+        while self.is_open_to(Links::Y, length) && reach.extend() {
+            length += 1;
+        }
+        reach.catch_up();
+        reach.on_loops().iter().for_each(|id| self.try_loops(Links::Y, 2, id));
+    }
+
+    /// Whether a chain this long could win. None is easier than a loop of its length.
+    fn is_open_to(&self, links: Links, length: usize) -> bool {
+        let (tenths, complexity) = cost(links, Form::Loop, length);
+        self.best.is_none_or(|best| {
+            (tenths, complexity, links) <= (best.tenths, best.complexity, best.links)
+        })
+    }
+
+    fn would_win(&self, choice: Choice) -> bool {
+        self.best.is_none_or(|best| choice < best)
+    }
+
+    fn offer(&mut self, choice: Choice) {
+        if self.would_win(choice) {
+            self.best = Some(choice);
+        }
+    }
+
+    /// Offers the shortest loop from a node that removes something. None is under `shortest`.
+    fn try_loops(&mut self, links: Links, shortest: usize, id: usize) {
+        let choice =
+            |length| Choice::new(links, Form::Loop, length, self.graph.nodes[id].candidate);
+        let lengths = shortest..=self.graph.linked(links) / 2;
+        let longest = match self.best {
+            Some(_) => lengths.take_while(|&length| self.would_win(choice(length))).last(),
+            None => lengths.last(),
+        };
+        if let Some((chain, _)) = longest.and_then(|longest| choice(longest).find_loop(self.graph))
         {
-            *best = Some(choice);
-        }
-    };
-    let (mut first, mut suspects) = (None::<usize>, Nodes::EMPTY);
-    for victim in reach.refuted() {
-        suspects |= reach.loops_against(victim);
-        if first.is_none_or(|first| graph.nodes[victim].candidate < graph.nodes[first].candidate) {
-            first = Some(victim);
+            self.offer(choice(chain.len()));
         }
     }
-    // An open chain of two-candidate cells counts as mixed.
-    if let Some(victim) = first.filter(|_| links != Links::Y) {
-        offer(choice(Form::Refutation, victim));
-        reach.proved().for_each(|id| offer(choice(Form::Proof, id)));
-    }
-    let mut loops = Vec::from_iter(suspects.iter().map(|id| choice(Form::Loop, id)));
-    loops.sort_unstable();
-    loops.into_iter().for_each(offer);
 }
 
 /// The rating in tenths, and the complexity.
@@ -122,18 +151,25 @@ impl Choice {
         Self { tenths, complexity, links, origin, form, length }
     }
 
-    /// Finds the chain itself. `None` for a loop that is not there, or removes nothing.
+    /// The first loop from the origin that removes something, if it is no longer than this one,
+    /// and what it removes.
+    fn find_loop(self, graph: &Graph) -> Option<(Vec<Strong>, Vec<Candidate>)> {
+        let tree = Tree::if_true(graph, self.links, graph.id(self.origin), self.length);
+        tree.returns().find_map(|tip| {
+            let chain = tree.chain_to(tip, graph);
+            let victims = seen_both_ways(&chain, &graph.marks);
+            (!victims.is_empty()).then_some((chain, victims))
+        })
+    }
+
+    /// Finds the chain itself.
     pub(super) fn step(self, graph: &Graph) -> Option<Step> {
         let Self { links, origin, length, .. } = self;
-        let id: Id = graph.id(origin);
+        let id = graph.id(origin);
         match self.form {
             Form::Loop => {
-                let tree = Tree::if_true(graph, links, id, length);
-                tree.returns().filter(|tip| tip.length == length).find_map(|tip| {
-                    let chain = tree.chain_to(tip, graph);
-                    let victims = seen_both_ways(&chain, &graph.marks);
-                    Step::eliminate(Chain::new(Technique::Cycle, chain, Ending::Loop), victims)
-                })
+                let (chain, victims) = self.find_loop(graph)?;
+                Step::eliminate(Chain::new(Technique::Cycle, chain, Ending::Loop), victims)
             }
             Form::Refutation => {
                 let tree = Tree::if_true(graph, links, id, length);

@@ -4,6 +4,8 @@
 //! passes over the nodes with no branch that depends on the data, and so costs less than one search
 //! from one start.
 
+use std::ops::Range;
+
 use super::graph::{GROUPS, Graph, Links, Node};
 use super::nodes::Nodes;
 use crate::set::Member;
@@ -36,6 +38,9 @@ pub(super) struct Reach<'a, const WORDS: usize> {
     /// By group.
     tallies: [Tally<WORDS>; GROUPS],
     by_digit: [Nodes<WORDS>; 9],
+    /// `if_false` and `if_true` after each round, for the nodes that have a strong link.
+    history: Vec<[Nodes<WORDS>; 2]>,
+    rounds: usize,
 }
 
 impl<'a, const WORDS: usize> Reach<'a, WORDS> {
@@ -53,12 +58,14 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
             Row { rivals, if_true: none, if_false: none, next: none }
         };
         let rows = graph.nodes.iter().enumerate().map(row).collect();
-        Self { graph, links: Links::Mixed, rows, tallies: [Self::NO_TALLY; GROUPS], by_digit }
+        let (tallies, history) = ([Self::NO_TALLY; GROUPS], Vec::with_capacity(512));
+        Self { graph, links: Links::Mixed, rows, tallies, by_digit, history, rounds: 0 }
     }
 
     /// Forgets all chains. The next round finds those of one strong link.
     pub(super) fn restart(&mut self, links: Links) {
-        self.links = links;
+        (self.links, self.rounds) = (links, 0);
+        self.history.clear();
         self.tallies.fill(Self::NO_TALLY);
         for row in &mut self.rows {
             (row.if_true, row.if_false, row.next) = (Nodes::EMPTY, Nodes::EMPTY, Nodes::EMPTY);
@@ -78,17 +85,23 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
             self.rows[a].next |= if_b;
             self.rows[b].next |= if_a;
         }
-        match self.links {
-            Links::Mixed => self.follow_weak_links::<0>(),
-            _ => self.follow_weak_links::<1>(),
+        let linked = self.graph.linked(self.links);
+        let has_grown = match self.links {
+            Links::Mixed => self.tally::<0>(linked),
+            _ => self.tally::<1>(linked),
+        };
+        if has_grown {
+            self.follow_weak_links(0..linked);
         }
+        self.history.extend(self.rows[..linked].iter().map(|row| [row.if_false, row.if_true]));
+        self.rounds += 1;
+        has_grown
     }
 
-    /// A true node makes the rest of its groups false, from its `FIRST` group on.
-    fn follow_weak_links<const FIRST: usize>(&mut self) -> bool {
+    /// Takes what is new this round into each node's groups, from its `FIRST` group on.
+    fn tally<const FIRST: usize>(&mut self, linked: usize) -> bool {
         let mut all_news = Nodes::EMPTY;
-        let linked = &self.graph.nodes[..self.graph.linked(self.links)];
-        for (node, row) in linked.iter().zip(&mut self.rows) {
+        for (node, row) in self.graph.nodes[..linked].iter().zip(&mut self.rows) {
             let news = row.next - row.if_false;
             row.if_false = row.next;
             all_news |= news;
@@ -98,19 +111,25 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
                 tally.by_any |= news;
             }
         }
-        if all_news.is_empty() {
-            return false;
-        }
-        for (node, row) in self.graph.nodes.iter().zip(&mut self.rows) {
+        !all_news.is_empty()
+    }
+
+    /// A true node makes the rest of its groups false.
+    fn follow_weak_links(&mut self, ids: Range<usize>) {
+        for (node, row) in self.graph.nodes[ids.clone()].iter().zip(&mut self.rows[ids]) {
             let mut sum = Self::NO_TALLY;
-            for &group in &node.groups[FIRST..] {
+            for &group in &node.groups {
                 sum.by_any |= self.tallies[usize::from(group)].by_any;
                 sum.by_several |= self.tallies[usize::from(group)].by_several;
             }
             // What only the node itself leads to does not count.
             row.if_true = sum.by_several | (sum.by_any - row.if_false);
         }
-        true
+    }
+
+    /// Brings up to date the nodes that have no strong link, which a round leaves out.
+    pub(super) fn catch_up(&mut self) {
+        self.follow_weak_links(self.graph.linked(self.links)..self.rows.len());
     }
 
     /// The nodes that, if true, lead to a rival.
@@ -124,22 +143,39 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         (0..self.graph.linked(self.links)).filter(|&id| self.rows[id].if_false.contains(id))
     }
 
-    /// At least the nodes of every loop that removes `victim` from outside its cells. Such a loop
-    /// has two rivals of the victim, with its digit, of which exactly one is true.
-    pub(super) fn loops_against(&self, victim: usize) -> Nodes<WORDS> {
+    /// At least the nodes of every loop, no longer than the chains so far, that removes something
+    /// from outside its cells.
+    pub(super) fn on_loops(&self) -> Nodes<WORDS> {
+        self.refuted().fold(Nodes::EMPTY, |nodes, victim| nodes | self.loops_against(victim))
+    }
+
+    /// Such a loop has two rivals of `victim`, with its digit, of which exactly one is true.
+    fn loops_against(&self, victim: usize) -> Nodes<WORDS> {
         let digit = self.graph.nodes[victim].candidate.digit;
         let Row { rivals, if_true, .. } = self.rows[victim];
         let ends = rivals & if_true & self.by_digit[usize::from(digit.bit())];
         let mut suspects = Nodes::EMPTY;
         for off in ends.iter() {
-            let Row { rivals, if_false, .. } = self.rows[off];
-            let leads_back =
-                |&on: &usize| !((self.rows[on].if_true | Nodes::only(on)) & rivals).is_empty();
-            for on in (ends & if_false).iter().filter(leads_back) {
+            let if_false = self.rows[off].if_false;
+            for on in (ends & if_false).iter().filter(|&on| self.has_round_trip(off, on)) {
                 let on_loop = |&id: &usize| id == on || self.rows[id].if_true.contains(on);
                 if_false.iter().filter(on_loop).for_each(|id| suspects |= Nodes::only(id));
             }
         }
         suspects
+    }
+
+    /// Whether the chains from `off` false to `on` true, and back, are together short enough.
+    fn has_round_trip(&self, off: usize, on: usize) -> bool {
+        let leads_back = |if_on| !((Nodes::only(on) | if_on) & self.rows[off].rivals).is_empty();
+        let linked = self.graph.linked(self.links);
+        let after = |rounds: usize, id| match rounds {
+            0 => [Nodes::EMPTY; 2],
+            _ => self.history[(rounds - 1) * linked + id],
+        };
+        leads_back(self.rows[on].if_true)
+            && (1..=self.rounds)
+                .find(|&there| after(there, off)[0].contains(on))
+                .is_some_and(|there| leads_back(after(self.rounds - there, on)[1]))
     }
 }
