@@ -109,3 +109,40 @@ impl Pattern for Direct {
         picture.add_candidates([self.single], Role::Pivot);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::grid;
+
+    fn position(rows: &[&str]) -> Position {
+        Position::new(&grid(&format!("{:.<81}", rows.concat())))
+    }
+
+    #[test]
+    fn pointing_writes_its_single_and_strikes_nothing() {
+        let position = position(&[".........", "234.67...", "567234..."]);
+        let step = pointing(&position).next().unwrap();
+        assert_eq!(
+            step.to_string(),
+            "In box 1, 1 must go in r1c1, r1c2 or r1c3, so the rest of row 1 cannot hold it. \
+             Then in box 2, only r2c4 can hold 1."
+        );
+        assert_eq!((step.placements().len(), step.eliminations()), (1, &[][..]));
+    }
+
+    #[test]
+    fn a_hidden_pair_gives_each_single_that_it_leaves() {
+        let position = position(&[
+            "....56789",
+            ".........",
+            ".........",
+            "31.......",
+            "24.......",
+            ".........",
+            "12.......",
+        ]);
+        let singles = hidden::<2>(&position).map(|step| step.placements()[0].to_string());
+        assert_eq!(Vec::from_iter(singles), ["r1c2=3", "r1c1=4"]);
+    }
+}

@@ -5,6 +5,9 @@
 //! but one, its helpers, and finds at once every candidate that clashes with each way to fill them.
 
 mod pattern;
+mod risk;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 
@@ -13,16 +16,21 @@ use crate::logic::Step;
 use crate::logic::classic::{Cells, Marks};
 use crate::position::Position;
 use crate::set::Digits;
-use crate::{Candidate, Cell, Shape};
+use crate::{Candidate, Cell, Digit, Shape};
 use pattern::Exclusion;
+use risk::Risks;
 
 /// In Sudoku Explainer's order, as are the triplets.
 pub(in crate::logic) fn pairs(position: &Position) -> impl Iterator<Item = Step> {
     let mut search = Search::new(position, 2);
     for helper in search.open.iter() {
-        let fillings =
-            search.marks.digits(helper).iter().map(|digit| [Candidate::new(helper, digit)]);
-        search.try_helpers(Cells::only(helper), search.narrow & Cells::peers(helper), fillings);
+        let witnesses = search.narrow & Cells::peers(helper);
+        // To the witnesses, one helper is as two that hold the same digit.
+        for digit in search.digits_at_risk(helper, Digits::only, witnesses) {
+            let fillings = search.marks.digits(helper).iter();
+            let fillings = fillings.map(|digit| [Candidate::new(helper, digit)]);
+            search.find_victims(digit, Cells::only(helper), witnesses, fillings);
+        }
     }
     search.steps()
 }
@@ -35,21 +43,29 @@ pub(in crate::logic) fn triplets(position: &Position) -> impl Iterator<Item = St
         for first in (seeing_two_of(witnesses) & earlier).iter() {
             let helpers = [first, second].map(|cell| (cell, search.marks.digits(cell)));
             let witnesses = witnesses & Cells::peers(first);
-            search.try_helpers(Cells::from_iter([first, second]), witnesses, fillings(helpers));
+            let others = |digit| digits_left(helpers[1], Candidate::new(first, digit));
+            for digit in search.digits_at_risk(first, others, witnesses) {
+                let cells = Cells::from_iter([first, second]);
+                search.find_victims(digit, cells, witnesses, fillings(helpers));
+            }
         }
         earlier = earlier | Cells::only(second);
     }
     search.steps()
 }
 
+/// The candidates that a cell would keep if `assumed` were true.
+fn digits_left((cell, digits): (Cell, Digits), assumed: Candidate) -> Digits {
+    let is_seen = Cells::peers(assumed.cell).contains(cell);
+    if is_seen { digits - Digits::only(assumed.digit) } else { digits }
+}
+
 /// The ways to fill two cells from their candidates.
 fn fillings(
-    [(first, ones), (second, others)]: [(Cell, Digits); 2],
-) -> impl Iterator<Item = [Candidate; 2]> + Clone {
-    let are_peers = Cells::peers(first).contains(second);
-    ones.iter().flat_map(move |one| {
-        let others = if are_peers { others - Digits::only(one) } else { others };
-        others.iter().map(move |other| [Candidate::new(first, one), Candidate::new(second, other)])
+    [(first, digits), second]: [(Cell, Digits); 2],
+) -> impl Iterator<Item = [Candidate; 2]> {
+    digits.iter().map(move |digit| Candidate::new(first, digit)).flat_map(move |one| {
+        digits_left(second, one).iter().map(move |digit| [one, Candidate::new(second.0, digit)])
     })
 }
 
@@ -86,35 +102,36 @@ impl Search {
         Self { marks, open: above[1], narrow: above[1] - above[size], found: Vec::new() }
     }
 
-    fn try_helpers<const N: usize>(
-        &mut self,
-        helpers: Cells,
+    /// The digits that could clash somewhere with every filling. For each digit of `helper`,
+    /// `others` gives those that the other helper could hold.
+    fn digits_at_risk(
+        &self,
+        helper: Cell,
+        others: impl Fn(Digit) -> Digits,
         witnesses: Cells,
-        fillings: impl Iterator<Item = [Candidate; N]> + Clone,
-    ) {
-        // Going by digits alone is cheap, and rules out nearly all helpers.
-        let digits = fillings.clone().try_fold(Digits::lowest(9), |digits, filling| {
-            Some(digits & self.digits_at_risk(filling, witnesses)).filter(|left| !left.is_empty())
+    ) -> Digits {
+        let digits = self.marks.digits(helper).iter().try_fold(Digits::lowest(9), |digits, own| {
+            let at_risk = Risks::after(own, &self.marks, witnesses).with_any(others(own));
+            Some(digits & at_risk).filter(|left| !left.is_empty())
         });
-        for digit in digits.unwrap_or(Digits::EMPTY) {
-            let places = (self.marks.cells(digit) & self.open) - helpers;
-            let victims = fillings.clone().try_fold(places, |victims, filling| {
-                let clashes = self.clashes(filling, witnesses, Digits::only(digit));
-                Some(victims & clashes).filter(|left| !left.is_empty())
-            });
-            let victims = victims.unwrap_or(Cells::EMPTY).with(digit);
-            self.found.extend(victims.map(|victim| (helpers | Cells::only(victim.cell), victim)));
-        }
+        digits.unwrap_or(Digits::EMPTY)
     }
 
-    /// The digits that could clash with `filling` somewhere.
-    fn digits_at_risk<const N: usize>(&self, filling: [Candidate; N], witnesses: Cells) -> Digits {
-        let used = Digits::from_iter(filling.map(Candidate::digit));
-        witnesses.iter().fold(used, |digits, witness| match self.marks.digits(witness) - used {
-            left if left.is_empty() => Digits::lowest(9),
-            left if left.single().is_some() => digits | left,
-            _ => digits,
-        })
+    /// Notes the candidates for `digit` that clash with all `fillings` of `helpers`.
+    fn find_victims<const N: usize>(
+        &mut self,
+        digit: Digit,
+        helpers: Cells,
+        witnesses: Cells,
+        mut fillings: impl Iterator<Item = [Candidate; N]>,
+    ) {
+        let places = (self.marks.cells(digit) & self.open) - helpers;
+        let victims = fillings.try_fold(places, |victims, filling| {
+            let clashes = self.clashes(filling, witnesses, Digits::only(digit));
+            Some(victims & clashes).filter(|left| !left.is_empty())
+        });
+        let victims = victims.unwrap_or(Cells::EMPTY).with(digit);
+        self.found.extend(victims.map(|victim| (helpers | Cells::only(victim.cell), victim)));
     }
 
     /// The cells in which `digit` would repeat a digit of `filling`, or leave a witness nothing.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::fillings;
+use super::{digits_left, fillings};
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
@@ -43,10 +43,7 @@ impl Exclusion {
 impl Refutation {
     fn new(marks: &Marks, group: Cells, witnesses: Cells, victim: Candidate) -> Self {
         let assumed = Digits::only(victim.digit);
-        let left = |cell| match Cells::peers(victim.cell).contains(cell) {
-            true => (cell, marks.digits(cell) - assumed),
-            false => (cell, marks.digits(cell)),
-        };
+        let left = |cell| (cell, digits_left((cell, marks.digits(cell)), victim));
         let helpers = Vec::from_iter((group - Cells::only(victim.cell)).iter().map(left));
         let ways: Vec<Vec<Digit>> = match helpers[..] {
             [one, other] => {
@@ -69,11 +66,11 @@ impl fmt::Display for Refutation {
         let helpers = words::and(self.helpers.iter().map(|(cell, _)| cell));
         write!(f, "If {cell} held {digit}, {helpers} ")?;
         if self.dead_ends.is_empty() {
-            return write!(f, "would both be left with the same one digit, in the same unit.");
+            return write!(f, "would have to hold the same digit in one row, column or box.");
         }
         let dead_ends = self.dead_ends.iter().map(|(way, (witness, digits))| {
             let (way, digits) = (words::and(way), words::or(*digits));
-            format!("{way}, leaving nothing for {witness} ({digits})")
+            format!("{way}, leaving nothing for {witness} (which must be {digits})")
         });
         let order = if self.helpers.len() > 1 { ", in that order," } else { "" };
         write!(f, "would have to hold{order} {}.", Vec::from_iter(dead_ends).join("; or "))
@@ -90,7 +87,7 @@ impl Pattern for Exclusion {
 
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.refutations.iter().try_for_each(|refutation| write!(f, "{refutation} "))?;
-        write!(f, "Every cell needs a digit of its own, so {}.", words::remove(step.eliminations()))
+        write!(f, "No cell can go without a digit, so {}.", words::remove(step.eliminations()))
     }
 
     fn draw(&self, picture: &mut Picture) {

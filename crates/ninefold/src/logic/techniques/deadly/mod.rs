@@ -7,6 +7,8 @@
 
 mod arguments;
 mod pattern;
+#[cfg(test)]
+mod tests;
 
 pub(super) use arguments::Argument;
 

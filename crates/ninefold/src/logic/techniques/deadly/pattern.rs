@@ -8,6 +8,8 @@ use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::{Candidate, Shape};
 
+const SPRUNG: &str = "All four would hold those two digits, but the puzzle has only one solution";
+
 #[derive(Debug)]
 pub(super) struct Escape {
     pub(super) trap: Trap,
@@ -73,21 +75,20 @@ impl Escape {
                 words::or([unit].into_iter().chain(also))
             ),
             Argument::HiddenSet { unit, cells, digits } => format!(
-                "{way_out}. In {unit}, {} fit only in {}. As {exits} can take just one of these \
+                "{way_out}. In {unit}, {} fit only in {}. As {exits} can take only one of these \
                  digits between them, {} must take the {}, with no room for any other digit",
                 words::and(digits),
                 words::and((cells | trap.exits).iter()),
                 words::and(cells.iter()),
-                if cells.len() == 1 { "second" } else { "rest" }
+                if cells.len() == 1 { "other" } else { "others" }
             ),
             Argument::LockedDigit { unit, digit } => format!(
-                "{way_out}. In {unit}, {digit} fits nowhere but in {exits}, so whichever of them \
-                 does not must hold {digit}"
+                "{way_out}. In {unit}, {digit} fits nowhere but in these two cells, so if one of them \
+                 does that, the other holds {digit}"
             ),
             Argument::LockedLines { lines, digit } => format!(
                 "In {}, {digit} fits nowhere but in these cells. So {digit} in either of {exits} \
-                 would put {digit} in the other too, and leave only {} for {}. That is the \
-                 arrangement that a puzzle with one solution cannot have",
+                 would put {digit} in the other too, and leave only {} for {}. {SPRUNG}",
                 words::and(lines),
                 words::or(trap.other_than(digit)),
                 words::and(floor.iter())
@@ -98,8 +99,7 @@ impl Escape {
                 let other = words::or(trap.other_than(digit));
                 format!(
                     "In {}, {digit} fits nowhere but in these cells. So {other} in {corner} would \
-                     put {digit} in {}, and leave only {other} for {}. That is the arrangement that \
-                     a puzzle with one solution cannot have",
+                     put {digit} in {}, and leave only {other} for {}. {SPRUNG}",
                     words::and(lines),
                     words::and(beside.iter()),
                     words::and(opposite.iter())
