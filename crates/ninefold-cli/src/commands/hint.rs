@@ -6,7 +6,7 @@ use ninefold::logic::Technique;
 use super::{lesson, technique};
 use crate::exit::Exit;
 use crate::render::lesson::LessonFormat;
-use crate::teaching::{Extent, Hint, Level, Question, glossary};
+use crate::teaching::{Extent, Hint, Level, Question};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,7 +51,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let extent = match technique {
         _ if all => Extent::All,
         None => Extent::First,
-        Some(technique) if glossary::is_forcing(technique) => Extent::First,
+        Some(technique) if technique.is_forcing() => Extent::First,
         Some(_) if options.format.is_none_or(LessonFormat::is_for_people) => Extent::FirstAndCount,
         Some(_) => Extent::All,
     };

@@ -6,8 +6,6 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 use ninefold::logic::Technique;
 
-use crate::teaching::glossary;
-
 /// Unlike clap's own parser of a list, it takes more spellings than help and completion offer.
 #[derive(Clone)]
 pub(super) struct Parser;
@@ -25,7 +23,7 @@ impl TypedValueParser for Parser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let value = |&it: &Technique| PossibleValue::new(it.name()).help(glossary::gist(it));
+        let value = |&it: &Technique| PossibleValue::new(it.name()).help(it.summary());
         Some(Box::new(Technique::ALL.iter().map(value)))
     }
 }

@@ -5,7 +5,6 @@ use std::fmt;
 use ninefold::Unit;
 use ninefold::logic::{Step, Technique};
 
-use super::glossary;
 use crate::render::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -40,6 +39,6 @@ impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Look at {}.", words::list(&self.region))?;
         let Some(technique) = self.technique else { return Ok(()) };
-        write!(f, " The technique is {technique}: {}.", glossary::gist(technique))
+        write!(f, " The technique is {technique}: {}.", technique.summary())
     }
 }

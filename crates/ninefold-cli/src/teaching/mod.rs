@@ -2,7 +2,6 @@
 //! lead, and why there are no more.
 
 mod clue;
-pub(crate) mod glossary;
 
 use std::collections::HashSet;
 use std::time::Duration;

@@ -9,7 +9,6 @@ use crate::support::*;
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/techniques.md");
 
 #[test]
-#[ignore = "docs/techniques.md is not written yet"]
 fn every_technique_has_an_example_and_every_example_is_true() {
     let page = fs::read_to_string(PAGE).unwrap().replace("\r\n", "\n");
     let mut missing = Technique::ALL.to_vec();

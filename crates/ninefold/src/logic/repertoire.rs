@@ -35,7 +35,7 @@ impl Repertoire {
     pub(super) fn every_step(self, position: &Position, clock: Clock) -> Vec<Step> {
         let mut steps = Vec::new();
         for technique in self.techniques(clock) {
-            if !steps.is_empty() && matches!(technique.class(), Class::Forcing | Class::Nested) {
+            if !steps.is_empty() && technique.is_forcing() {
                 break;
             }
             steps.extend(technique.steps(position, clock));

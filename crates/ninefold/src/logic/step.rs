@@ -23,11 +23,18 @@ pub struct Step {
     placement: Option<Candidate>,
     eliminations: Vec<Candidate>,
     pattern: Arc<dyn Pattern>,
+    /// The catalogue sets it, so that finders need not.
+    pub(super) shape: Shape,
 }
 
 impl Step {
     pub(super) fn place(pattern: impl Pattern, placement: Candidate) -> Self {
-        Self { placement: Some(placement), eliminations: Vec::new(), pattern: Arc::new(pattern) }
+        Self {
+            placement: Some(placement),
+            eliminations: Vec::new(),
+            pattern: Arc::new(pattern),
+            shape: Shape::CLASSIC,
+        }
     }
 
     /// `None` if there is nothing to eliminate, since a step must make progress.
@@ -42,6 +49,7 @@ impl Step {
             placement: None,
             eliminations,
             pattern: Arc::new(pattern),
+            shape: Shape::CLASSIC,
         })
     }
 
@@ -74,7 +82,7 @@ impl Step {
         let picture = self.picture();
         let bases = picture.units().iter().filter(|(_, role)| *role == Role::Base);
         let targets = self.placements().iter().chain(self.eliminations()).map(|target| target.cell);
-        let box_of = |cell| Shape::CLASSIC.units_of(cell).next();
+        let box_of = |cell| self.shape.units_of(cell).next();
         let choices = [
             BTreeSet::from_iter(bases.map(|(unit, _)| *unit)),
             picture.cells().iter().filter_map(|(cell, _)| box_of(*cell)).collect(),

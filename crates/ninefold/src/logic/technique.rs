@@ -33,13 +33,13 @@ pub(super) enum Class {
 macro_rules! catalogue {
     (
         |$position:ident, $clock:ident|
-        $($(#[$doc:meta])+ $variant:ident: $name:literal, $class:ident, $finder:expr;)+
+        $($variant:ident: $name:literal, $class:ident, $finder:expr, $summary:literal;)+
     ) => {
         /// A kind of logical move. It displays as its [`name`](Self::name).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $($(#[$doc])+ $variant,)+
+            $(#[doc = concat!("Where ", $summary, ".")] $variant,)+
         }
 
         impl Technique {
@@ -57,6 +57,14 @@ macro_rules! catalogue {
                 }
             }
 
+            /// What such a pattern is, as a clause with no capital or full stop. It has no numeral,
+            /// which a player could take for the answer.
+            pub const fn summary(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $summary,)+
+                }
+            }
+
             pub(super) const fn class(self) -> Class {
                 match self {
                     $(Self::$variant => Class::$class,)+
@@ -66,9 +74,14 @@ macro_rules! catalogue {
             /// Every step of this kind that changes the position, simplest first. If the clock
             /// runs out, some may be missing.
             pub(super) fn steps(self, $position: &Position, $clock: Clock) -> Box<dyn Iterator<Item = Step> + '_> {
+                let shape = $position.shape();
+                let with_shape = move |mut step: Step| {
+                    step.shape = shape;
+                    step
+                };
                 match self {
-                    _ if !self.is_defined_for($position.shape()) => Box::new(std::iter::empty()),
-                    $(Self::$variant => Box::new($finder),)+
+                    _ if !self.is_defined_for(shape) => Box::new(std::iter::empty()),
+                    $(Self::$variant => Box::new($finder.map(with_shape)),)+
                 }
             }
         }
@@ -77,104 +90,104 @@ macro_rules! catalogue {
 
 catalogue! {
     |position, clock|
-    /// The last blank cell of a unit.
-    FullHouse: "full-house", Single, singles::full_houses(position);
-    /// A digit with one place left in a unit.
-    HiddenSingle: "hidden-single", Single, singles::hidden_singles(position);
-    /// A cell with one digit left.
-    NakedSingle: "naked-single", Single, singles::naked_singles(position);
-    /// Pointing that leaves a hidden single at once.
-    DirectPointing: "direct-pointing", Direct, direct::pointing(position);
-    /// Claiming that leaves a hidden single at once.
-    DirectClaiming: "direct-claiming", Direct, direct::claiming(position);
-    /// A hidden pair that leaves a hidden single at once.
-    DirectHiddenPair: "direct-hidden-pair", Direct, direct::hidden::<2>(position);
-    /// A hidden triple that leaves a hidden single at once.
-    DirectHiddenTriple: "direct-hidden-triple", Direct, direct::hidden::<3>(position);
-    /// A box has a digit only along one row or column.
-    Pointing: "pointing", Basic, intersections::pointing(position);
-    /// A row or column has a digit only inside one box.
-    Claiming: "claiming", Basic, intersections::claiming(position);
-    /// Two cells of a unit with only two digits between them.
-    NakedPair: "naked-pair", Basic, subsets::naked::<2>(position);
-    /// Two digits with only two places in a unit.
-    HiddenPair: "hidden-pair", Basic, subsets::hidden::<2>(position);
-    /// Three cells of a unit with only three digits between them.
-    NakedTriple: "naked-triple", Basic, subsets::naked::<3>(position);
-    /// Three digits with only three places in a unit.
-    HiddenTriple: "hidden-triple", Basic, subsets::hidden::<3>(position);
-    /// Four cells of a unit with only four digits between them.
-    NakedQuad: "naked-quad", Basic, subsets::naked::<4>(position);
-    /// Four digits with only four places in a unit.
-    HiddenQuad: "hidden-quad", Basic, subsets::hidden::<4>(position);
-    /// Two rows have a digit only in the same two columns, or the other way round.
-    XWing: "x-wing", Pattern, fish::plain::<2>(position);
-    /// Two parallel lines have a digit in two places each, and one end of each is level.
-    Skyscraper: "skyscraper", Classic, single_digit::skyscrapers(position);
-    /// A row and a column have a digit in two places each, and one end of each shares a box.
-    TwoStringKite: "two-string-kite", Classic, single_digit::kites(position);
-    /// Three cells of two candidates each, of which one sees the other two.
-    XyWing: "xy-wing", Classic, wings::xy_wings(position);
-    /// An XY-Wing whose middle cell has the third digit too.
-    XyzWing: "xyz-wing", Classic, wings::xyz_wings(position);
-    /// Three rows have a digit only in the same three columns, or the other way round.
-    Swordfish: "swordfish", Pattern, fish::plain::<3>(position);
-    /// Four cells in two boxes must not come down to the same two digits.
-    UniqueRectangle: "unique-rectangle", Uniqueness, rectangles::unique_rectangles(position);
-    /// The grid must not come down to two candidates in every cell.
-    Bug: "bug", Uniqueness, bug::graves(position);
-    /// Two cells with the same two candidates, joined by a digit's two places in a unit.
-    WWing: "w-wing", Classic, wings::w_wings(position);
-    /// A box has a digit only on one cross, which a line with two places for it meets.
-    EmptyRectangle: "empty-rectangle", Classic, single_digit::empty_rectangles(position);
-    /// Any two units with two places each for a digit, where one end of each see each other.
-    TurbotFish: "turbot-fish", Classic, single_digit::turbot_fish(position);
-    /// A chain of cells that all have the same two candidates.
-    RemotePair: "remote-pair", Classic, chains::remote_pairs(position);
-    /// An X-Wing but for some extra places in one box.
-    FinnedXWing: "finned-x-wing", Classic, fish::finned::<2>(position);
-    /// A unique rectangle that is seen from a digit's places.
-    HiddenRectangle: "hidden-rectangle", Uniqueness, rectangles::hidden_rectangles(position);
-    /// A digit's places are split in two colours, of which one is true.
-    SimpleColoring: "simple-coloring", Classic, coloring::simple(position);
-    /// Four rows have a digit only in the same four columns, or the other way round.
-    Jellyfish: "jellyfish", Pattern, fish::plain::<4>(position);
-    /// A unique rectangle's argument on a loop of six cells or more.
-    UniqueLoop: "unique-loop", Uniqueness, unique_loops::long_loops(position);
-    /// A swordfish but for some extra places in one box.
-    FinnedSwordfish: "finned-swordfish", Classic, fish::finned::<3>(position);
-    /// A chain on one digit.
-    XChain: "x-chain", Classic, chains::x_chains(position);
-    /// A chain of cells that have two candidates each.
-    XyChain: "xy-chain", Classic, chains::xy_chains(position);
-    /// A jellyfish but for some extra places in one box.
-    FinnedJellyfish: "finned-jellyfish", Classic, fish::finned::<4>(position);
-    /// Cells where a box and a line cross share their digits out between the two.
-    SueDeCoq: "sue-de-coq", Classic, sue_de_coq::all(position);
-    /// A chain that closes on itself, so that all its links count both ways.
-    Cycle: "cycle", Classic, chains::cycles(position);
-    /// An alternating inference chain: any chain of strong and weak links in turn.
-    Aic: "aic", Classic, chains::alternating(position);
-    /// Two almost locked sets, of which one must be locked.
-    AlsXz: "als-xz", Classic, almost_locked::xz(position);
-    /// An XY-Wing made of almost locked sets.
-    AlsXyWing: "als-xy-wing", Classic, almost_locked::xy_wings(position);
-    /// A candidate fails with every digit that a second cell could hold.
-    AlignedPairExclusion: "aligned-pair-exclusion", Classic, aligned_exclusion::pairs(position);
-    /// A candidate fails with every way to fill two other cells.
-    AlignedTripletExclusion: "aligned-triplet-exclusion", Classic, aligned_exclusion::triplets(position);
-    /// An assumption leaves its own digit no way to fill the grid.
-    Nishio: "nishio", Forcing, forcing::nishio(position, clock);
-    /// Every candidate of a cell leads to the same result.
-    CellForcingChain: "cell-forcing-chain", Forcing, forcing::cell_chains(position, clock);
-    /// Every place of a digit in a unit leads to the same result.
-    UnitForcingChain: "unit-forcing-chain", Forcing, forcing::unit_chains(position, clock);
-    /// A forcing chain whose later links use what its earlier ones eliminated.
-    DynamicChain: "dynamic-chain", Forcing, forcing::dynamic_chains(position, clock);
-    /// A dynamic chain that may use pointing, claiming, pairs and X-Wings.
-    DynamicChainPlus: "dynamic-chain-plus", Forcing, forcing::dynamic_chains_plus(position, clock);
-    /// A dynamic chain that may use other chains.
-    NestedChain: "nested-chain", Nested, forcing::nested_chains(position, clock);
+    FullHouse: "full-house", Single, singles::full_houses(position),
+        "a row, column or box has only one empty cell";
+    HiddenSingle: "hidden-single", Single, singles::hidden_singles(position),
+        "a digit has only one place left in a row, column or box";
+    NakedSingle: "naked-single", Single, singles::naked_singles(position),
+        "a cell has only one digit left that fits";
+    DirectPointing: "direct-pointing", Direct, direct::pointing(position),
+        "a box has a digit only along one line, which leaves it one place in another box";
+    DirectClaiming: "direct-claiming", Direct, direct::claiming(position),
+        "a line has a digit only inside one box, which leaves it one place in another line";
+    DirectHiddenPair: "direct-hidden-pair", Direct, direct::hidden::<2>(position),
+        "two digits take up two cells, which leaves another digit one place";
+    DirectHiddenTriple: "direct-hidden-triple", Direct, direct::hidden::<3>(position),
+        "three digits take up three cells, which leaves another digit one place";
+    Pointing: "pointing", Basic, intersections::pointing(position),
+        "a box has a digit only along one row or column";
+    Claiming: "claiming", Basic, intersections::claiming(position),
+        "a row or column has a digit only inside one box";
+    NakedPair: "naked-pair", Basic, subsets::naked::<2>(position),
+        "two cells of a row, column or box have only two digits between them";
+    HiddenPair: "hidden-pair", Basic, subsets::hidden::<2>(position),
+        "two digits have only two places in a row, column or box";
+    NakedTriple: "naked-triple", Basic, subsets::naked::<3>(position),
+        "three cells of a row, column or box have only three digits between them";
+    HiddenTriple: "hidden-triple", Basic, subsets::hidden::<3>(position),
+        "three digits have only three places in a row, column or box";
+    NakedQuad: "naked-quad", Basic, subsets::naked::<4>(position),
+        "four cells of a row, column or box have only four digits between them";
+    HiddenQuad: "hidden-quad", Basic, subsets::hidden::<4>(position),
+        "four digits have only four places in a row, column or box";
+    XWing: "x-wing", Pattern, fish::plain::<2>(position),
+        "two rows have a digit only in the same two columns, or the other way round";
+    Skyscraper: "skyscraper", Classic, single_digit::skyscrapers(position),
+        "two parallel lines have a digit in two places each, and one end of each is level";
+    TwoStringKite: "two-string-kite", Classic, single_digit::kites(position),
+        "a row and a column have a digit in two places each, and one end of each shares a box";
+    XyWing: "xy-wing", Classic, wings::xy_wings(position),
+        "three cells have two candidates each out of three, and one cell sees the other two";
+    XyzWing: "xyz-wing", Classic, wings::xyz_wings(position),
+        "a cell with three candidates sees two cells that have two of them each";
+    Swordfish: "swordfish", Pattern, fish::plain::<3>(position),
+        "three rows have a digit only in the same three columns, or the other way round";
+    UniqueRectangle: "unique-rectangle", Uniqueness, rectangles::unique_rectangles(position),
+        "four cells in two boxes must not come down to the same two digits";
+    Bug: "bug", Uniqueness, bug::graves(position),
+        "the grid must not come down to two candidates in every empty cell";
+    WWing: "w-wing", Classic, wings::w_wings(position),
+        "two cells with the same two candidates are joined by the only two places of one of them";
+    EmptyRectangle: "empty-rectangle", Classic, single_digit::empty_rectangles(position),
+        "a box has a digit only on one cross, which meets a line with two places for it";
+    TurbotFish: "turbot-fish", Classic, single_digit::turbot_fish(position),
+        "a digit has two pairs of places, and one end of each pair sees the other";
+    RemotePair: "remote-pair", Classic, chains::remote_pairs(position),
+        "a chain of cells all have the same two candidates";
+    FinnedXWing: "finned-x-wing", Classic, fish::finned::<2>(position),
+        "two lines would make an X-Wing but for some extra places in one box";
+    HiddenRectangle: "hidden-rectangle", Uniqueness, rectangles::hidden_rectangles(position),
+        "a digit's few places could force four cells in two boxes down to two digits";
+    SimpleColoring: "simple-coloring", Classic, coloring::simple(position),
+        "a digit's linked places fall into two colours, of which one is true";
+    Jellyfish: "jellyfish", Pattern, fish::plain::<4>(position),
+        "four rows have a digit only in the same four columns, or the other way round";
+    UniqueLoop: "unique-loop", Uniqueness, unique_loops::long_loops(position),
+        "a loop of six cells or more must not come down to the same two digits";
+    FinnedSwordfish: "finned-swordfish", Classic, fish::finned::<3>(position),
+        "three lines would make a swordfish but for some extra places in one box";
+    XChain: "x-chain", Classic, chains::x_chains(position),
+        "a chain on one digit shows that one of its two ends holds it";
+    XyChain: "xy-chain", Classic, chains::xy_chains(position),
+        "a chain of cells with two candidates each shows that one of its ends holds a digit";
+    FinnedJellyfish: "finned-jellyfish", Classic, fish::finned::<4>(position),
+        "four lines would make a jellyfish but for some extra places in one box";
+    SueDeCoq: "sue-de-coq", Classic, sue_de_coq::all(position),
+        "cells where a box and a line cross share their digits out between the two";
+    Cycle: "cycle", Classic, chains::cycles(position),
+        "a chain closes on itself, so that all its links count both ways";
+    Aic: "aic", Classic, chains::alternating(position),
+        "a chain of candidates, false and true in turn, shows that one of its ends is true";
+    AlsXz: "als-xz", Classic, almost_locked::xz(position),
+        "two sets of cells each have one digit to spare, and a shared digit fits only one";
+    AlsXyWing: "als-xy-wing", Classic, almost_locked::xy_wings(position),
+        "three sets of cells each have one digit to spare, and one set joins the other two";
+    AlignedPairExclusion: "aligned-pair-exclusion", Classic, aligned_exclusion::pairs(position),
+        "a candidate fails with every digit that a second cell could hold";
+    AlignedTripletExclusion: "aligned-triplet-exclusion", Classic, aligned_exclusion::triplets(position),
+        "a candidate fails with every way to fill two other cells";
+    Nishio: "nishio", Forcing, forcing::nishio(position, clock),
+        "a candidate, if true, leaves its own digit no way to fill the grid";
+    CellForcingChain: "cell-forcing-chain", Forcing, forcing::cell_chains(position, clock),
+        "every candidate of a cell leads to the same result";
+    UnitForcingChain: "unit-forcing-chain", Forcing, forcing::unit_chains(position, clock),
+        "every place of a digit in a row, column or box leads to the same result";
+    DynamicChain: "dynamic-chain", Forcing, forcing::dynamic_chains(position, clock),
+        "an assumption is followed, with each link using all that the earlier ones ruled out";
+    DynamicChainPlus: "dynamic-chain-plus", Forcing, forcing::dynamic_chains_plus(position, clock),
+        "an assumption is followed with the help of pointing, claiming, pairs and X-Wings";
+    NestedChain: "nested-chain", Nested, forcing::nested_chains(position, clock),
+        "an assumption is followed with the help of other chains";
 }
 
 impl Technique {
@@ -194,8 +207,13 @@ impl Technique {
         self.class() == Class::Uniqueness
     }
 
+    /// Whether it is a forcing chain. Those come in hundreds, and are slow to list.
+    pub fn is_forcing(self) -> bool {
+        matches!(self.class(), Class::Forcing | Class::Nested)
+    }
+
     /// The lowest level of logic that has it.
-    pub(super) const fn level(self) -> Logic {
+    pub const fn level(self) -> Logic {
         match self.class() {
             Class::Single => Logic::Singles,
             Class::Basic | Class::Direct => Logic::Basic,

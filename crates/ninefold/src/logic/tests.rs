@@ -95,3 +95,8 @@ fn removals_are_grouped_the_shorter_way() {
         "remove 1 and 2 from r1c1, and 2 and 3 from r1c2"
     );
 }
+
+#[test]
+fn no_summary_has_a_numeral() {
+    assert!(Technique::ALL.iter().all(|technique| !technique.summary().contains(char::is_numeric)));
+}

@@ -1,12 +1,13 @@
 //! Hints and explanations for people to read.
 
 use ninefold::Status;
+use ninefold::logic::Logic;
 
 use super::page::Page;
 use super::{halt, sentence};
 use crate::render::refusal::Refusal;
 use crate::render::{grid, words};
-use crate::teaching::{Answer, Extent, Hint, Level, Question, glossary};
+use crate::teaching::{Answer, Extent, Hint, Level, Question};
 
 const CELL_KEY: &str =
     "A cell is named by its row and column. Boxes count 1 to 9 in reading order.";
@@ -49,7 +50,7 @@ fn hints(page: &mut Page, Hint { level, extent, technique }: Hint, answer: &Answ
     for (index, step) in answer.steps.iter().enumerate() {
         let label = if is_list { number(index, answer) } else { String::new() };
         page.item(&label, &sentence(step, level, page.palette.strong));
-        let wants_grid = !is_list || !glossary::is_single(step.technique());
+        let wants_grid = !is_list || step.technique().level() > Logic::Singles;
         if page.has_grids && level == Level::Step && wants_grid {
             page.marks(&answer.start, Some(step));
             if index + 1 < answer.steps.len() {
@@ -86,7 +87,7 @@ fn path(page: &mut Page, answer: &Answer) {
         page.gap();
     }
     for (index, step) in answer.steps.iter().enumerate() {
-        let has_grid = page.has_grids && !glossary::is_single(step.technique());
+        let has_grid = page.has_grids && step.technique().level() > Logic::Singles;
         if has_grid {
             page.gap();
         }
