@@ -2,9 +2,9 @@
 //!
 //! A person makes these without pencil marks, so the step writes its digit and strikes nothing.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
+use super::distinct::distinct;
 use super::intersections::{Intersection, boxes, lines, locked_digits};
 use super::subsets::{Subset, hidden_sets};
 use crate::logic::step::Pattern;
@@ -29,17 +29,17 @@ enum Cause {
 
 /// Pointing leaves its digit one place in another box.
 pub(in crate::logic) fn pointing(position: &Position) -> impl Iterator<Item = Step> {
-    once_each(boxes(position).flat_map(|base| after_intersections(position, base)))
+    distinct(boxes(position).flat_map(|base| after_intersections(position, base)))
 }
 
 /// Claiming leaves its digit one place in a parallel line.
 pub(in crate::logic) fn claiming(position: &Position) -> impl Iterator<Item = Step> {
-    once_each(lines(position).flat_map(|base| after_intersections(position, base)))
+    distinct(lines(position).flat_map(|base| after_intersections(position, base)))
 }
 
 /// A hidden set of N digits leaves another digit one place in the same unit.
 pub(in crate::logic) fn hidden<const N: usize>(position: &Position) -> impl Iterator<Item = Step> {
-    once_each(hidden_sets::<N>(position).flat_map(move |(unit, digits, places)| {
+    distinct(hidden_sets::<N>(position).flat_map(move |(unit, digits, places)| {
         (position.missing(unit) - digits).iter().filter_map(move |digit| {
             let single = single_left(position, digit, unit, places)?;
             let cause = Cause::HiddenSet(Subset::new(position, true, unit, places, digits));
@@ -60,12 +60,6 @@ fn after_intersections(position: &Position, base: Unit) -> impl Iterator<Item = 
                 Some(Step::place(Direct { cause, unit: crossing.other, single }, single))
             })
     })
-}
-
-/// Leaves out each step that writes the same digit in the same cell as an earlier one.
-fn once_each(steps: impl Iterator<Item = Step>) -> impl Iterator<Item = Step> {
-    let mut written = BTreeSet::new();
-    steps.filter(move |step| written.insert(step.placements().first().copied()))
 }
 
 /// The one place for `digit` in `unit` once `lost` is ruled out, if it has several now.
@@ -125,7 +119,7 @@ mod tests {
         let step = pointing(&position).next().unwrap();
         assert_eq!(
             step.to_string(),
-            "In box 1, 1 must go in r1c1, r1c2 or r1c3, so the rest of row 1 cannot hold it. \
+            "In box 1, the 1 must go in r1c1, r1c2 or r1c3, so the rest of row 1 cannot hold it. \
              Then in box 2, only r2c4 can hold 1."
         );
         assert_eq!((step.placements().len(), step.eliminations()), (1, &[][..]));

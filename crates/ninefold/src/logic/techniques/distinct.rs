@@ -1,9 +1,11 @@
-//! Several patterns often eliminate the same candidates, and one of them is enough.
+//! Several patterns often have the same effect, and one of them is enough.
 
 use crate::logic::Step;
 
-/// Leaves out each step that eliminates just what an earlier one does.
+/// Leaves out each step that does just what an earlier one does.
 pub(super) fn distinct(steps: impl Iterator<Item = Step>) -> impl Iterator<Item = Step> {
     let mut effects = std::collections::BTreeSet::new();
-    steps.filter(move |step| effects.insert(step.eliminations().to_vec()))
+    steps.filter(move |step| {
+        effects.insert((step.placements().to_vec(), step.eliminations().to_vec()))
+    })
 }

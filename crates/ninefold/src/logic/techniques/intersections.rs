@@ -67,7 +67,7 @@ impl Intersection {
     pub(super) fn reason(&self) -> String {
         let Self { digit, base, cover, cells } = self;
         let cells = words::or(cells);
-        format!("In {base}, {digit} must go in {cells}, so the rest of {cover} cannot hold it")
+        format!("In {base}, the {digit} must go in {cells}, so the rest of {cover} cannot hold it")
     }
 }
 

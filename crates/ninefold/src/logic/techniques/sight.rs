@@ -25,10 +25,10 @@ impl TwoPlaces {
         all
     }
 
-    /// "In row 1, 3 fits only in r1c2 and r1c7."
+    /// "In row 1, the 3 fits only in r1c2 and r1c7."
     pub(super) fn describe(self, digit: Digit) -> String {
         let (first, second) = (self.near.min(self.far), self.near.max(self.far));
-        format!("In {}, {digit} fits only in {first} and {second}.", self.unit)
+        format!("In {}, the {digit} fits only in {first} and {second}.", self.unit)
     }
 }
 

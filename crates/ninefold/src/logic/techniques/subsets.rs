@@ -111,7 +111,7 @@ impl Subset {
         let (digits, units) = (words::and(self.digits), words::or(&self.units));
         if self.is_hidden {
             format!(
-                "In {units}, {digits} fit only in {cells}, so those cells have no room for any other digit"
+                "In {units}, the digits {digits} fit only in {cells}, so those cells have no room for any other digit"
             )
         } else {
             format!("{cells} must hold {digits} between them, so no other cell in {units} can")

@@ -87,7 +87,7 @@ impl Escape {
                  does that, the other holds {digit}"
             ),
             Argument::LockedLines { lines, digit } => format!(
-                "In {}, {digit} fits nowhere but in these cells. So {digit} in either of {exits} \
+                "In {}, the {digit} fits nowhere but in these cells. So {digit} in either of {exits} \
                  would put {digit} in the other too, and leave only {} for {}. {SPRUNG}",
                 words::and(lines),
                 words::or(trap.other_than(digit)),
@@ -98,7 +98,7 @@ impl Escape {
                 let opposite = trap.cells() - beside - Cells::only(corner);
                 let other = words::or(trap.other_than(digit));
                 format!(
-                    "In {}, {digit} fits nowhere but in these cells. So {other} in {corner} would \
+                    "In {}, the {digit} fits nowhere but in these cells. So {other} in {corner} would \
                      put {digit} in {}, and leave only {other} for {}. {SPRUNG}",
                     words::and(lines),
                     words::and(beside.iter()),

@@ -122,7 +122,7 @@ impl Pattern for FinnedFish {
         let (line, cross) = (base.kind, cover.kind);
         write!(
             f,
-            "In {}, {digit} fits only in {}, apart from {}. If {} is {digit}, the rest of {fin_box} cannot be. If not, each of these {line}s needs its {digit} in a different one of those {cross}s, and no other {line} can have {digit} there. Some places are ruled out either way: {}.",
+            "In {}, the {digit} fits only in {}, apart from {}. If {} is {digit}, the rest of {fin_box} cannot be. If not, each of these {line}s needs its {digit} in a different one of those {cross}s, and no other {line} can have {digit} there. Some places are ruled out either way: {}.",
             base.name(),
             cover.name(),
             words::and(fins.iter()),
@@ -150,7 +150,7 @@ mod tests {
         assert_eq!(
             sentences(finned::<2>(&position)),
             [
-                "In rows 1 and 4, 5 fits only in columns 1 and 5, apart from r1c6. If r1c6 is 5, the rest of box 2 cannot be. If not, each of these rows needs its 5 in a different one of those columns, and no other row can have 5 there. Some places are ruled out either way: remove 5 from r2c5 and r3c5."
+                "In rows 1 and 4, the 5 fits only in columns 1 and 5, apart from r1c6. If r1c6 is 5, the rest of box 2 cannot be. If not, each of these rows needs its 5 in a different one of those columns, and no other row can have 5 there. Some places are ruled out either way: remove 5 from r2c5 and r3c5."
             ]
         );
     }

@@ -76,7 +76,7 @@ impl Pattern for Fish {
         let (line, cross) = (base.kind, cover.kind);
         write!(
             f,
-            "In {}, {digit} fits only in {}. Each of these {line}s needs its {digit} in a different {cross}, so between them they supply the {digit} of each of those {cross}s, and no other {line} can: {}.",
+            "In {}, the {digit} fits only in {}. Each of these {line}s needs its {digit} in a different {cross}, so between them they supply the {digit} of each of those {cross}s, and no other {line} can: {}.",
             base.name(),
             cover.name(),
             words::remove(step.eliminations())
@@ -106,7 +106,7 @@ mod tests {
         assert_eq!(
             sentences(plain::<2>(&position)),
             [
-                "In rows 1 and 4, 5 fits only in columns 1 and 5. Each of these rows needs its 5 in a different column, so between them they supply the 5 of each of those columns, and no other row can: remove 5 from r7c1 and r9c5."
+                "In rows 1 and 4, the 5 fits only in columns 1 and 5. Each of these rows needs its 5 in a different column, so between them they supply the 5 of each of those columns, and no other row can: remove 5 from r7c1 and r9c5."
             ]
         );
     }

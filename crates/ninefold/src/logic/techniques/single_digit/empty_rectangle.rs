@@ -85,7 +85,7 @@ impl Pattern for EmptyRectangle {
             *self;
         write!(
             f,
-            "In {block}, {digit} fits only in {first_arm} and {second_arm}. {} If it is in {}, it rules out {target} directly. If it is in {}, it rules out the rest of {first_arm}, so {block} has its {digit} in {second_arm}, which rules out {target} too: {}.",
+            "In {block}, the {digit} fits only in {first_arm} and {second_arm}. {} If it is in {}, it rules out {target} directly. If it is in {}, it rules out the rest of {first_arm}, so {block} has its {digit} in {second_arm}, which rules out {target} too: {}.",
             line.describe(digit),
             line.far,
             line.near,
@@ -115,7 +115,7 @@ mod tests {
         assert_eq!(
             sentences(empty_rectangles(&position)),
             [
-                "In box 1, 5 fits only in row 1 and column 1. In column 5, 5 fits only in r1c5 and r5c5. If it is in r5c5, it rules out r5c1 directly. If it is in r1c5, it rules out the rest of row 1, so box 1 has its 5 in column 1, which rules out r5c1 too: remove 5 from r5c1."
+                "In box 1, the 5 fits only in row 1 and column 1. In column 5, the 5 fits only in r1c5 and r5c5. If it is in r5c5, it rules out r5c1 directly. If it is in r1c5, it rules out the rest of row 1, so box 1 has its 5 in column 1, which rules out r5c1 too: remove 5 from r5c1."
             ]
         );
     }

@@ -144,7 +144,7 @@ mod tests {
         assert_eq!(
             sentences(skyscrapers(&position)),
             [
-                "In row 1, 5 fits only in r1c1 and r1c5. In row 4, 5 fits only in r4c1 and r4c6. r1c1 and r4c1 cannot both be 5, since they share column 1. So r1c5 or r4c6 is 5, and no cell that shares a row, column or box with both can be: remove 5 from r2c6, r3c6, r5c5 and r6c5."
+                "In row 1, the 5 fits only in r1c1 and r1c5. In row 4, the 5 fits only in r4c1 and r4c6. r1c1 and r4c1 cannot both be 5, since they share column 1. So r1c5 or r4c6 is 5, and no cell that shares a row, column or box with both can be: remove 5 from r2c6, r3c6, r5c5 and r6c5."
             ]
         );
     }
