@@ -85,13 +85,19 @@ pub(super) fn is_several(bits: u16) -> bool {
 }
 
 #[inline]
-pub(super) fn is_one(bits: u16) -> bool {
+fn is_one(bits: u16) -> bool {
     bits ^ bits.wrapping_sub(1) > bits.wrapping_sub(1)
 }
 
 #[inline]
 pub(super) fn is_two(bits: u16) -> bool {
     is_one(bits & bits.wrapping_sub(1))
+}
+
+/// Three or more.
+#[inline]
+pub(super) fn is_many(bits: u16) -> bool {
+    is_several(bits & bits.wrapping_sub(1))
 }
 
 impl Mark {
@@ -172,7 +178,12 @@ impl Literal {
 }
 
 impl Choice {
-    const COUNT: usize = 324;
+    pub(super) const COUNT: usize = 324;
+
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u16).map(Self)
@@ -193,12 +204,12 @@ impl Choice {
 
     #[inline]
     pub(super) fn option(self, place: usize) -> Mark {
-        OPTIONS[usize::from(self.0)][place % 16]
+        OPTIONS[self.index()][place % 16]
     }
 
     #[inline]
     pub(super) fn options(self, bits: u16) -> impl Iterator<Item = Mark> + Clone {
-        let options = &OPTIONS[usize::from(self.0)];
+        let options = &OPTIONS[self.index()];
         places(bits).map(|place| options[place % 16])
     }
 
@@ -237,7 +248,7 @@ impl Board {
 
     #[inline]
     pub(super) fn bits(&self, choice: Choice) -> u16 {
-        self.0[usize::from(choice.0)]
+        self.0[choice.index()]
     }
 
     #[inline]
@@ -282,12 +293,12 @@ impl Board {
 
     #[inline]
     pub(super) fn insert(&mut self, mark: Mark) {
-        mark.seats().iter().for_each(|seat| self.0[usize::from(seat.choice.0)] |= seat.bit);
+        mark.seats().iter().for_each(|seat| self.0[seat.choice.index()] |= seat.bit);
     }
 
     #[inline]
     pub(super) fn remove(&mut self, mark: Mark) {
-        mark.seats().iter().for_each(|seat| self.0[usize::from(seat.choice.0)] &= !seat.bit);
+        mark.seats().iter().for_each(|seat| self.0[seat.choice.index()] &= !seat.bit);
     }
 }
 

@@ -7,9 +7,11 @@
 mod board;
 mod ledger;
 mod locks;
+mod phrases;
 mod plain;
 mod proof;
 mod search;
+mod shortlist;
 mod telling;
 #[cfg(test)]
 mod tests;

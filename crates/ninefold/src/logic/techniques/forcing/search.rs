@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, Choice, Literal, Literals, Mark, Seat, is_several, is_two};
+use super::board::{Board, Choice, Literal, Literals, Mark, Seat, is_many, is_several};
 use super::ledger::{FactId, Ledger};
 use super::proof::{Form, Lemma, Proof};
-use super::trace::{Trace, Tracer};
+use super::shortlist;
+use super::trace::{Tracer, Traces};
 use crate::clock::Clock;
 
 /// How an assumption is followed.
@@ -70,12 +71,6 @@ struct Search<'a> {
     ends: Vec<[FactId; 9]>,
 }
 
-/// The traces of a search, by assumption.
-struct Traces {
-    traces: Vec<Trace>,
-    places: [u16; Literal::COUNT],
-}
-
 impl Method {
     pub(super) fn is_dynamic(self) -> bool {
         self != Self::Static
@@ -85,7 +80,12 @@ impl Method {
 /// Finds nothing if the clock runs out.
 pub(super) fn search(board: &Board, method: Method, want: Want, clock: Clock) -> Findings {
     let mut tracer = Tracer::new(board, method, clock);
-    let traces = Traces::of(board, &mut tracer, method, clock);
+    let traces = if (method, want) == (Method::Static, Want::Easiest) {
+        let shortlist = shortlist::assumptions(board);
+        tracer.trace_all(|assumption| shortlist.contains(assumption))
+    } else {
+        tracer.trace_all(|assumption| assumption.is_on() || method.is_dynamic())
+    };
     let slots = if want == Want::Easiest { 1 } else { Literal::COUNT };
     let mut search = Search {
         board,
@@ -120,37 +120,9 @@ pub(super) fn lemmas(board: &Board, method: Method, clock: Clock) -> Vec<Arc<Lem
     lemmas.collect()
 }
 
-impl Traces {
-    fn of(board: &Board, tracer: &mut Tracer, method: Method, clock: Clock) -> Self {
-        let mut traces = Self { traces: Vec::new(), places: [u16::MAX; Literal::COUNT] };
-        // Nishio needs only contradictions, and what a harmless assumption implies is harmless too.
-        let mut harmless = Literals::default();
-        for mark in board.open_marks().take_while(|_| !clock.has_run_out()) {
-            for &assumption in &[mark.on(), mark.off()][..1 + usize::from(method.is_dynamic())] {
-                if harmless.contains(assumption) {
-                    continue;
-                }
-                let trace = tracer.trace(assumption);
-                if method == Method::Nishio && trace.clash.is_none() {
-                    harmless.unite(&trace.literals);
-                    tracer.ledger.forget_from(trace.facts.start);
-                } else {
-                    traces.places[assumption.index()] = traces.traces.len() as u16;
-                    traces.traces.push(trace);
-                }
-            }
-        }
-        traces
-    }
-
-    fn get(&self, assumption: Literal) -> Option<&Trace> {
-        self.traces.get(usize::from(self.places[assumption.index()]))
-    }
-}
-
 impl Search<'_> {
     fn contradictions(&mut self, traces: &Traces) {
-        for trace in &traces.traces {
+        for trace in traces.iter() {
             if let Some(clash) = trace.clash {
                 let conclusion = self.ledger.fact(trace.facts.start).literal.opposite();
                 self.offer(conclusion, Form::Contradiction, Rank::Contradiction, &clash);
@@ -162,8 +134,8 @@ impl Search<'_> {
     fn cases_from(&mut self, cell: Choice, traces: &Traces) {
         let (board, is_dynamic) = (self.board, self.method.is_dynamic());
         // Two static branches are a plain chain.
-        let splits =
-            |choice| is_several(board.bits(choice)) && (is_dynamic || !is_two(board.bits(choice)));
+        let is_wide = if is_dynamic { is_several } else { is_many };
+        let splits = |choice| is_wide(board.bits(choice));
         let cases = |choice| board.options(choice).map(Mark::on);
         // The scale overlooks a unit whose first place is in a cell that it does not split.
         if !splits(cell) && self.want != Want::Units {
@@ -171,7 +143,7 @@ impl Search<'_> {
         }
         let want = self.want;
         for mark in board.options(cell).filter(|_| want != Want::Cells) {
-            if is_dynamic && !is_two(board.bits(cell)) {
+            if is_dynamic && is_many(board.bits(cell)) {
                 let both = [mark.on(), mark.off()].into_iter();
                 self.compare(both, traces, Form::EitherWay, Rank::EitherWay);
             }

@@ -1,12 +1,12 @@
 //! Puts a proof into words: a paragraph for each branch, with its inner arguments indented.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::board::{Choice, Literal, Mark, Subject};
-use super::locks::{Kind, Lock};
+use super::board::{Choice, Literals, Mark, Subject};
+use super::phrases::{
+    cause, cells, clash, denial, digits, grouped, loop_ending, options, pattern, statement, summary,
+};
 use super::proof::{Argument, Claim, Form, Lemma, Proof, Reason};
-use crate::UnitKind;
 use crate::logic::words;
 
 /// The whole argument, which ends with `action`: what to write or to remove.
@@ -72,29 +72,26 @@ impl Page {
     }
 
     fn branch(&mut self, claims: &[Claim], form: Form, indent: usize, suppose: &str) {
+        let clash_at = first_clash(claims).filter(|_| form == Form::Contradiction);
+        let claims = clash_at.map_or(claims, |last| &claims[..=last]);
         for (index, claim) in claims.iter().enumerate() {
-            let (before, after) = (&claims[..index], &claims[index + 1..]);
-            let is_clash = after.is_empty() && form == Form::Contradiction;
-            let mark = claim.literal.mark();
+            let (before, mark) = (&claims[..index], claim.literal.mark());
+            let is_clash = clash_at == Some(index);
             match &claim.reason {
                 Reason::Assumed => {
                     self.say(indent, &format!("{suppose} {}.", statement(claim.literal)));
                 }
                 Reason::Rival(rival) if is_clash => self.say(indent, &clash(*rival, mark)),
-                Reason::Rival(_) if after.is_empty() => {
-                    self.say(indent, &format!("Then {}.", self.denials([claim])));
+                Reason::Rival(_) if index + 1 == claims.len() => {
+                    self.say(indent, &format!("Then {}.", self.denials(&[claim])));
                 }
                 // It is told where it is used.
                 Reason::Rival(_) => continue,
-                Reason::Last(choice) => {
-                    let is_premise = |off| choice.bit_of(off) != 0 && (is_clash || off != mark);
-                    let premises = self.denials(premises(before, is_premise));
-                    self.say(indent, &last_option(*choice, mark, &premises, is_clash));
-                }
+                Reason::Last(choice) => self.last_option(*choice, mark, before, is_clash, indent),
                 Reason::Lemma(lemma) if results(before, lemma).is_empty() => {
-                    let premises = self.denials(premises(before, |off| lemma.needs_gone(off)));
+                    let premises = premises(before, |off| lemma.needs_gone(off));
                     if !premises.is_empty() {
-                        self.say(indent, &format!("Now {premises}."));
+                        self.say(indent, &format!("Now {}.", self.denials(&premises)));
                     }
                     self.lemma(lemma, &results(claims, lemma), indent + 1);
                 }
@@ -104,9 +101,40 @@ impl Page {
         }
     }
 
+    fn last_option(
+        &mut self,
+        choice: Choice,
+        mark: Mark,
+        before: &[Claim],
+        is_clash: bool,
+        indent: usize,
+    ) {
+        let premises = premises(before, |off| choice.bit_of(off) != 0 && (is_clash || off != mark));
+        // A line of thought that starts again from something earlier gets a line of its own.
+        if self.latest.is_some() && !premises.iter().any(|premise| self.follows_on(premise)) {
+            self.end_paragraph();
+        }
+        let result = match (choice.subject(), is_clash) {
+            (Subject::DigitOf(_), false) => format!("{} (its last digit)", statement(mark.on())),
+            (Subject::PlaceOf(_, unit), false) => {
+                format!("{} (the last place in {unit})", statement(mark.on()))
+            }
+            (Subject::DigitOf(cell), true) => format!("{cell} has no digit left"),
+            (Subject::PlaceOf(digit, unit), true) => {
+                format!("{unit} has no place left for {digit}")
+            }
+        };
+        let then = if is_clash { "But then" } else { "Then" };
+        if before.len() == 1 {
+            self.say(indent, &format!("{then} {result}."));
+        } else {
+            self.say(indent, &format!("{then} {}, so {result}.", self.denials(&premises)));
+        }
+    }
+
     fn lemma(&mut self, lemma: &Lemma, results: &[Mark], indent: usize) {
         self.end_paragraph();
-        let denied = words::and(results.iter().map(|result| statement(result.off())));
+        let denied = denial(results);
         let proof = match &lemma.argument {
             Argument::Lock(lock) => {
                 return self.say(indent, &format!("{}, so {denied}.", pattern(lock)));
@@ -125,38 +153,49 @@ impl Page {
         self.say(indent, &ending);
     }
 
-    /// "r1c2 and r1c3 are not 5 (as r4c2 is 5), and r1c9 is not 5 (shown above)".
-    fn denials<'a>(&self, claims: impl IntoIterator<Item = &'a Claim>) -> String {
-        let mut groups = Vec::<(String, Vec<Mark>)>::new();
-        for claim in claims {
-            let why = match claim.reason {
-                Reason::Rival(rival) if self.latest == Some(rival) => String::new(),
-                Reason::Rival(rival) => format!(" (as {})", statement(rival.on())),
-                Reason::Assumed => " (as supposed)".into(),
-                Reason::Last(_) | Reason::Lemma(_) => " (shown above)".into(),
-            };
-            let mark = claim.literal.mark();
-            let fits = |marks: &[Mark]| {
-                marks.iter().all(|known| known.digit() == mark.digit())
-                    || marks.iter().all(|known| known.cell() == mark.cell())
-            };
-            match groups.iter_mut().find(|(known, marks)| *known == why && fits(marks)) {
-                Some((_, marks)) => marks.push(mark),
-                None => groups.push((why, vec![mark])),
-            }
+    fn follows_on(&self, claim: &Claim) -> bool {
+        matches!(claim.reason, Reason::Rival(rival) if self.latest == Some(rival))
+    }
+
+    /// "5 cannot go in r1c2 or r1c3 (as r2c2 is 5), nor in r1c9 (shown above)".
+    fn denials(&self, claims: &[&Claim]) -> String {
+        let marks = Vec::from_iter(claims.iter().map(|claim| claim.literal.mark()));
+        if claims.iter().all(|claim| self.follows_on(claim)) {
+            return denial(&marks);
         }
-        // Those with no reason of their own go first, next to the sentence that gives it.
-        groups.sort_by_key(|(why, _)| !why.is_empty());
-        words::and(groups.into_iter().map(|(why, marks)| denial(marks) + &why))
+        let groups = grouped(claims.iter().map(|claim| (cause(claim), claim.literal.mark())));
+        let parts = |part: fn(&[Mark]) -> String| {
+            Vec::from_iter(groups.iter().map(|(cause, marks)| format!("{} ({cause})", part(marks))))
+        };
+        match marks[..] {
+            [first, ..] if cells(&marks).len() == 1 => {
+                let parts = parts(|marks| words::or(digits(marks)));
+                format!("{} is not {}", first.cell(), parts.join(", nor "))
+            }
+            [first, ..] if digits(&marks).len() == 1 => {
+                let parts = parts(|marks| words::or(cells(marks)));
+                format!("{} cannot go in {}", first.digit(), parts.join(", nor in "))
+            }
+            _ => parts(denial).join("; "),
+        }
     }
 }
 
 /// The claims that turn off a candidate that passes the test.
-pub(super) fn premises(
-    claims: &[Claim],
-    is_needed: impl Fn(Mark) -> bool,
-) -> impl Iterator<Item = &Claim> {
-    claims.iter().filter(move |claim| !claim.literal.is_on() && is_needed(claim.literal.mark()))
+pub(super) fn premises(claims: &[Claim], is_needed: impl Fn(Mark) -> bool) -> Vec<&Claim> {
+    claims
+        .iter()
+        .filter(|claim| !claim.literal.is_on() && is_needed(claim.literal.mark()))
+        .collect()
+}
+
+/// An inner chain may contradict itself before its end. The scale counts the rest; no reader needs it.
+fn first_clash(claims: &[Claim]) -> Option<usize> {
+    let mut made = Literals::default();
+    claims.iter().position(|claim| {
+        made.insert(claim.literal);
+        made.contains(claim.literal.opposite())
+    })
 }
 
 /// The candidates that `lemma` turns off among `claims`.
@@ -164,109 +203,4 @@ fn results(claims: &[Claim], lemma: &Arc<Lemma>) -> Vec<Mark> {
     let is_result =
         |claim: &&Claim| matches!(&claim.reason, Reason::Lemma(own) if Arc::ptr_eq(own, lemma));
     claims.iter().filter(is_result).map(|claim| claim.literal.mark()).collect()
-}
-
-fn statement(literal: Literal) -> String {
-    let verb = if literal.is_on() { "is" } else { "is not" };
-    format!("{} {verb} {}", literal.mark().cell(), literal.mark().digit())
-}
-
-/// The candidates share a cell or a digit.
-fn denial(marks: Vec<Mark>) -> String {
-    let cells = BTreeSet::from_iter(marks.iter().map(|mark| mark.cell()));
-    let digits = BTreeSet::from_iter(marks.iter().map(|mark| mark.digit()));
-    let verb = if cells.len() == 1 { "is" } else { "are" };
-    format!("{} {verb} not {}", words::and(cells), words::or(digits))
-}
-
-fn summary(proof: &Proof) -> &'static str {
-    match proof.branches.len() {
-        1 => "So",
-        2 => "Either way",
-        _ => "In every case",
-    }
-}
-
-/// "r1c2 must be 3 or 5", or "In row 1, 5 must go in r1c2 or r1c7".
-fn options(choice: Choice, marks: &[Mark]) -> String {
-    let marks = marks.iter();
-    match choice.subject() {
-        Subject::DigitOf(cell) => {
-            format!("{cell} must be {}", words::or(marks.map(|mark| mark.digit())))
-        }
-        Subject::PlaceOf(digit, unit) => {
-            let cells = words::or(marks.map(|mark| mark.cell()));
-            format!("In {unit}, {digit} must go in {cells}")
-        }
-    }
-}
-
-fn last_option(choice: Choice, mark: Mark, premises: &str, is_clash: bool) -> String {
-    let result = statement(mark.on());
-    match (choice.subject(), is_clash) {
-        (Subject::DigitOf(_), false) => format!("Then {premises}, so {result} (its last digit)."),
-        (Subject::PlaceOf(_, unit), false) => {
-            format!("Then {premises}, so {result} (the last place in {unit}).")
-        }
-        (Subject::DigitOf(cell), true) => {
-            format!("But then {premises}, so {cell} has no digit left.")
-        }
-        (Subject::PlaceOf(digit, unit), true) => {
-            format!("But then {premises}, so {unit} has no place left for {digit}.")
-        }
-    }
-}
-
-fn clash(one: Mark, other: Mark) -> String {
-    match one.rivalry(other).map(Choice::subject) {
-        Some(Subject::PlaceOf(digit, unit)) => {
-            format!("But then {unit} has {digit} twice, in {} and {}.", other.cell(), one.cell())
-        }
-        _ => format!("But then {} is both {} and {}.", one.cell(), other.digit(), one.digit()),
-    }
-}
-
-fn pattern(lock: &Lock) -> String {
-    let unit_of = |choice: &Choice| match choice.subject() {
-        Subject::DigitOf(_) => None,
-        Subject::PlaceOf(_, unit) => Some(unit),
-    };
-    let units = |choices: &[Choice]| BTreeSet::from_iter(choices.iter().filter_map(unit_of));
-    let is_in_box = units(&lock.bases).iter().all(|unit| unit.kind() == UnitKind::Box);
-    let (bases, covers) = (words::and(units(&lock.bases)), words::and(units(&lock.covers)));
-    let cells = BTreeSet::from_iter(lock.marks.iter().map(|mark| mark.cell()));
-    let digits = words::and(BTreeSet::from_iter(lock.marks.iter().map(|mark| mark.digit())));
-    let (any, all) = (words::or(&cells), words::and(&cells));
-    match lock.kind {
-        Kind::Intersection => {
-            let name = if is_in_box { "Pointing" } else { "Claiming" };
-            format!("{name}: In {bases}, {digits} must go in {any}, which are in {covers}")
-        }
-        Kind::HiddenPair => format!("Hidden pair: In {bases}, {digits} fit only in {all}"),
-        Kind::NakedPair => {
-            format!("Naked pair: In {covers}, {all} must hold {digits} between them")
-        }
-        Kind::XWing => {
-            format!("X-Wing: In {bases}, {digits} fits only in {all}, which uses it up in {covers}")
-        }
-    }
-}
-
-fn loop_ending(proof: &Proof, results: &[Mark]) -> String {
-    let literals = || proof.branches.iter().flatten().map(|claim| claim.literal);
-    let reasons = results.iter().filter_map(|&result| {
-        let sees = |it: &Literal| {
-            it.mark().digit() == result.digit() && it.mark().rivalry(result).is_some()
-        };
-        let on = literals().filter(sees).find(|literal| literal.is_on())?.mark();
-        let off = literals().filter(sees).find(|literal| !literal.is_on())?.mark();
-        Some(format!(
-            " Either way {} or {}, so {}.",
-            on.cell(),
-            statement(off.on()),
-            statement(result.off())
-        ))
-    });
-    let opening = "That closes a loop, so its statements are all true or all false.";
-    reasons.fold(opening.into(), |text, reason| text + &reason)
 }

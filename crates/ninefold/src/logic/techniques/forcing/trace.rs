@@ -21,6 +21,12 @@ pub(super) struct Trace {
     pub(super) clash: Option<Clash>,
 }
 
+/// The traces of a search, by assumption.
+pub(super) struct Traces {
+    traces: Vec<Trace>,
+    places: [u16; Literal::COUNT],
+}
+
 /// A fact, and its opposite.
 pub(super) type Clash = [FactId; 2];
 
@@ -38,6 +44,17 @@ pub(super) struct Tracer<'a> {
     inner_chains: HashMap<(Board, Option<Method>), Vec<Arc<Lemma>>>,
 }
 
+impl Traces {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Trace> {
+        self.traces.iter()
+    }
+
+    #[inline]
+    pub(super) fn get(&self, assumption: Literal) -> Option<&Trace> {
+        self.traces.get(usize::from(self.places[assumption.index()]))
+    }
+}
+
 impl<'a> Tracer<'a> {
     pub(super) fn new(start: &'a Board, method: Method, clock: Clock) -> Self {
         Self {
@@ -52,7 +69,31 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    pub(super) fn trace(&mut self, assumption: Literal) -> Trace {
+    /// In reading order, and on before off.
+    pub(super) fn trace_all(&mut self, is_wanted: impl Fn(Literal) -> bool) -> Traces {
+        let (mut traces, mut places) = (Vec::new(), [u16::MAX; Literal::COUNT]);
+        // Nishio needs only contradictions, and what a harmless assumption implies is harmless too.
+        let mut harmless = Literals::default();
+        let (start, clock) = (self.start, self.clock);
+        for mark in start.open_marks().take_while(|_| !clock.has_run_out()) {
+            for assumption in [mark.on(), mark.off()] {
+                if !is_wanted(assumption) || harmless.contains(assumption) {
+                    continue;
+                }
+                let trace = self.trace(assumption);
+                if self.method == Method::Nishio && trace.clash.is_none() {
+                    harmless.unite(&trace.literals);
+                    self.ledger.forget_from(trace.facts.start);
+                } else {
+                    places[assumption.index()] = traces.len() as u16;
+                    traces.push(trace);
+                }
+            }
+        }
+        Traces { traces, places }
+    }
+
+    fn trace(&mut self, assumption: Literal) -> Trace {
         if self.method.is_dynamic() {
             self.board.clone_from(self.start);
         }
