@@ -170,3 +170,22 @@ fn texts_tell_each_implication_with_its_reason() {
     ];
     assert_eq!(text, lines.join("\n"));
 }
+
+#[test]
+fn a_wrong_entry_leaves_every_proof_valid() {
+    let start = Position::new(&grid(INKALA));
+    for mark in Board::of(&start).marks().step_by(12) {
+        let mut position = start.clone();
+        position.enter(mark.candidate()).unwrap();
+        for method in [Method::Nishio, Method::Static, Method::Dynamic(0), Method::Dynamic(1)] {
+            check_all(&position, method);
+        }
+        easiest_multiple(&position, endless());
+    }
+}
+
+#[test]
+#[ignore = "takes many seconds"]
+fn doubly_nested_chains_prove_their_steps() {
+    assert!(check_all(&Position::new(&grid(INKALA)), Method::Dynamic(5)) > 0);
+}
