@@ -53,7 +53,7 @@ pub fn fill_board(board: &mut [[char; 9]; 9]) -> Result<Status, FillError> {
         return Err(FillError::Invalid { conflict });
     }
     let solution = outcome.solution().ok_or(FillError::NoSolution)?;
-    for (place, value) in board.as_flattened_mut().iter_mut().zip(solution.as_classic()) {
+    for (place, value) in board.as_flattened_mut().iter_mut().zip(solution.values()) {
         *place = char::from(b'0' + value);
     }
     Ok(outcome.status())

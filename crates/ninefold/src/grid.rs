@@ -1,13 +1,21 @@
 use std::fmt;
 
-use crate::{Cell, Conflict, Digit, Shape};
+use crate::set::Digits;
+use crate::{Candidate, Cell, Conflict, Digit, Shape};
 
 /// The cells of a 9×9 grid in reading order: 0 for blank, else 1 to 9.
 pub(crate) type ClassicCells = [u8; 81];
 
+/// Up to this side a cell is one character in the canonical line: `1` to `9`, then `A` to `Z`.
+const LONGEST_SIDE_IN_CHARACTERS: u8 = 35;
+
 /// A puzzle or a solution: each cell is blank or holds a digit. Its digits may clash.
 ///
-/// It parses from text, and displays as its *canonical line*: row by row, with `.` for blank.
+/// It parses from text, and displays as its *canonical line*: row by row, with `.` for blank and
+/// `A` to `Z` after `9`. Above 35×35 it is numbers with spaces between, and `0` for blank.
+///
+/// A puzzle that is set as pencil marks also [forbids](Self::forbid) some digits in blank cells.
+/// Everything that solves a grid obeys that, but the canonical line does not show it.
 ///
 /// ```
 /// use ninefold::{Cell, Digit, Grid, Shape};
@@ -19,41 +27,85 @@ pub(crate) type ClassicCells = [u8; 81];
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Grid {
+pub struct Grid(Storage);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Storage {
+    /// Every 9×9 grid that forbids nothing. It is inline, because these come by the million.
+    Classic(ClassicCells),
+    General(Box<General>),
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct General {
     shape: Shape,
-    cells: ClassicCells,
+    values: Vec<u8>,
+    /// By cell; or empty, if nothing is forbidden.
+    forbidden: Vec<Digits>,
 }
 
 impl Grid {
     /// A grid whose cells are all blank.
     pub fn empty(shape: Shape) -> Self {
-        Self { shape, cells: [0; 81] }
+        Self::from_values(shape, &vec![0; shape.cell_count()])
+    }
+
+    /// `values` are the cells in reading order, with 0 for blank.
+    pub(crate) fn from_values(shape: Shape, values: &[u8]) -> Self {
+        debug_assert!(
+            values.len() == shape.cell_count() && values.iter().all(|&value| value <= shape.side())
+        );
+        match values.try_into() {
+            Ok(cells) if shape == Shape::CLASSIC => Self::from_classic(cells),
+            _ => Self(Storage::General(Box::new(General {
+                shape,
+                values: values.into(),
+                forbidden: Vec::new(),
+            }))),
+        }
     }
 
     #[inline]
     pub(crate) fn from_classic(cells: ClassicCells) -> Self {
         debug_assert!(cells.iter().all(|&value| value <= 9));
-        Self { shape: Shape::CLASSIC, cells }
+        Self(Storage::Classic(cells))
     }
 
+    /// The cells, if this is a 9×9 grid that forbids nothing.
     #[inline]
-    pub(crate) fn as_classic(&self) -> &ClassicCells {
-        &self.cells
+    pub(crate) fn as_classic(&self) -> Option<&ClassicCells> {
+        match &self.0 {
+            Storage::Classic(cells) => Some(cells),
+            Storage::General(_) => None,
+        }
+    }
+
+    /// The cells in reading order, with 0 for blank.
+    #[inline]
+    pub(crate) fn values(&self) -> &[u8] {
+        match &self.0 {
+            Storage::Classic(cells) => cells,
+            Storage::General(general) => &general.values,
+        }
     }
 
     /// The layout.
     #[inline]
     pub fn shape(&self) -> Shape {
-        self.shape
+        match &self.0 {
+            Storage::Classic(_) => Shape::CLASSIC,
+            Storage::General(general) => general.shape,
+        }
     }
 
     /// The digit in `cell`, or `None` if it is blank or outside the grid.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        if !self.shape.contains(cell) {
+        let shape = self.shape();
+        if !shape.contains(cell) {
             return None;
         }
-        Digit::new(self.cells[self.shape.index_of(cell)])
+        Digit::new(self.values()[shape.index_of(cell)])
     }
 
     /// Writes `digit` in `cell`, or blanks it.
@@ -62,10 +114,57 @@ impl Grid {
     /// If the cell or the digit is not one of this grid's [`Shape`].
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        let (side, value) = (self.shape.side(), digit.map_or(0, Digit::get));
-        assert!(self.shape.contains(cell), "a {side}×{side} grid has no cell {cell}");
-        assert!(value <= side, "a {side}×{side} grid has no digit {value}");
-        self.cells[self.shape.index_of(cell)] = value;
+        let (index, value) = (self.checked_index(cell, digit), digit.map_or(0, Digit::get));
+        match &mut self.0 {
+            Storage::Classic(cells) => cells[index] = value,
+            Storage::General(general) => general.values[index] = value,
+        }
+    }
+
+    /// Rules a digit out of a cell, for as long as the cell is blank.
+    ///
+    /// # Panics
+    /// As [`set`](Self::set).
+    ///
+    /// ```
+    /// use ninefold::{Candidate, Cell, Digit, Grid, Shape};
+    ///
+    /// let (mut puzzle, corner) = (Grid::empty(Shape::CLASSIC), Cell::new(0, 0));
+    /// Shape::CLASSIC.digits().take(8).for_each(|digit| puzzle.forbid(Candidate::new(corner, digit)));
+    /// assert_eq!(ninefold::solve(&puzzle).solution().unwrap().get(corner), Digit::new(9));
+    /// assert!(puzzle.forbids_any() && !puzzle.givens().forbids_any());
+    /// ```
+    pub fn forbid(&mut self, Candidate { cell, digit }: Candidate) {
+        let index = self.checked_index(cell, Some(digit));
+        if let Storage::Classic(cells) = &self.0 {
+            let general =
+                General { shape: Shape::CLASSIC, values: cells.into(), forbidden: Vec::new() };
+            self.0 = Storage::General(Box::new(general));
+        }
+        if let Storage::General(general) = &mut self.0 {
+            general.forbidden.resize(general.values.len(), Digits::EMPTY);
+            general.forbidden[index].insert(digit);
+        }
+    }
+
+    /// Whether [`forbid`](Self::forbid) has been used.
+    #[inline]
+    pub fn forbids_any(&self) -> bool {
+        matches!(&self.0, Storage::General(general) if !general.forbidden.is_empty())
+    }
+
+    pub(crate) fn forbidden(&self, cell: Cell) -> Digits {
+        match &self.0 {
+            Storage::General(general) if self.forbids_any() => {
+                general.forbidden[general.shape.index_of(cell)]
+            }
+            _ => Digits::EMPTY,
+        }
+    }
+
+    /// The same digits, with nothing forbidden.
+    pub fn givens(&self) -> Self {
+        Self::from_values(self.shape(), self.values())
     }
 
     /// The first two digits that clash, if any do.
@@ -77,7 +176,32 @@ impl Grid {
     /// those who write millions.
     #[inline]
     pub fn write_line(&self, out: &mut Vec<u8>) {
-        out.extend(self.cells.iter().map(|&value| if value == 0 { b'.' } else { b'0' + value }));
+        match &self.0 {
+            Storage::Classic(cells) => {
+                out.extend(cells.iter().map(|&value| if value == 0 { b'.' } else { b'0' + value }))
+            }
+            Storage::General(general) => general.write_line(out),
+        }
+    }
+
+    #[inline]
+    fn checked_index(&self, cell: Cell, digit: Option<Digit>) -> usize {
+        let shape = self.shape();
+        let (side, value) = (shape.side(), digit.map_or(0, Digit::get));
+        assert!(shape.contains(cell), "a {side}×{side} grid has no cell {cell}");
+        assert!(value <= side, "a {side}×{side} grid has no digit {value}");
+        shape.index_of(cell)
+    }
+}
+
+impl General {
+    fn write_line(&self, out: &mut Vec<u8>) {
+        if self.shape.side() <= LONGEST_SIDE_IN_CHARACTERS {
+            let symbols = b".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+            out.extend(self.values.iter().map(|&value| symbols[usize::from(value)]));
+        } else {
+            out.extend(Vec::from_iter(self.values.iter().map(u8::to_string)).join(" ").bytes());
+        }
     }
 }
 
@@ -91,6 +215,6 @@ impl fmt::Display for Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({self})")
+        write!(f, "Grid({self}{})", if self.forbids_any() { ", with digits forbidden" } else { "" })
     }
 }

@@ -58,14 +58,14 @@ pub(crate) enum Contradiction {
 }
 
 impl Position {
-    /// The start of a puzzle. Each blank cell has the pencil marks that no given rules out.
+    /// The start of a puzzle. Each blank cell has the pencil marks that the puzzle allows it.
     pub fn new(grid: &Grid) -> Self {
         let (geometry, side) = (Geometry::of(grid.shape()), grid.shape().side());
         let units = geometry.units().len();
         let mut position = Self {
             geometry,
             puzzle: grid.clone(),
-            grid: grid.clone(),
+            grid: grid.givens(),
             candidates: vec![Digits::EMPTY; geometry.cells().len()],
             places: vec![Places::EMPTY; units * usize::from(side)],
             missing: vec![Digits::lowest(side); units],
@@ -78,7 +78,7 @@ impl Position {
         }
         for cell in geometry.cells().filter(|&cell| grid.get(cell).is_none()) {
             let missing = geometry.seats(cell).map(|seat| position.missing(seat.unit));
-            for digit in missing[0] & missing[1] & missing[2] {
+            for digit in (missing[0] & missing[1] & missing[2]) - grid.forbidden(cell) {
                 position.restore(Candidate { cell, digit });
             }
         }

@@ -16,6 +16,30 @@ impl Shape {
     /// The 9×9 grid with 3×3 boxes.
     pub const CLASSIC: Self = Self { box_height: 3, box_width: 3 };
 
+    /// The shape with boxes of so many rows and columns. Each must be at least 2, and the side of
+    /// the grid, which is their product, at most 64.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Shape::new(2, 3).map(|shape| shape.side()), Some(6));
+    /// ```
+    pub const fn new(box_height: u8, box_width: u8) -> Option<Self> {
+        let fits = box_height >= 2 && box_width >= 2 && box_height as u16 * box_width as u16 <= 64;
+        if fits { Some(Self { box_height, box_width }) } else { None }
+    }
+
+    /// The usual shape with this side: its boxes are the squarest, and no taller than wide. A side
+    /// that is prime or above 64 has none.
+    ///
+    /// ```
+    /// use ninefold::Shape;
+    ///
+    /// assert_eq!((Shape::with_side(12), Shape::with_side(7)), (Shape::new(3, 4), None));
+    /// ```
+    pub fn with_side(side: u8) -> Option<Self> {
+        let height = (2..=side.isqrt()).rev().find(|height| side.is_multiple_of(*height))?;
+        Self::new(height, side / height)
+    }
+
     /// The number of rows in a box.
     pub const fn box_height(self) -> u8 {
         self.box_height
@@ -74,6 +98,10 @@ impl Shape {
             UnitKind::Row => Cell::new(index, place),
             UnitKind::Column => Cell::new(place, index),
         })
+    }
+
+    pub(crate) const fn cell_count(self) -> usize {
+        (self.side() as usize).pow(2)
     }
 
     pub(crate) const fn contains(self, cell: Cell) -> bool {

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use crate::clock::Clock;
 use crate::fast::{Engine, Found, Goal};
+use crate::general::{Solutions, TimedOut};
 use crate::{Count, Grid, Outcome, Status};
 
 /// A batch is solved this many puzzles at a time: enough to keep the lanes full, and few enough
@@ -36,7 +38,11 @@ pub fn solve(puzzle: &Grid) -> Outcome {
 /// assert_ne!(grids[0], grids[1]);
 /// ```
 pub fn solutions(puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {
-    Engine::chosen().solutions(puzzle)
+    let solutions: Box<dyn Iterator<Item = Grid> + Send> = match puzzle.as_classic() {
+        Some(_) => Box::new(Engine::chosen().solutions(puzzle)),
+        None => Box::new(Solutions::new(puzzle, Clock::start(None)).map_while(Result::ok)),
+    };
+    solutions
 }
 
 /// Options for solving and counting. It holds no state, so threads can share one.
@@ -104,7 +110,8 @@ impl Solver {
     ///
     /// The count is [exact](Count::is_exact) when there are `limit` solutions or fewer.
     pub fn count(&self, puzzle: &Grid, limit: u64) -> Count {
-        count(&Engine::chosen().search(puzzle, self.counting(limit)), limit)
+        let goal = self.counting(limit);
+        count(Tally::of(puzzle, &Engine::chosen().search(puzzle, goal), goal), limit)
     }
 
     /// [`count`](Self::count) for many puzzles, in the manner of [`solve_batch`](Self::solve_batch).
@@ -113,7 +120,8 @@ impl Solver {
         puzzles: &'a [Grid],
         limit: u64,
     ) -> impl Iterator<Item = Count> + use<'a> {
-        search_all(puzzles, self.counting(limit), move |_, found| count(found, limit))
+        let goal = self.counting(limit);
+        search_all(puzzles, goal, move |puzzle, found| count(Tally::of(puzzle, found, goal), limit))
     }
 
     #[inline]
@@ -144,10 +152,46 @@ fn search_all<T>(
     })
 }
 
+/// What either engine has found.
+struct Tally {
+    count: u64,
+    first: Option<Grid>,
+    timed_out: bool,
+}
+
+impl Tally {
+    /// What the fast engine `found`; or, if `puzzle` is not one for it, what the general one finds.
+    #[inline]
+    fn of(puzzle: &Grid, found: &Found, goal: Goal) -> Self {
+        if puzzle.as_classic().is_none() {
+            return Self::general(puzzle, goal);
+        }
+        let first = (found.count > 0).then(|| Grid::from_classic(found.first));
+        Self { count: found.count, first, timed_out: found.timed_out }
+    }
+
+    fn general(puzzle: &Grid, goal: Goal) -> Self {
+        let mut tally = Self { count: 0, first: None, timed_out: false };
+        let mut solutions = Solutions::new(puzzle, Clock::start(goal.timeout));
+        while tally.count < goal.solutions && !tally.timed_out {
+            match solutions.next() {
+                Some(Ok(solution)) => {
+                    tally.count += 1;
+                    tally.first.get_or_insert(solution);
+                }
+                Some(Err(TimedOut)) => tally.timed_out = true,
+                None => break,
+            }
+        }
+        tally
+    }
+}
+
 #[inline]
 fn outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
-    let status = match found.count {
-        _ if found.timed_out => Status::Unknown,
+    let tally = Tally::of(puzzle, found, goal);
+    let status = match tally.count {
+        _ if tally.timed_out => Status::Unknown,
         // A clash fails at once, before any guess, so only failures need to be looked at.
         0 => match puzzle.conflict() {
             Some(conflict) => return Outcome::invalid(conflict),
@@ -157,10 +201,9 @@ fn outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
         1 => Status::Unique,
         _ => Status::Multiple,
     };
-    Outcome::new(status, (found.count > 0).then(|| Grid::from_classic(found.first)))
+    Outcome::new(status, tally.first)
 }
 
-fn count(found: &Found, limit: u64) -> Count {
-    let exact = found.count <= limit && !found.timed_out;
-    Count { found: found.count.min(limit), exact, timed_out: found.timed_out }
+fn count(Tally { count, timed_out, .. }: Tally, limit: u64) -> Count {
+    Count { found: count.min(limit), exact: count <= limit && !timed_out, timed_out }
 }

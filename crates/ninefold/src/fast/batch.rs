@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::board::Stored;
-use super::cells::board_of;
+use super::cells::{board_of, givens};
 use super::guess::{push_blank, split};
 use super::lanes::{Bits, Lane, Lanes};
 use super::search::{Found, Goal, search};
@@ -33,7 +33,7 @@ pub(super) fn search_all<S: Simd>(simd: S, puzzles: &[Grid], goal: Goal) -> Vec<
     loop {
         for lane in Bits(Lanes::<S>::EVERY & !busy) {
             let Some(index) = waiting.next() else { break };
-            let board = board_of(simd, puzzles[index].as_classic()).store();
+            let board = board_of(simd, givens(&puzzles[index])).store();
             // Words are copied faster from memory than out of registers.
             lanes.set(lane, std::hint::black_box(&board));
             let job = &mut jobs[lane];

@@ -38,7 +38,7 @@ impl Engine {
     pub(crate) fn search(self, puzzle: &Grid, goal: Goal) -> Found {
         let mut found = Found::NOTHING;
         on_backend!(self.0, |simd| {
-            let board = cells::board_of(simd, puzzle.as_classic()).store();
+            let board = cells::board_of(simd, cells::givens(puzzle)).store();
             search::search(simd, &board, &mut Vec::new(), goal, &mut found);
         });
         found
@@ -49,7 +49,7 @@ impl Engine {
     }
 
     pub(crate) fn solutions(self, puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {
-        let root = on_backend!(self.0, |simd| cells::board_of(simd, puzzle.as_classic()).store());
+        let root = on_backend!(self.0, |simd| cells::board_of(simd, cells::givens(puzzle)).store());
         let mut forks = vec![root];
         std::iter::from_fn(move || {
             let fork = forks.pop()?;

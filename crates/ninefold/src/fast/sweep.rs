@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::cells::{bit_of_digit, byte_table, digit_of_bit, without_givens};
+use super::cells::{bit_of_digit, byte_table, digit_of_bit, givens, without_givens};
 use super::kernel::Triads;
 use super::lanes::{Bits, Lanes};
 use super::search::Found;
@@ -65,7 +65,7 @@ fn load<S: Simd>(simd: S, group: &[Grid], bits: &mut Cells<S>, lanes: &mut Lanes
     for start in runs::<S>() {
         let mut square = [none; MOST_LANES];
         for (row, puzzle) in square.iter_mut().zip(&group[..S::i16s::LEN]) {
-            *row = S::u8s::from_slice(simd, &puzzle.as_classic()[start..][..S::u8s::LEN]).bitcast();
+            *row = S::u8s::from_slice(simd, &givens(puzzle)[start..][..S::u8s::LEN]).bitcast();
         }
         transpose::<S>(&mut square);
         for (pair, bits) in square.iter().zip(bits[start..][..S::u8s::LEN].chunks_exact_mut(2)) {

@@ -134,7 +134,8 @@ fn every_pair_of_clashing_givens_fails_before_a_guess() {
             (0..81).map(|cell| if cell == a || cell == b { digit } else { '.' }).collect();
         let puzzle = grid(&line);
         let rest =
-            on_backend!(Backend::chosen(), |simd| board_of(simd, puzzle.as_classic()).propagate());
+            on_backend!(Backend::chosen(), |simd| board_of(simd, super::cells::givens(&puzzle))
+                .propagate());
         assert_eq!(rest == Rest::Failed, naive::has_clash(&line), "{line}");
     }
 }

@@ -1,4 +1,5 @@
-use super::{Location, ParseError};
+use super::parser::{Details, Parsed, Puzzle};
+use super::{Alphabet, Location, ParseError};
 use crate::{Cell, Grid, Position};
 
 /// Consecutive records, filled by a [`Reader`](super::Reader). Use it again to reuse its memory.
@@ -21,20 +22,11 @@ pub struct Batch {
 
 #[derive(Clone, Debug)]
 enum Origin {
+    /// A line of nothing but cells.
     Line(Location),
     // These are boxed to keep the common case small.
-    Rows(Box<[Location; 9]>),
-    Position(Box<(Position, Location)>),
+    Detailed(Box<Details>),
     Unreadable(Box<ParseError>),
-}
-
-/// A record on its way to a batch.
-#[derive(Debug)]
-pub(super) enum Parsed {
-    Line(Grid, Location),
-    Rows(Grid, Box<[Location; 9]>),
-    Position(Box<Position>, Location),
-    Unreadable(ParseError),
 }
 
 impl Batch {
@@ -88,16 +80,11 @@ impl Batch {
 
     pub(super) fn push(&mut self, record: Parsed) {
         match record {
-            Parsed::Line(puzzle, start) => self.push_line(puzzle, start),
-            Parsed::Rows(puzzle, starts) => {
-                self.puzzles.push(puzzle);
-                self.origins.push(Origin::Rows(starts));
+            Ok(Puzzle { grid, details }) => {
+                self.puzzles.push(grid);
+                self.origins.push(Origin::Detailed(Box::new(details)));
             }
-            Parsed::Position(position, start) => {
-                self.puzzles.push(position.puzzle().clone());
-                self.origins.push(Origin::Position(Box::new((*position, start))));
-            }
-            Parsed::Unreadable(error) => self.origins.push(Origin::Unreadable(Box::new(error))),
+            Err(error) => self.origins.push(Origin::Unreadable(Box::new(error))),
         }
     }
 }
@@ -137,30 +124,43 @@ impl<'a> Record<'a> {
     /// # Errors
     /// As [`puzzle`](Self::puzzle).
     pub fn position(&self) -> Result<Position, &'a ParseError> {
-        match self.origin {
-            Origin::Position(held) => Ok(held.0.clone()),
-            _ => self.puzzle.map(Position::new),
-        }
+        let held = self.details().and_then(|details| details.position.as_deref());
+        held.map_or_else(|| self.puzzle.map(Position::new), |position| Ok(position.clone()))
+    }
+
+    /// Its name or id, where the text has one. It is as written, so it may not be safe to print.
+    pub fn name(&self) -> Option<&'a str> {
+        self.details()?.name.as_deref()
+    }
+
+    /// The symbols that its digits were written in.
+    pub fn alphabet(&self) -> Alphabet {
+        self.details().map(|details| details.alphabet).unwrap_or_default()
     }
 
     /// Where the puzzle starts, or where the fault is in an unreadable record.
     pub fn location(&self) -> Location {
-        self.location_of(Cell::new(0, 0))
+        match self.origin {
+            Origin::Line(start) => *start,
+            Origin::Detailed(details) => details.start,
+            Origin::Unreadable(error) => error.location(),
+        }
     }
 
-    /// Where `cell` is written. Without such a cell, it is the record's own location.
+    /// Where `cell` is written. If that is not known, it is the record's own location.
     pub fn location_of(&self, cell: Cell) -> Location {
-        let (row, column) = match self.puzzle {
-            Ok(puzzle) if puzzle.shape().contains(cell) => {
-                (usize::from(cell.row()), usize::from(cell.column()))
-            }
-            _ => (0, 0),
-        };
+        let shape = self.puzzle.ok().map(Grid::shape).filter(|shape| shape.contains(cell));
+        let found = shape.and_then(|shape| match self.origin {
+            Origin::Line(start) => Some(start.right(shape.index_of(cell))),
+            _ => self.details()?.cells.get(shape.index_of(cell)).copied(),
+        });
+        found.unwrap_or_else(|| self.location())
+    }
+
+    fn details(&self) -> Option<&'a Details> {
         match self.origin {
-            Origin::Line(start) => start.right(row * 9 + column),
-            Origin::Rows(starts) => starts[row].right(column),
-            Origin::Position(held) => held.1,
-            Origin::Unreadable(error) => error.location(),
+            Origin::Detailed(details) => Some(details),
+            _ => None,
         }
     }
 }

@@ -16,12 +16,13 @@ use super::line_buffer::LONGEST_LINE;
 #[error("{location}: {cause}")]
 pub struct ParseError {
     location: Location,
-    cause: Cause,
+    cause: String,
 }
 
 impl ParseError {
-    pub(super) fn new(location: Location, cause: Cause) -> Self {
-        Self { location, cause }
+    /// Any text from the input must be in `cause` escaped, as by `{:?}`, and cut short.
+    pub(super) fn new(location: Location, cause: impl fmt::Display) -> Self {
+        Self { location, cause: cause.to_string() }
     }
 
     /// Where the fault is.
@@ -33,40 +34,6 @@ impl ParseError {
     pub fn reason(&self) -> impl fmt::Display {
         &self.cause
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
-    // `{:?}` escapes whatever a terminal would act on or hide.
-    #[error("expected 1 to 9, or '.' or '0' for blank, found {0:?}")]
-    Character(char),
-    #[error("expected 1 to 9, or '.' or '0' for blank, found the byte {0:#04X}")]
-    Byte(u8),
-    #[error("text follows the cells; a comment starts with '#'")]
-    TrailingText,
-    #[error("expected 81 cells, found {0}")]
-    LineLength(usize),
-    #[error("expected 9 cells in this row, found {0}")]
-    RowLength(usize),
-    #[error("expected 81 cells or nine rows of 9, found one row")]
-    LoneRow,
-    #[error("expected nine rows in this grid, found {0}")]
-    RowCount(usize),
-    #[error(
-        "the rows that run on from line {0} do not divide into nines, so no grid among them can \
-         be trusted; put an empty line between grids"
-    )]
-    UnevenRows(u64),
-    #[error("expected a HoDoKu library line, such as :0000:x:GRID:::")]
-    LibraryFields,
-    #[error("expected a struck candidate as its digit, row and column, such as 512")]
-    LibraryCandidate,
-    #[error("expected a puzzle, found none")]
-    NoPuzzle,
-    #[error("expected one puzzle, found a second")]
-    SecondPuzzle,
-    #[error(transparent)]
-    Refused(Refusal),
 }
 
 /// The input cannot be read any further: it failed, it is not text, or a line is over 16 MiB.
@@ -86,7 +53,7 @@ impl ReadError {
     pub fn io_error(&self) -> Option<&io::Error> {
         match &self.0 {
             Failure::Io(error) => Some(error),
-            Failure::Refused(_) => None,
+            _ => None,
         }
     }
 
@@ -94,10 +61,11 @@ impl ReadError {
     pub(super) fn into_parse_error(self) -> ParseError {
         match self.0 {
             Failure::Refused(refusal @ Refusal::LongLine(line)) => {
-                ParseError::new(Location::line_start(line), Cause::Refused(refusal))
+                ParseError::new(Location::line_start(line), refusal)
             }
-            Failure::Refused(refusal) => ParseError::new(Location::START, Cause::Refused(refusal)),
-            Failure::Io(_) => ParseError::new(Location::START, Cause::NoPuzzle),
+            Failure::Refused(refusal) => ParseError::new(Location::START, refusal),
+            Failure::Fatal(error) => error,
+            Failure::Io(error) => ParseError::new(Location::START, error),
         }
     }
 }
@@ -108,6 +76,9 @@ pub(super) enum Failure {
     Io(#[from] io::Error),
     #[error(transparent)]
     Refused(#[from] Refusal),
+    /// A fault that leaves no way to find the next record, or an input with two readings.
+    #[error(transparent)]
+    Fatal(#[from] ParseError),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

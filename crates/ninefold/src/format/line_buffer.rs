@@ -11,8 +11,8 @@ pub(super) const LONGEST_LINE: usize = 16 << 20;
 /// holds, so that a read from a pipe is always seen to have drained it.
 const READ_SIZE: usize = 80 << 10;
 
-pub(super) struct LineBuffer<R> {
-    source: R,
+#[derive(Default)]
+pub(super) struct LineBuffer {
     bytes: Vec<u8>,
     /// `bytes[start..end]` is read but not yet taken.
     start: usize,
@@ -27,22 +27,7 @@ pub(super) struct LineBuffer<R> {
     lines_taken: u64,
 }
 
-impl<R: Read> LineBuffer<R> {
-    pub(super) fn new(source: R) -> Self {
-        Self {
-            source,
-            bytes: Vec::new(),
-            start: 0,
-            end: 0,
-            searched: 0,
-            after_cr: false,
-            short_read: false,
-            at_end: false,
-            bytes_read: 0,
-            lines_taken: 0,
-        }
-    }
-
+impl LineBuffer {
     /// The bytes that are read but not yet taken.
     pub(super) fn available(&self) -> &[u8] {
         &self.bytes[self.start..self.end]
@@ -54,6 +39,11 @@ impl<R: Read> LineBuffer<R> {
 
     pub(super) fn bytes_taken(&self) -> u64 {
         self.bytes_read - self.available().len() as u64
+    }
+
+    /// Takes the end of the input to be here, because no more can be read.
+    pub(super) fn cut_off(&mut self) {
+        (self.end, self.searched, self.at_end) = (self.start, 0, true);
     }
 
     pub(super) fn at_end(&self) -> bool {
@@ -103,7 +93,7 @@ impl<R: Read> LineBuffer<R> {
     }
 
     /// Reads once, which may block. What is available must be less than a line.
-    pub(super) fn fill(&mut self) -> Result<(), Failure> {
+    pub(super) fn fill(&mut self, source: &mut impl Read) -> Result<(), Failure> {
         if self.start > 0 {
             self.bytes.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -116,7 +106,7 @@ impl<R: Read> LineBuffer<R> {
             self.bytes.resize(limit, 0);
         }
         let count = loop {
-            match self.source.read(&mut self.bytes[self.end..limit]) {
+            match source.read(&mut self.bytes[self.end..limit]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?,
             }

@@ -26,34 +26,38 @@
 //! # Ok::<(), ninefold::format::ParseError>(())
 //! ```
 
+mod alphabet;
 mod batch;
 mod error;
-mod hodoku;
-mod line;
+mod json;
 mod line_buffer;
 mod location;
+mod opensudoku;
+mod options;
+mod parser;
 mod reader;
-mod rows;
 mod sniff;
-#[cfg(test)]
-mod tests;
+mod table;
+mod text;
+pub mod write;
 
 use std::str::FromStr;
 
+pub use alphabet::Alphabet;
 pub use batch::{Batch, Record};
 pub use error::{ParseError, ReadError};
 pub use location::Location;
+pub use options::{Family, Options};
 pub use reader::Reader;
 
 use crate::{Grid, Position};
-use error::Cause;
 
 /// Reads exactly one puzzle, in any form that [`format`](crate::format) lists.
 impl FromStr for Grid {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if let Some(cells) = text.as_bytes().try_into().ok().and_then(line::whole_puzzle) {
+        if let Some(cells) = text.as_bytes().try_into().ok().and_then(text::whole_puzzle) {
             return Ok(Self::from_classic(cells));
         }
         only_record(text, |record| record.puzzle().cloned())
@@ -78,9 +82,12 @@ fn only_record<T>(
     while reader.read_batch(&mut batch, 2).map_err(ReadError::into_parse_error)? {
         for record in batch.records() {
             if found.replace(take(record).map_err(ParseError::clone)?).is_some() {
-                return Err(ParseError::new(record.location(), Cause::SecondPuzzle));
+                return Err(ParseError::new(
+                    record.location(),
+                    "expected one puzzle, found a second",
+                ));
             }
         }
     }
-    found.ok_or(ParseError::new(Location::START, Cause::NoPuzzle))
+    found.ok_or_else(|| ParseError::new(Location::START, "expected a puzzle, found none"))
 }

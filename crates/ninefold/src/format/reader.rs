@@ -2,11 +2,10 @@ use std::fmt;
 use std::io::Read;
 
 use super::error::Failure;
-use super::line::{self, Line};
 use super::line_buffer::LineBuffer;
-use super::rows::Grouper;
-use super::{Batch, Location, ReadError, sniff};
-use crate::Grid;
+use super::parser::Parser;
+use super::text::Text;
+use super::{Batch, Options, ReadError, json, opensudoku, sniff, table};
 
 /// Reads puzzles from a stream of any length, in bounded memory. It does its own buffering.
 ///
@@ -29,26 +28,24 @@ use crate::Grid;
 /// # Ok::<(), ninefold::format::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    lines: LineBuffer<R>,
-    grouper: Grouper,
-    state: State,
-}
-
-enum State {
-    Unchecked,
-    Reading,
-    /// A failure waits here until the records before it have been handed over.
-    Ended(Option<Failure>),
+    source: R,
+    options: Options,
+    lines: LineBuffer,
+    /// `None` until enough has been read to tell the family.
+    parser: Option<Box<dyn Parser>>,
+    /// It waits here until the records before it have been handed over.
+    failure: Option<Failure>,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader at the start of `source`.
     pub fn new(source: R) -> Self {
-        Self {
-            lines: LineBuffer::new(source),
-            grouper: Grouper::default(),
-            state: State::Unchecked,
-        }
+        Self::with_options(source, Options::new())
+    }
+
+    /// A reader that is told some of what it would otherwise work out.
+    pub fn with_options(source: R, options: Options) -> Self {
+        Self { source, options, lines: LineBuffer::default(), parser: None, failure: None }
     }
 
     /// Replaces the contents of `batch` with the next records: at least one, and otherwise at most
@@ -63,19 +60,20 @@ impl<R: Read> Reader<R> {
     pub fn read_batch(&mut self, batch: &mut Batch, limit: usize) -> Result<bool, ReadError> {
         batch.clear();
         loop {
-            self.take_available(batch, limit.max(1));
+            if let Some(Err(failure)) =
+                self.parser.as_mut().map(|parser| parser.take(&mut self.lines, batch, limit.max(1)))
+            {
+                self.parser = None;
+                self.stop(failure);
+            }
             if !batch.is_empty() {
                 return Ok(true);
             }
-            if let State::Ended(failure) = &mut self.state {
-                return failure.take().map_or(Ok(false), |failure| Err(ReadError(failure)));
+            if self.lines.at_end() {
+                return self.failure.take().map_or(Ok(false), |failure| Err(ReadError(failure)));
             }
-            match self.fill() {
-                Ok(true) => {}
-                ending => {
-                    self.grouper.finish();
-                    self.state = State::Ended(ending.err());
-                }
+            if let Err(failure) = self.fill() {
+                self.stop(failure);
             }
         }
     }
@@ -85,60 +83,22 @@ impl<R: Read> Reader<R> {
         self.lines.bytes_taken()
     }
 
-    /// Waits for more input. Returns `false` if all of it has been taken.
-    fn fill(&mut self) -> Result<bool, Failure> {
-        if self.lines.at_end() {
-            return Ok(false);
-        }
-        self.lines.fill()?;
+    /// Waits for more input.
+    fn fill(&mut self) -> Result<(), Failure> {
+        self.lines.fill(&mut self.source)?;
         let start = self.lines.available();
-        if matches!(self.state, State::Unchecked)
-            && (self.lines.at_end() || sniff::is_enough(start))
-        {
+        if self.parser.is_none() && (self.lines.at_end() || sniff::is_enough(start)) {
             sniff::check(start)?;
-            self.state = State::Reading;
+            let families = [opensudoku::parser_for, json::parser_for, table::parser_for];
+            let parser = families.iter().find_map(|parser_for| parser_for(start, &self.options));
+            self.parser = Some(parser.unwrap_or_else(|| Box::new(Text::new(&self.options))));
         }
-        Ok(true)
+        Ok(())
     }
 
-    fn take_available(&mut self, batch: &mut Batch, limit: usize) {
-        while batch.len() < limit {
-            if let Some(record) = self.grouper.pop() {
-                batch.push(record);
-                continue;
-            }
-            if !matches!(self.state, State::Reading) {
-                return;
-            }
-            if self.grouper.is_idle() && self.take_clean_lines(batch, limit) {
-                continue;
-            }
-            let number = self.lines.next_line_number();
-            if let Some(text) = self.lines.take_line() {
-                self.grouper.push(Line::parse(text, number));
-            } else if !(self.lines.is_drained() && self.grouper.pause()) {
-                return;
-            }
-        }
-    }
-
-    /// The short cut for lines of 81 cells and nothing else. Returns whether it took any.
-    fn take_clean_lines(&mut self, batch: &mut Batch, limit: usize) -> bool {
-        let (available, first_line) = (self.lines.available(), self.lines.next_line_number());
-        let (mut rest, mut taken) = (available, 0);
-        for _ in batch.len()..limit {
-            let Some((text, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
-                rest.split_first_chunk()
-            else {
-                break;
-            };
-            let Some(cells) = line::whole_puzzle(text) else { break };
-            let start = Location::line_start(first_line + taken as u64);
-            batch.push_line(Grid::from_classic(cells), start);
-            (rest, taken) = (after, taken + 1);
-        }
-        self.lines.skip_lines(taken, available.len() - rest.len());
-        taken > 0
+    fn stop(&mut self, failure: Failure) {
+        self.failure.get_or_insert(failure);
+        self.lines.cut_off();
     }
 }
 

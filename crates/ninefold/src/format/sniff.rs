@@ -1,8 +1,8 @@
 //! Tells from its first bytes whether an input is text that can be read.
 
 use super::error::Refusal;
-use super::line::{Line, Row};
 use super::line_buffer::is_line_end;
+use super::text::is_readable;
 
 const SAMPLE_SIZE: usize = 8 << 10;
 
@@ -38,9 +38,6 @@ fn is_binary(sample: &[u8]) -> bool {
     const ESCAPE: u8 = 0x1B;
     let is_control =
         |byte: u8| byte.is_ascii_control() && !byte.is_ascii_whitespace() && byte != ESCAPE;
-    let is_readable = |text| {
-        matches!(Line::parse(text, 1), Line::Puzzle(..) | Line::Row(Row { cells: Ok(_), .. }))
-    };
     let controls = sample.iter().filter(|&&byte| is_control(byte)).count();
     controls >= 3
         && controls * 32 > sample.len()

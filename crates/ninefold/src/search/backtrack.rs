@@ -27,6 +27,7 @@ pub(super) struct Backtrack {
 struct Blank {
     cell: Cell,
     units: [u8; 3],
+    forbidden: Digits,
     guess: Option<Digit>,
     /// The digits that fit and have not been tried.
     untried: Digits,
@@ -43,10 +44,16 @@ impl Backtrack {
                 Some(digit) => {
                     units.iter().for_each(|&unit| missing[usize::from(unit)].remove(digit))
                 }
-                None => blanks.push(Blank { cell, units, guess: None, untried: Digits::EMPTY }),
+                None => blanks.push(Blank {
+                    cell,
+                    units,
+                    forbidden: puzzle.forbidden(cell),
+                    guess: None,
+                    untried: Digits::EMPTY,
+                }),
             }
         }
-        Self { puzzle: puzzle.clone(), blanks, depth: 0, missing, has_returned: false }
+        Self { puzzle: puzzle.givens(), blanks, depth: 0, missing, has_returned: false }
     }
 
     #[inline(always)]
@@ -54,7 +61,7 @@ impl Backtrack {
         let Some(blank) = self.blanks.get_mut(self.depth) else { return ledger.solved() };
         let [a, b, c] = blank.units.map(usize::from);
         if !self.has_returned {
-            blank.untried = self.missing[a] & self.missing[b] & self.missing[c];
+            blank.untried = (self.missing[a] & self.missing[b] & self.missing[c]) - blank.forbidden;
         }
         if let Some(digit) = blank.untried.first() {
             if ledger.stats.guesses().is_multiple_of(GUESSES_PER_CLOCK_READ) {

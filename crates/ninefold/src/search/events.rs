@@ -4,8 +4,9 @@ use std::time::Duration;
 use super::backtrack::Backtrack;
 use super::ledger::{Ledger, Next};
 use super::random::Random;
-use super::tree::{Tree, fewest_choices, first_empty_cell};
+use super::tree::Tree;
 use super::{Event, EventKind, Method, Search, Stats};
+use crate::choices::{fewest_choices, first_empty_cell};
 use crate::logic::Repertoire;
 use crate::{Grid, Outcome, Status};
 

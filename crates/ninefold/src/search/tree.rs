@@ -5,12 +5,10 @@
 
 use super::ledger::{Ledger, Next};
 use super::worksheet::{Finding, Worksheet};
+use crate::choices::Choices;
 use crate::logic::Repertoire;
-use crate::position::{Contradiction, Position};
-use crate::{Candidate, Cell, Grid, Status};
-
-/// The guesses of a new level, one of which must be right; or why there are none.
-type Choices = Result<Vec<Candidate>, Contradiction>;
+use crate::position::Position;
+use crate::{Candidate, Grid, Status};
 
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
@@ -105,39 +103,4 @@ impl Tree {
         }
         ledger.backtrack(dead)
     }
-}
-
-/// The candidates of the first empty cell in reading order.
-pub(super) fn first_empty_cell(position: &Position) -> Choices {
-    candidates_of(position, position.blank_cells().next().expect("the grid is not full"))
-}
-
-/// The candidates of a cell, or the places of a digit in a unit, whichever are fewest. On a tie a
-/// cell is taken, and the first.
-pub(super) fn fewest_choices(position: &Position) -> Choices {
-    let cell = position.blank_cells().min_by_key(|&cell| position.candidates(cell).len());
-    let cell = cell.expect("the grid is not full");
-    let digits = position
-        .units()
-        .flat_map(|unit| position.missing(unit).iter().map(move |digit| (unit, digit)));
-    let narrowest = digits.map(|(unit, digit)| (unit, digit, position.places(digit, unit)));
-    match narrowest.min_by_key(|(.., places)| places.len()) {
-        Some((unit, digit, places)) if places.len() < position.candidates(cell).len() => {
-            let cells = position.geometry().cells_at(unit, places);
-            or_else(
-                cells.map(|cell| Candidate { cell, digit }),
-                Contradiction::NoPlace(unit, digit),
-            )
-        }
-        _ => candidates_of(position, cell),
-    }
-}
-
-fn candidates_of(position: &Position, cell: Cell) -> Choices {
-    let digits = position.candidates(cell).iter();
-    or_else(digits.map(|digit| Candidate { cell, digit }), Contradiction::NoDigit(cell))
-}
-
-fn or_else(choices: impl Iterator<Item = Candidate>, contradiction: Contradiction) -> Choices {
-    Some(Vec::from_iter(choices)).filter(|choices| !choices.is_empty()).ok_or(contradiction)
 }

@@ -2,9 +2,9 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 
-use super::line_buffer::LONGEST_LINE;
 use super::rows::LONGEST_PARAGRAPH;
-use super::{Batch, Reader};
+use crate::format::line_buffer::LONGEST_LINE;
+use crate::format::{Batch, Reader};
 use crate::{Cell, Grid};
 
 const A: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

@@ -3,7 +3,7 @@
 //! In the grid, `+5` is a player's entry. `deleted` lists struck candidates as digit, row, column.
 //! The other fields describe a test, and are not read.
 
-use super::error::Cause;
+use super::cause::Cause;
 use crate::{Candidate, Cell, Digit, Grid, Position, Shape};
 
 /// An error, with its offset in the line.

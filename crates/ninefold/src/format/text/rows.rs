@@ -14,11 +14,11 @@
 
 use std::collections::VecDeque;
 
-use super::ParseError;
-use super::batch::Parsed;
-use super::error::Cause;
+use super::cause::Cause;
 use super::line::{Line, Row};
 use crate::Grid;
+use crate::format::ParseError;
+use crate::format::parser::{Parsed, Puzzle};
 
 /// The most rows that are held back, which bounds the memory. A multiple of nine.
 pub(super) const LONGEST_PARAGRAPH: usize = 9 * 4096;
@@ -52,11 +52,15 @@ impl Grouper {
             Line::Row(row) => self.push_row(row),
             Line::Puzzle(cells, start) => {
                 self.finish();
-                self.records.0.push_back(Parsed::Line(Grid::from_classic(cells), start));
+                let mut puzzle = Puzzle::new(Grid::from_classic(cells), start);
+                puzzle.details.cells.extend((0..81).map(|cell| start.right(cell)));
+                self.records.0.push_back(Ok(puzzle));
             }
             Line::Position(position, start) => {
                 self.finish();
-                self.records.0.push_back(Parsed::Position(position, start));
+                let mut puzzle = Puzzle::new(position.puzzle().clone(), start);
+                puzzle.details.position = Some(position);
+                self.records.0.push_back(Ok(puzzle));
             }
             Line::DamagedPuzzle(error) => {
                 self.finish();
@@ -188,10 +192,14 @@ impl Records {
 
     fn grids(&mut self, rows: &[Row]) {
         for rows in rows.as_chunks::<9>().0 {
-            self.0.push_back(match grid_of(rows) {
-                Ok(grid) => Parsed::Rows(grid, Box::new(rows.map(|row| row.start))),
-                Err(error) => Parsed::Unreadable(error),
-            });
+            self.0.push_back(grid_of(rows).map(|grid| {
+                let mut puzzle = Puzzle::new(grid, rows[0].start);
+                puzzle
+                    .details
+                    .cells
+                    .extend((0..81).map(|cell| rows[cell / 9].start.right(cell % 9)));
+                puzzle
+            }));
         }
     }
 
@@ -217,7 +225,7 @@ impl Records {
     }
 
     fn unreadable(&mut self, error: ParseError) {
-        self.0.push_back(Parsed::Unreadable(error));
+        self.0.push_back(Err(error));
     }
 }
 

@@ -1,8 +1,9 @@
 //! What one line of text is, taken by itself.
 
-use super::error::Cause;
-use super::{Location, ParseError, hodoku};
+use super::cause::Cause;
+use super::hodoku;
 use crate::Position;
+use crate::format::{Location, ParseError};
 use crate::grid::ClassicCells;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -108,7 +109,7 @@ impl Damage {
 /// This is the hot path. It has no early exit, so that both loops compile to a few vector
 /// instructions on any target.
 #[inline]
-pub(super) fn whole_puzzle(text: &[u8; 81]) -> Option<ClassicCells> {
+pub(in crate::format) fn whole_puzzle(text: &[u8; 81]) -> Option<ClassicCells> {
     let all_cells = text.iter().fold(true, |all, &byte| all & is_cell(byte));
     let mut cells = [0; 81];
     for (cell, &byte) in cells.iter_mut().zip(text) {

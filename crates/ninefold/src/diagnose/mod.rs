@@ -1,0 +1,1 @@
+//! Why a puzzle is not proper, and how to mend it.

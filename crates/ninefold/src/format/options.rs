@@ -1,0 +1,79 @@
+use crate::Shape;
+
+/// A family of formats, for when the reader should not be left to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// A puzzle on each line: plain, with an id or a rating, a link, a Solo id or a HoDoKu line.
+    Line,
+    /// A row on each line: plain, framed, `.sdk`, `.ss`, or the cells of a spreadsheet.
+    Grid,
+    /// Each cell's candidates: a pencil-mark grid, `.sdx` or Sukaku.
+    PencilMarks,
+    /// A data set with a puzzle in each row.
+    Table,
+    /// JSON, JSON Lines, or arrays as programs write them.
+    Json,
+    /// OpenSudoku's XML.
+    OpenSudoku,
+}
+
+impl Family {
+    /// Every family.
+    pub const ALL: &[Self] =
+        &[Self::Line, Self::Grid, Self::PencilMarks, Self::Table, Self::Json, Self::OpenSudoku];
+
+    /// The word that the command line uses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::PencilMarks => "pencil-marks",
+            Self::Table => "table",
+            Self::Json => "json",
+            Self::OpenSudoku => "opensudoku",
+        }
+    }
+}
+
+/// What a [`Reader`](super::Reader) is told, and so need not work out.
+///
+/// ```
+/// use ninefold::format::{Family, Options};
+///
+/// let options = Options::new().family(Family::Table).column("quizzes");
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub(super) family: Option<Family>,
+    pub(super) column: Option<String>,
+    pub(super) shape: Option<Shape>,
+}
+
+impl Options {
+    /// Everything is worked out from the content.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The input is of this family.
+    #[must_use]
+    pub fn family(mut self, family: Family) -> Self {
+        self.family = Some(family);
+        self
+    }
+
+    /// A table's puzzles are in the column with this name or, if none has it, this number from 1.
+    #[must_use]
+    pub fn column(mut self, column: impl Into<String>) -> Self {
+        self.column = Some(column.into());
+        self
+    }
+
+    /// The puzzles have this shape.
+    #[must_use]
+    pub fn shape(mut self, shape: Shape) -> Self {
+        self.shape = Some(shape);
+        self
+    }
+}

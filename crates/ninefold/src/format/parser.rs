@@ -1,0 +1,53 @@
+//! What each family's parser does, and what it makes.
+
+use super::error::Failure;
+use super::line_buffer::LineBuffer;
+use super::{Alphabet, Batch, Location, ParseError};
+use crate::{Grid, Position};
+
+/// Turns the bytes of one family into records.
+pub(super) trait Parser: Send {
+    /// Moves records from what is available in `input` to `batch`, until that has `limit`. It
+    /// returns sooner when it needs more input. Once `input` is at its end, it holds nothing back.
+    fn take(
+        &mut self,
+        input: &mut LineBuffer,
+        batch: &mut Batch,
+        limit: usize,
+    ) -> Result<(), Failure>;
+}
+
+/// A record on its way to a batch.
+pub(super) type Parsed = Result<Puzzle, ParseError>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Puzzle {
+    pub(super) grid: Grid,
+    pub(super) details: Details,
+}
+
+/// All that a format knows beside the grid.
+#[derive(Clone, Debug)]
+pub(super) struct Details {
+    pub(super) start: Location,
+    /// Where each cell is written, in reading order; or empty, if that is not known.
+    pub(super) cells: Vec<Location>,
+    /// The player's entries and pencil marks, if there are any.
+    pub(super) position: Option<Box<Position>>,
+    pub(super) name: Option<String>,
+    pub(super) alphabet: Alphabet,
+}
+
+impl Puzzle {
+    /// A puzzle of which nothing more is known.
+    pub(super) fn new(grid: Grid, start: Location) -> Self {
+        let details = Details {
+            start,
+            cells: Vec::new(),
+            position: None,
+            name: None,
+            alphabet: Alphabet::default(),
+        };
+        Self { grid, details }
+    }
+}
