@@ -2,6 +2,9 @@
 //!
 //! It is depth-first search on the fewest choices, which takes singles as it goes.
 
+#[cfg(test)]
+mod tests;
+
 use crate::choices::fewest_choices;
 use crate::clock::Clock;
 use crate::position::Change;
