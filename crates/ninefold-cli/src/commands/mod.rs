@@ -9,6 +9,7 @@ mod lesson;
 mod method;
 mod options;
 mod rate;
+mod reading;
 mod solve;
 mod technique;
 mod trace;

@@ -9,6 +9,7 @@ use anyhow::Result;
 use clap::{Args, ValueHint, value_parser};
 use ninefold::Solver;
 
+use super::reading::Reading;
 use crate::input::{Inputs, Source};
 use crate::output::Output;
 
@@ -16,13 +17,17 @@ use crate::output::Output;
 pub(super) struct Files {
     /// A file, a puzzle typed in place, or - for standard input [default: -]
     ///
-    /// A puzzle is a line of 81 cells or nine rows of 9, with . or 0 for blank.
+    /// The format is told from the content: a puzzle on each line, rows, pencil marks, a table,
+    /// JSON, an array in code, OpenSudoku, a link or an .xlsx workbook, plain or in gzip.
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath, verbatim_doc_comment)]
     inputs: Vec<OsString>,
 
     /// Write to FILE, which is replaced only when the run is complete
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: Reading,
 }
 
 impl Files {
@@ -32,7 +37,7 @@ impl Files {
 
     /// `other` is read too, and so must not be written over.
     pub(super) fn open_beside(&self, other: Option<&Source>) -> Result<(Inputs, Output)> {
-        let inputs = Inputs::new(&self.inputs)?;
+        let inputs = Inputs::new(&self.inputs, self.reading.options())?;
         let output = Output::open(self.output.as_deref(), inputs.sources().chain(other))?;
         Ok((inputs, output))
     }

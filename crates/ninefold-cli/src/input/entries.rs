@@ -3,8 +3,9 @@
 use std::ffi::OsStr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
-use ninefold::{Candidate, Position};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use ninefold::format::Options;
+use ninefold::{Candidate, Position, Shape};
 
 use super::{Inputs, Source};
 use crate::render::message;
@@ -13,7 +14,8 @@ pub(crate) struct Entries(Arc<Source>);
 
 impl Entries {
     pub(crate) fn new(argument: &OsStr) -> Result<Self> {
-        Ok(Self(Arc::new(Source::from_argument(argument, "entries").context("--entries")?)))
+        let source = Source::from_argument(argument, "entries", &Options::new());
+        Ok(Self(Arc::new(source.context("--entries")?)))
     }
 
     pub(crate) fn source(&self) -> &Source {
@@ -22,15 +24,17 @@ impl Entries {
 
     /// The one puzzle of `inputs` with the entries written in, unless that puzzle is unreadable.
     pub(crate) fn play(&self, inputs: &mut Inputs) -> Result<Option<Position>> {
-        let written = self.read().context("--entries")?;
         let (record, _) = inputs
             .only_record()?
             .context("--entries is for one puzzle, but the input has more: give only that one")?;
-        record.position().ok().map(|position| overlay(position, &written)).transpose()
+        let Ok(position) = record.position() else { return Ok(None) };
+        let written = self.read(position.puzzle().shape()).context("--entries")?;
+        overlay(position, &written).map(Some)
     }
 
-    fn read(&self) -> Result<Position> {
-        let mut inputs = Inputs::of(vec![Arc::clone(&self.0)]);
+    /// `--from` and `--column` tell of the puzzle's file, but the shape must be the same here.
+    fn read(&self, shape: Shape) -> Result<Position> {
+        let mut inputs = Inputs::of(vec![Arc::clone(&self.0)], Options::new().shape(shape));
         let (record, source) = inputs
             .only_record()?
             .with_context(|| format!("expected one grid, but {} has more", self.0))?;
@@ -40,6 +44,8 @@ impl Entries {
 
 fn overlay(mut position: Position, written: &Position) -> Result<Position> {
     let shape = position.puzzle().shape();
+    let (side, other) = (shape.side(), written.grid().shape().side());
+    ensure!(side == other, "--entries is {other}×{other}, but the puzzle is {side}×{side}");
     for cell in shape.cells() {
         let Some(digit) = written.grid().get(cell) else {
             let struck = shape.digits().filter(|&digit| written.marks(cell).all(|m| m != digit));

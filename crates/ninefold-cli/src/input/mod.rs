@@ -2,6 +2,7 @@
 
 mod entries;
 mod source;
+mod typed;
 
 use std::ffi::OsString;
 use std::io::Read;
@@ -9,13 +10,14 @@ use std::sync::Arc;
 use std::vec;
 
 use anyhow::{Context, Result, bail};
-use ninefold::format::{Batch, Reader, Record};
+use ninefold::format::{Batch, Options, Reader, Record};
 
 pub(crate) use entries::Entries;
 pub(crate) use source::Source;
 
 pub(crate) struct Inputs {
     waiting: vec::IntoIter<Arc<Source>>,
+    options: Options,
     current: Option<Open>,
     /// What [`only_record`](Self::only_record) has read ahead.
     held: Option<(Batch, Arc<Source>)>,
@@ -34,22 +36,23 @@ struct Open {
 
 impl Inputs {
     /// Fails now if a file is missing, and not after the work on those before it.
-    pub(crate) fn new(arguments: &[OsString]) -> Result<Self> {
+    pub(crate) fn new(arguments: &[OsString], options: Options) -> Result<Self> {
         let mut sources = Vec::new();
         for (index, argument) in arguments.iter().enumerate() {
             let label = format!("argument {}", index + 1);
-            sources.push(Arc::new(Source::from_argument(argument, &label)?));
+            sources.push(Arc::new(Source::from_argument(argument, &label, &options)?));
         }
         if sources.is_empty() {
             sources.push(Arc::new(Source::stdin()));
         }
-        Ok(Self::of(sources))
+        Ok(Self::of(sources, options))
     }
 
-    fn of(sources: Vec<Arc<Source>>) -> Self {
+    fn of(sources: Vec<Arc<Source>>, options: Options) -> Self {
         Self {
             total_bytes: sources.iter().map(|source| source.size()).sum(),
             waiting: sources.into_iter(),
+            options,
             current: None,
             held: None,
             finished_bytes: 0,
@@ -84,7 +87,7 @@ impl Inputs {
         loop {
             let Some(Open { source, reader, has_records }) = &mut self.current else {
                 let Some(source) = self.waiting.next() else { return Ok(None) };
-                let reader = Reader::new(source.open()?);
+                let reader = Reader::with_options(source.open()?, self.options.clone());
                 self.current = Some(Open { source, reader, has_records: false });
                 continue;
             };

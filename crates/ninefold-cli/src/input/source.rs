@@ -4,11 +4,13 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::fs::{self, File, Metadata};
 use std::io::{self, Cursor, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
+use ninefold::format::Options;
 use same_file::Handle;
 
+use super::typed;
 use crate::terminal;
 
 /// It displays as a name that is safe to print.
@@ -33,7 +35,7 @@ impl Source {
     }
 
     /// `label` is what to call the argument if it is a puzzle, and so has no name.
-    pub(super) fn from_argument(argument: &OsStr, label: &str) -> Result<Self> {
+    pub(super) fn from_argument(argument: &OsStr, label: &str, options: &Options) -> Result<Self> {
         if argument == "-" {
             return Ok(Self::stdin());
         }
@@ -44,7 +46,10 @@ impl Source {
             Ok(metadata) => {
                 Ok(Self { name, kind: Kind::File(argument.into()), size: regular_size(&metadata) })
             }
-            Err(_) if is_meant_as_puzzle(&text) => Ok(Self {
+            Err(_) if typed::is_link_to_a_file(&text, options) => {
+                bail!("cannot read {name}: this link holds no puzzle; download the file first")
+            }
+            Err(_) if typed::is_meant_as_puzzle(&text, options) => Ok(Self {
                 name: format!("<{label}>"),
                 kind: Kind::Typed(argument.as_encoded_bytes().to_vec()),
                 size: Some(argument.len() as u64),
@@ -102,21 +107,4 @@ impl fmt::Display for Source {
 
 fn regular_size(metadata: &Metadata) -> Option<u64> {
     metadata.is_file().then_some(metadata.len())
-}
-
-/// Decides which error an argument gets that names no file: a puzzle's or a file's.
-fn is_meant_as_puzzle(text: &str) -> bool {
-    let length = text.chars().count();
-    let cells = text.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
-    let extension = Path::new(text).extension().and_then(OsStr::to_str).unwrap_or("");
-    let has_extension =
-        (2..=10).contains(&extension.len()) && extension.chars().all(char::is_alphabetic);
-    if text.trim().is_empty() || text.contains('\n') {
-        true
-    } else if has_extension || text.contains(['/', '\\']) {
-        cells >= 60 && cells * 2 > length
-    } else {
-        // The second case is a whole puzzle with some other sign for its blanks.
-        cells * 2 > length || (length >= 81 && cells >= 17)
-    }
 }

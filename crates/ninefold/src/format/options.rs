@@ -64,6 +64,7 @@ impl Options {
     }
 
     /// A table's puzzles are in the column with this name or, if none has it, this number from 1.
+    /// In JSON they are under the key with this name.
     #[must_use]
     pub fn column(mut self, column: impl Into<String>) -> Self {
         self.column = Some(column.into());

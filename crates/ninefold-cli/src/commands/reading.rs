@@ -1,0 +1,73 @@
+//! The options that overrule what the reader would tell from the content.
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ninefold::Shape;
+use ninefold::format::{Family, Options};
+
+/// A spreadsheet holds either a data set or the rows of a grid, so its content must still decide.
+const SHEET: (&str, &[&str]) = ("csv", &["tsv", "xlsx", "sheet"]);
+
+#[derive(Args)]
+pub(super) struct Reading {
+    /// Read the input as FORMAT [default: told from the content]
+    #[arg(long, value_name = "FORMAT", value_parser = family(), ignore_case = true)]
+    from: Option<Told>,
+
+    /// Take the puzzles from this column of a table (its name or number), or this key in JSON
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
+
+    /// A box has so many rows and columns, such as 2x3 [default: the squarest that fits]
+    #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = parse_box)]
+    shape: Option<Shape>,
+}
+
+/// The family that `--from` names, if it names only one.
+#[derive(Clone, Copy)]
+struct Told(Option<Family>);
+
+impl Reading {
+    pub(super) fn options(&self) -> Options {
+        let family = self.from.and_then(|Told(family)| family);
+        let options = family.into_iter().fold(Options::new(), Options::family);
+        let options = self.column.iter().fold(options, Options::column);
+        self.shape.into_iter().fold(options, Options::shape)
+    }
+}
+
+fn family() -> impl TypedValueParser<Value = Told> {
+    let sheet = PossibleValue::new(SHEET.0).aliases(SHEET.1).help("A table or a grid, as it looks");
+    let values = Family::ALL.iter().copied().map(possible_value).chain([sheet]);
+    PossibleValuesParser::new(values).map(|name| {
+        Told(Family::ALL.iter().copied().find(|&it| possible_value(it).matches(&name, true)))
+    })
+}
+
+fn possible_value(family: Family) -> PossibleValue {
+    let (help, aliases): (_, &[_]) = match family {
+        Family::Line => ("A puzzle on each line", &["lines", "sdm", "hodoku", "url", "solo"]),
+        Family::Grid => ("A row on each line (also: sdk, ss)", &["sdk", "ss", "rows", "euler"]),
+        Family::PencilMarks => (
+            "Each cell's candidates (also: sdx, sukaku)",
+            &["sdx", "sukaku", "pencilmarks", "candidates"],
+        ),
+        Family::Table => ("A data set with a puzzle in each row", &["dataset"]),
+        Family::Json => (
+            "JSON, or an array in code (also: leetcode, python)",
+            &["jsonl", "ndjson", "leetcode", "python", "numpy", "array", "code"],
+        ),
+        Family::OpenSudoku => ("OpenSudoku's XML (also: xml)", &["xml"]),
+        _ => return PossibleValue::new(family.name()),
+    };
+    PossibleValue::new(family.name()).help(help).aliases(aliases)
+}
+
+fn parse_box(text: &str) -> Result<Shape, &'static str> {
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(height, width)| {
+        Some((height.trim().parse::<u64>().ok()?, width.trim().parse::<u64>().ok()?))
+    });
+    let (height, width) = sides.ok_or("expected a box's rows and columns, such as 2x3")?;
+    let shape = || Shape::new(height.try_into().ok()?, width.try_into().ok()?);
+    shape().ok_or("a box has at least 2 rows and 2 columns, and at most 64 cells")
+}
