@@ -116,7 +116,7 @@ impl Job for Trace {
             self.look.begin_record(&record, source, report);
             match record.puzzle() {
                 Ok(puzzle) => {
-                    let run = self.trace(puzzle, number, report)?;
+                    let run = self.trace(puzzle, &self.look.of(&record), number, report)?;
                     let message = message::unsolved(source, &record, &run);
                     if self.format == TraceFormat::Text {
                         render::ending(report.out(), &run, message.as_deref());
@@ -137,7 +137,13 @@ impl Job for Trace {
 }
 
 impl Trace {
-    fn trace(&self, puzzle: &Grid, record: u64, report: &mut Report) -> Result<Run, Stopped> {
+    fn trace(
+        &self,
+        puzzle: &Grid,
+        look: &Look,
+        record: u64,
+        report: &mut Report,
+    ) -> Result<Run, Stopped> {
         if self.format == TraceFormat::Dot {
             let (tree, run) = record_tree(&self.plan, puzzle);
             if run.conflict.is_none() {
@@ -145,9 +151,9 @@ impl Trace {
             }
             return Ok(run);
         }
-        render::beginning(report.out(), &self.look, puzzle);
+        render::beginning(report.out(), look, puzzle);
         self.plan.follow(puzzle, |event| {
-            render::event(report.out(), &self.look, &event, record);
+            render::event(report.out(), look, &event, record);
             report.spill()
         })
     }

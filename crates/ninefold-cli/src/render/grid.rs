@@ -1,5 +1,6 @@
 //! The framed grid.
 
+use anstyle::Style;
 use ninefold::{Cell, Conflict, Grid};
 
 use super::{Palette, push};
@@ -7,6 +8,14 @@ use super::{Palette, push};
 pub(super) const TOP: [char; 3] = ['┌', '┬', '┐'];
 pub(super) const MIDDLE: [char; 3] = ['├', '┼', '┤'];
 pub(super) const BOTTOM: [char; 3] = ['└', '┴', '┘'];
+
+/// How a cell is picked out.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub(super) style: Style,
+    /// It follows the digit, so that the mark can be read without colour.
+    pub(super) sign: Option<char>,
+}
 
 /// Draws `puzzle`, filled in from `solution`, with the cells of `conflict` marked.
 pub(super) fn draw(
@@ -16,9 +25,25 @@ pub(super) fn draw(
     solution: Option<&Grid>,
     conflict: Option<Conflict>,
 ) {
+    let clash = Mark { style: palette.clash, sign: None };
+    let mark = |cell| conflict.filter(|it| it.cells().contains(&cell)).map(|_| clash);
+    draw_marked(out, palette, puzzle, solution, mark);
+}
+
+/// As [`draw`], with any marks. If one has a sign, every cell is a column wider.
+pub(super) fn draw_marked(
+    out: &mut Vec<u8>,
+    palette: &Palette,
+    puzzle: &Grid,
+    solution: Option<&Grid>,
+    mark_of: impl Fn(Cell) -> Option<Mark>,
+) {
     let shape = puzzle.shape();
+    let width = palette.symbol_width(shape);
+    let sign_width =
+        usize::from(shape.cells().any(|cell| mark_of(cell).is_some_and(Mark::has_sign)));
     let stacks = 0..shape.side() / shape.box_width();
-    let spans = stacks.map(|_| usize::from(shape.box_width()) * 2 + 1);
+    let spans = stacks.map(|_| usize::from(shape.box_width()) * (width + sign_width + 1) + 1);
     for row in 0..shape.side() {
         if row % shape.box_height() == 0 {
             rule(out, spans.clone(), if row == 0 { TOP } else { MIDDLE });
@@ -28,19 +53,29 @@ pub(super) fn draw(
                 push(out, "│ ");
             }
             let cell = Cell::new(row, column);
-            let style = match puzzle.get(cell) {
-                _ if conflict.is_some_and(|clash| clash.cells().contains(&cell)) => palette.clash,
-                Some(_) => palette.given,
-                None => palette.solved,
+            let (digit, mark) = (solution.unwrap_or(puzzle).get(cell), mark_of(cell));
+            let style = match (mark, puzzle.get(cell), digit) {
+                (Some(mark), ..) => mark.style,
+                (_, _, None) => Style::new(),
+                (_, Some(_), _) => palette.given,
+                _ => palette.solved,
             };
-            match solution.unwrap_or(puzzle).get(cell) {
-                Some(digit) => push(out, format_args!("{style}{digit}{style:#} ")),
-                None => push(out, ". "),
+            let symbol = digit.map_or(".".into(), |digit| palette.symbol(shape, digit));
+            push(out, format_args!("{:1$}{style}{symbol}", "", width - symbol.len()));
+            match mark.and_then(|mark| mark.sign) {
+                Some(sign) => push(out, format_args!("{sign}{style:#} ")),
+                None => push(out, format_args!("{style:#}{:sign_width$} ", "")),
             }
         }
         push(out, "│\n");
     }
     rule(out, spans, BOTTOM);
+}
+
+impl Mark {
+    fn has_sign(self) -> bool {
+        self.sign.is_some()
+    }
 }
 
 /// `spans` are the widths inside the boxes.
@@ -53,4 +88,38 @@ pub(super) fn rule(
         push(out, format_args!("{}{:─<span$}", if stack == 0 { left } else { joint }, ""));
     }
     push(out, format_args!("{right}\n"));
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold::format::Alphabet;
+    use ninefold::{Digit, Shape};
+
+    use super::*;
+
+    fn drawn(side: u8, alphabet: Alphabet, sign: Option<char>) -> String {
+        let (mut grid, corner) = (Grid::empty(Shape::with_side(side).unwrap()), Cell::new(0, 0));
+        grid.set(corner, Digit::new(side));
+        grid.set(Cell::new(0, 1), Digit::new(1));
+        let (mut out, palette) = (Vec::new(), Palette { alphabet, ..Palette::default() });
+        let mark = |cell| (cell == corner).then_some(Mark { style: Style::new(), sign });
+        draw_marked(&mut out, &palette, &grid, None, mark);
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn every_line_is_as_wide_as_the_frame() {
+        for (side, alphabet, sign, row) in [
+            (4, Alphabet::Canonical, Some('*'), "│ 4* 1  │ .  .  │"),
+            (6, Alphabet::LowerCase, None, "│ f a . │ . . . │"),
+            (16, Alphabet::FromZero, None, "│ F 0 . . │"),
+            (16, Alphabet::Numbers, Some('?'), "│ 16?  1   .   .  │"),
+            (36, Alphabet::Canonical, None, "│ 36  1  . "),
+        ] {
+            let text = drawn(side, alphabet, sign);
+            assert!(text.lines().nth(1).unwrap().starts_with(row), "{text}");
+            let widths = Vec::from_iter(text.lines().map(|line| line.chars().count()));
+            assert!(widths.iter().all(|&width| width == widths[0]), "{text}");
+        }
+    }
 }

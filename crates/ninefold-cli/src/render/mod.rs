@@ -19,11 +19,13 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
-use ninefold::format::Record;
+use ninefold::format::{Alphabet, Record};
+use ninefold::{Digit, Shape};
 
 use crate::input::Source;
 use crate::output::Output;
 use crate::pipeline::Report;
+use crate::terminal;
 
 /// The status of a record that is no puzzle. The others are [`ninefold::Status`].
 pub(crate) const UNREADABLE: &str = "unreadable";
@@ -57,6 +59,18 @@ struct Palette {
     strong: Style,
     dead_end: Style,
     has_colour: bool,
+    alphabet: Alphabet,
+}
+
+impl Palette {
+    fn symbol(&self, shape: Shape, digit: Digit) -> String {
+        self.alphabet.for_shape(shape).symbol(digit)
+    }
+
+    /// That of the widest symbol.
+    fn symbol_width(&self, shape: Shape) -> usize {
+        shape.digits().last().map_or(1, |digit| self.symbol(shape, digit).len())
+    }
 }
 
 impl Look {
@@ -73,12 +87,20 @@ impl Look {
                 strong: Style::new().bold(),
                 dead_end: AnsiColor::Red.on_default(),
                 has_colour: true,
+                ..palette
             };
         }
         Self { format, palette }
     }
 
-    /// In the format for people, sets a record apart and says where in its file a puzzle is.
+    /// The same, drawing digits in the symbols that `record` was written in.
+    #[inline]
+    pub(crate) fn of(mut self, record: &Record) -> Self {
+        self.palette.alphabet = record.alphabet();
+        self
+    }
+
+    /// In the format for people, sets a record apart, and gives its name and its place in its file.
     #[inline]
     pub(crate) fn begin_record(&self, record: &Record, source: &Source, report: &mut Report) {
         if self.format == Format::Grid {
@@ -90,9 +112,14 @@ impl Look {
         if !report.is_at_start() {
             report.out().push(b'\n');
         }
-        if source.is_named_file() && record.puzzle().is_ok() {
-            let (faint, line) = (self.palette.faint, record.location().line());
-            push(report.out(), format_args!("{faint}{source}:{line}{faint:#}\n"));
+        let Palette { strong, faint, .. } = self.palette;
+        let name =
+            record.name().map(|name| format!("{strong}{}{strong:#}", terminal::printable(name)));
+        let place = (source.is_named_file() && record.puzzle().is_ok())
+            .then(|| format!("{faint}{source}:{}{faint:#}", record.location().line()));
+        let parts = Vec::from_iter(name.into_iter().chain(place));
+        if !parts.is_empty() {
+            push(report.out(), format_args!("{}\n", parts.join("  ")));
         }
     }
 }

@@ -1,1 +1,3 @@
 //! Writing puzzles.
+
+mod symbols;
