@@ -17,13 +17,17 @@ pub(crate) enum Exit {
 impl Exit {
     /// Reports the error that ended the run.
     pub(crate) fn after(error: &anyhow::Error) -> Self {
-        // Whoever closed the pipe, such as `head`, has all that they want.
-        if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        if is_closed_pipe(error) {
             return Self::Success;
         }
         terminal::say(&format!("ninefold: {}\n", terminal::printable(&format!("{error:#}"))));
         Self::Failure
     }
+}
+
+/// Whoever closed the pipe, such as `head`, has all that they want.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
 }
 
 impl From<Exit> for ExitCode {

@@ -21,6 +21,8 @@ const STATUSES: [Status; 6] = [
 pub(crate) struct Tally {
     /// In the order of [`STATUSES`].
     puzzles: [u64; STATUSES.len()],
+    /// Puzzles that the command did not judge.
+    read: u64,
     unreadable: u64,
     has_mistake: bool,
 }
@@ -30,6 +32,11 @@ impl Tally {
     pub(crate) fn add(&mut self, status: Status) {
         let index = STATUSES.iter().position(|&known| known == status);
         self.puzzles[index.unwrap_or(STATUSES.len() - 1)] += 1;
+    }
+
+    #[inline]
+    pub(crate) fn add_without_verdict(&mut self) {
+        self.read += 1;
     }
 
     pub(crate) fn add_unreadable(&mut self) {
@@ -42,12 +49,13 @@ impl Tally {
 
     pub(crate) fn merge(&mut self, other: &Self) {
         self.puzzles.iter_mut().zip(other.puzzles).for_each(|(sum, more)| *sum += more);
+        self.read += other.read;
         self.unreadable += other.unreadable;
         self.has_mistake |= other.has_mistake;
     }
 
     pub(crate) fn total(&self) -> u64 {
-        self.puzzles.iter().sum::<u64>() + self.unreadable
+        self.puzzles.iter().sum::<u64>() + self.read + self.unreadable
     }
 
     /// How a command ends that needs every puzzle to have a status that it `accepts`.
@@ -67,7 +75,7 @@ impl Tally {
     pub(crate) fn summary(&self, elapsed: Duration) -> String {
         let named = self.by_status().map(|(status, count)| (status.name(), count));
         let parts: Vec<_> = named
-            .chain([(UNREADABLE, self.unreadable)])
+            .chain([("read", self.read), (UNREADABLE, self.unreadable)])
             .filter(|&(_, count)| count > 0)
             .map(|(name, count)| format!("{} {name}", HumanCount(count)))
             .collect();

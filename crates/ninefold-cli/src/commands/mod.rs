@@ -2,6 +2,7 @@
 
 mod compare;
 mod completions;
+mod convert;
 mod count;
 mod explain;
 mod hint;
@@ -28,6 +29,7 @@ Examples:
   ninefold hint puzzle.txt --entries mine.txt
   ninefold explain puzzle.txt
   ninefold rate puzzles.txt
+  ninefold convert puzzles.xlsx --format json
   ninefold trace puzzle.txt --format svg -o tree.svg
   ninefold compare puzzles.txt
 
@@ -48,6 +50,7 @@ enum Command {
     Hint(hint::Arguments),
     Explain(explain::Arguments),
     Rate(rate::Arguments),
+    Convert(convert::Arguments),
     Trace(trace::Arguments),
     Compare(compare::Arguments),
     Completions(completions::Arguments),
@@ -73,6 +76,7 @@ pub(crate) fn run() -> Result<Exit> {
         Command::Hint(arguments) => hint::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Rate(arguments) => rate::run(&arguments),
+        Command::Convert(arguments) => convert::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments),

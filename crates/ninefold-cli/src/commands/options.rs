@@ -44,10 +44,23 @@ impl Files {
 }
 
 #[derive(Args)]
-pub(super) struct Effort {
+pub(super) struct Threads {
     /// Use N threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+}
+
+impl Threads {
+    pub(super) fn count(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Effort {
+    #[command(flatten)]
+    threads: Threads,
 
     /// Give up on a puzzle after this long, such as 10s or 500ms
     #[arg(long, value_name = "TIME", value_parser = parse_duration)]
@@ -56,8 +69,7 @@ pub(super) struct Effort {
 
 impl Effort {
     pub(super) fn threads(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or_else(cores, usize::from)
+        self.threads.count()
     }
 
     pub(super) fn solver(&self) -> Solver {

@@ -79,6 +79,12 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Ends the result of a puzzle that was not solved, and so has no status.
+    #[inline]
+    pub(crate) fn end_without_verdict(&mut self) {
+        self.chunk.tally.add_without_verdict();
+    }
+
     /// Notes that the player has a mistake, which the puzzle's status does not tell.
     pub(crate) fn note_mistake(&mut self) {
         self.chunk.tally.add_mistake();

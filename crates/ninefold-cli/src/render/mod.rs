@@ -1,6 +1,7 @@
 //! Results as bytes. Each command has a module; the others are shared parts.
 
 pub(crate) mod compare;
+pub(crate) mod convert;
 pub(crate) mod count;
 mod csv;
 mod grid;

@@ -157,7 +157,7 @@ impl<'a> Record<'a> {
         found.unwrap_or_else(|| self.location())
     }
 
-    fn details(&self) -> Option<&'a Details> {
+    pub(super) fn details(&self) -> Option<&'a Details> {
         match self.origin {
             Origin::Detailed(details) => Some(details),
             _ => None,

@@ -51,6 +51,14 @@ pub(crate) struct Total<'a> {
     pub(crate) message: Option<&'a str>,
 }
 
+/// A record that `convert` could not read.
+#[derive(Serialize)]
+pub(crate) struct Unconverted<'a> {
+    pub(crate) puzzle: (),
+    pub(crate) status: &'static str,
+    pub(crate) message: &'a str,
+}
+
 pub(super) fn write_line(out: &mut Vec<u8>, object: &impl Serialize) {
     // Memory takes every write, and these types have only text for keys.
     let _ = serde_json::to_writer(&mut *out, object);

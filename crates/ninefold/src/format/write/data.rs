@@ -1,0 +1,113 @@
+//! The targets for programs. Each writes exactly one line for an item.
+
+use std::io::Write;
+
+use super::symbols::Symbols;
+use super::{Item, Loss, Losses, name};
+use crate::format::Alphabet;
+use crate::{Position, Shape};
+
+#[inline]
+pub(super) fn line(item: Item, out: &mut Vec<u8>) -> Losses {
+    item.puzzle.write_line(out);
+    out.push(b'\n');
+    item.extras()
+}
+
+pub(super) fn csv(item: Item, out: &mut Vec<u8>) -> Losses {
+    item.puzzle.write_line(out);
+    out.push(b',');
+    let spelling = item.name.map_or(Losses::NONE, |text| name::csv(out, text));
+    out.push(b'\n');
+    item.extras().but(&[Loss::Name]) | spelling
+}
+
+pub(super) fn json(item: Item, out: &mut Vec<u8>) -> Losses {
+    let (extras, shape) = (item.extras(), item.puzzle.shape());
+    out.extend(br#"{"puzzle":""#);
+    item.puzzle.write_line(out);
+    out.push(b'"');
+    if let Some(text) = item.name {
+        out.extend(br#","name":"#);
+        name::json(out, text);
+    }
+    if extras.contains(Loss::Boxes) {
+        let _ = write!(out, r#","box":"{}x{}""#, shape.box_height(), shape.box_width());
+    }
+    // One key holds either the puzzle's marks or the player's, and the puzzle matters more.
+    let mut lost = extras.but(&[Loss::Name, Loss::Boxes, Loss::Candidates]);
+    if extras.contains(Loss::Candidates) {
+        json_marks(&Position::new(item.puzzle), out);
+    } else if let Some(position) = item.position {
+        if extras.contains(Loss::Entries) || extras.contains(Loss::Marks) {
+            json_entries(position, out);
+        }
+        if extras.contains(Loss::Marks) {
+            json_marks(position, out);
+        }
+        lost = lost.but(&[Loss::Entries, Loss::Marks]);
+    }
+    out.extend(b"}\n");
+    lost
+}
+
+fn json_entries(position: &Position, out: &mut Vec<u8>) {
+    let mut entries = position.grid().clone();
+    let givens = position.shape().cells().filter(|&cell| position.puzzle().get(cell).is_some());
+    givens.for_each(|cell| entries.set(cell, None));
+    out.extend(br#","entries":""#);
+    entries.write_line(out);
+    out.push(b'"');
+}
+
+fn json_marks(position: &Position, out: &mut Vec<u8>) {
+    let numbers = Symbols::new(Alphabet::Numbers, position.shape());
+    out.extend(br#","marks":"#);
+    array(out, position.shape().cells(), |out, cell| {
+        array(out, position.marks(cell), |out, digit| numbers.push(out, digit.get()));
+    });
+}
+
+pub(super) fn leetcode(item: Item, out: &mut Vec<u8>) -> Losses {
+    let shape = item.puzzle.shape();
+    let symbols = Symbols::new(Alphabet::Canonical, shape);
+    array(out, item.puzzle.values().chunks(shape.side().into()), |out, row| {
+        array(out, row, |out, &value| {
+            out.push(b'"');
+            symbols.push(out, value);
+            out.push(b'"');
+        });
+    });
+    out.push(b'\n');
+    item.extras()
+}
+
+pub(super) fn opensudoku(item: Item, out: &mut Vec<u8>) -> Losses {
+    if item.puzzle.shape() != Shape::CLASSIC {
+        return Loss::Size.when(true);
+    }
+    out.extend(b"  <game data=\"");
+    out.extend(item.puzzle.values().iter().map(|value| b'0' + value));
+    out.push(b'"');
+    let spelling = item.name.map_or(Losses::NONE, |text| {
+        out.extend(b" note=");
+        name::xml(out, text)
+    });
+    out.extend(b" />\n");
+    item.extras().but(&[Loss::Name]) | spelling
+}
+
+fn array<T>(
+    out: &mut Vec<u8>,
+    elements: impl IntoIterator<Item = T>,
+    write: impl Fn(&mut Vec<u8>, T),
+) {
+    out.push(b'[');
+    for (index, element) in elements.into_iter().enumerate() {
+        if index > 0 {
+            out.push(b',');
+        }
+        write(out, element);
+    }
+    out.push(b']');
+}

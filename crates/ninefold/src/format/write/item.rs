@@ -1,0 +1,93 @@
+use super::{Loss, Losses};
+use crate::format::{Alphabet, ParseError, Record};
+use crate::{Grid, Position, Shape};
+
+/// A puzzle to be written, with whatever else is known of it.
+///
+/// ```
+/// use ninefold::format::write::{Item, Target};
+/// use ninefold::{Candidate, Cell, Digit, Grid, Position, Shape};
+///
+/// let mut position = Position::new(&Grid::empty(Shape::new(2, 2).unwrap()));
+/// position.enter(Candidate::new(Cell::new(0, 1), Digit::new(3).unwrap()))?;
+/// let (text, _) = Target::Json.document([Item::in_play(&position).name("Monday")]);
+/// assert!(text.contains(r#""name":"Monday","entries":".3..............""#));
+/// # Ok::<(), ninefold::EntryError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Item<'a> {
+    pub(super) puzzle: &'a Grid,
+    pub(super) position: Option<&'a Position>,
+    pub(super) name: Option<&'a str>,
+    pub(super) alphabet: Alphabet,
+    has_other_columns: bool,
+}
+
+impl<'a> Item<'a> {
+    /// A puzzle alone.
+    #[inline]
+    pub fn new(puzzle: &'a Grid) -> Self {
+        let alphabet = Alphabet::default();
+        Self { puzzle, position: None, name: None, alphabet, has_other_columns: false }
+    }
+
+    /// A puzzle with the player's entries and pencil marks.
+    pub fn in_play(position: &'a Position) -> Self {
+        Self { position: Some(position), ..Self::new(position.puzzle()) }
+    }
+
+    /// All that `record` holds.
+    ///
+    /// # Errors
+    /// If the record is unreadable.
+    #[inline]
+    pub fn of(record: &Record<'a>) -> Result<Self, &'a ParseError> {
+        let item = Self::new(record.puzzle()?).alphabet(record.alphabet());
+        let position = record.details().and_then(|details| details.position.as_deref());
+        Ok(Self { position, ..item.name(record.name().unwrap_or_default()) })
+    }
+
+    /// Gives it a name. An empty one is none.
+    #[inline]
+    #[must_use]
+    pub fn name(self, name: &'a str) -> Self {
+        Self { name: (!name.is_empty()).then_some(name), ..self }
+    }
+
+    /// Sets the symbols for [`Target::Grid`](super::Target::Grid), which is meant for people.
+    #[inline]
+    #[must_use]
+    pub fn alphabet(self, alphabet: Alphabet) -> Self {
+        Self { alphabet, ..self }
+    }
+
+    /// What is lost if only the givens are written.
+    #[inline]
+    pub(super) fn extras(&self) -> Losses {
+        let shape = self.puzzle.shape();
+        let is_usual = shape == Shape::CLASSIC || Shape::with_side(shape.side()) == Some(shape);
+        Loss::Candidates.when(self.puzzle.forbids_any() && is_constrained(self.puzzle))
+            | Loss::Boxes.when(!is_usual)
+            | self.position.map_or(Losses::NONE, play)
+            | Loss::Name.when(self.name.is_some())
+            | Loss::Columns.when(self.has_other_columns)
+    }
+}
+
+/// Whether `puzzle` forbids a digit that its givens allow.
+fn is_constrained(puzzle: &Grid) -> bool {
+    !have_same_marks(&Position::new(puzzle), &Position::new(&puzzle.givens()))
+}
+
+/// What the player has done that the puzzle does not tell.
+fn play(position: &Position) -> Losses {
+    let (puzzle, grid) = (position.puzzle(), position.grid());
+    let mut entered = puzzle.clone();
+    grid.shape().cells().for_each(|cell| entered.set(cell, grid.get(cell)));
+    Loss::Entries.when(grid.values() != puzzle.values())
+        | Loss::Marks.when(!have_same_marks(position, &Position::new(&entered)))
+}
+
+fn have_same_marks(one: &Position, other: &Position) -> bool {
+    one.blank_cells().all(|cell| one.candidates(cell) == other.candidates(cell))
+}

@@ -1,0 +1,90 @@
+//! The grid of pencil marks. Whoever reads one takes its marks as part of the puzzle, so it must
+//! show none that would change the solutions.
+
+use super::symbols::Symbols;
+use super::{Item, Loss, Losses, name, rows};
+use crate::format::Alphabet;
+use crate::set::Digits;
+use crate::{Cell, Position, Status};
+
+pub(super) fn write(item: Item, out: &mut Vec<u8>) -> Losses {
+    let shape = item.puzzle.shape();
+    let symbols = Symbols::new(Alphabet::Canonical, shape);
+    if symbols.width() > 1 {
+        return Loss::Size.when(true);
+    }
+    let mut losses = item.extras().but(&[Loss::Name, Loss::Candidates]);
+    let start = Position::new(item.puzzle);
+    let position = match item.position.filter(|position| keeps_the_solution(position)) {
+        Some(position) => {
+            losses = losses.but(&[Loss::Entries, Loss::Marks]);
+            position
+        }
+        None => &start,
+    };
+    let mut groups = Vec::with_capacity(shape.cell_count());
+    for cell in shape.cells() {
+        let (group, lost) = Group::of(position, cell);
+        groups.push(group);
+        losses = losses | lost;
+    }
+    let side = usize::from(shape.side());
+    let widest = |column| groups[column..].iter().step_by(side).map(Group::width).max();
+    let widths = Vec::from_iter((0..side).filter_map(widest));
+    losses = losses | name::heading(out, item.name);
+    rows::frame(out, shape, |column| widths[column], |out, index| groups[index].push(out, symbols));
+    losses
+}
+
+/// Whether the puzzle has one solution, and the player has done nothing that rules it out. Only the
+/// fast engine is sure to tell promptly.
+fn keeps_the_solution(position: &Position) -> bool {
+    let outcome = position.puzzle().as_classic().map(|_| crate::solve(position.puzzle()));
+    let unique = outcome.filter(|outcome| outcome.status() == Status::Unique);
+    unique.and_then(|outcome| outcome.into_solution()).is_some_and(|solution| {
+        position.shape().cells().all(|cell| match position.grid().get(cell) {
+            Some(digit) => solution.get(cell) == Some(digit),
+            None => position.marks(cell).any(|mark| solution.get(cell) == Some(mark)),
+        })
+    })
+}
+
+/// What is written for a cell. With no digits it is a dot, which rules nothing out.
+struct Group {
+    digits: Digits,
+    is_entry: bool,
+}
+
+impl Group {
+    fn of(position: &Position, cell: Cell) -> (Self, Losses) {
+        if let Some(digit) = position.grid().get(cell) {
+            let is_entry = position.puzzle().get(cell).is_none();
+            return (Self { digits: Digits::only(digit), is_entry }, Losses::NONE);
+        }
+        let (mut digits, mut losses) = (position.candidates(cell), Losses::NONE);
+        if digits.is_empty() {
+            // A dot would give the cell back what the puzzle forbids. Digits that its units hold
+            // already cannot go there either, so they say the same as no digit at all.
+            let seats = position.geometry().seats(cell);
+            let all = Digits::lowest(position.shape().side());
+            let free = seats.iter().fold(all, |free, seat| free & position.missing(seat.unit));
+            digits = if free.is_empty() { Digits::EMPTY } else { all - free };
+            losses = Loss::Candidates.when(free == all);
+        }
+        (Self { digits, is_entry: false }, losses | Loss::Blanks.when(digits.len() == 1))
+    }
+
+    fn width(&self) -> usize {
+        self.digits.len().max(1) + usize::from(self.is_entry)
+    }
+
+    fn push(&self, out: &mut Vec<u8>, symbols: Symbols) {
+        if self.is_entry {
+            out.push(b'u');
+        }
+        if self.digits.is_empty() {
+            out.push(b'.');
+        }
+        self.digits.iter().for_each(|digit| symbols.push(out, digit.get()));
+    }
+}
