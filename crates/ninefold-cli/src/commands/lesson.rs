@@ -80,7 +80,7 @@ impl Job for Teach {
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         for record in batch.records() {
-            self.render.look.begin_record(&record, source, report);
+            self.render.look.begin_account(&record, source, report);
             match self.played.clone().map_or_else(|| record.position(), Ok) {
                 Ok(position) => {
                     let answer = self.question.answer(position, self.limits);
@@ -88,7 +88,7 @@ impl Job for Teach {
                         Refusal::new(answer.start.puzzle(), answer.status, self.limits.timeout)
                     });
                     let message = refusal.map(|it| message::refused(source, &record, &it));
-                    self.render.answer(report.out(), &answer, refusal, message.as_deref());
+                    self.render.answer(report.out(), &record, &answer, refusal, message.as_deref());
                     if !answer.mistakes.is_empty() {
                         report.note_mistake();
                     }

@@ -113,7 +113,7 @@ impl Job for Trace {
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         for (number, record) in (report.first_record()..).zip(batch.records()) {
-            self.look.begin_record(&record, source, report);
+            self.look.begin_account(&record, source, report);
             match record.puzzle() {
                 Ok(puzzle) => {
                     let run = self.trace(puzzle, &self.look.of(&record), number, report)?;

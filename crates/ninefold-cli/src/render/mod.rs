@@ -21,7 +21,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use ninefold::format::{Alphabet, Record};
-use ninefold::{Digit, Shape};
+use ninefold::{Digit, Grid, Shape};
 
 use crate::input::Source;
 use crate::output::Output;
@@ -30,6 +30,9 @@ use crate::terminal;
 
 /// The status of a record that is no puzzle. The others are [`ninefold::Status`].
 pub(crate) const UNREADABLE: &str = "unreadable";
+
+/// A grid shows only the givens, which alone may have other solutions.
+const CONSTRAINED: &str = "The pencil marks of the input are part of this puzzle.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {
@@ -106,6 +109,29 @@ impl Look {
     pub(crate) fn begin_record(&self, record: &Record, source: &Source, report: &mut Report) {
         if self.format == Format::Grid {
             self.heading(record, source, report);
+            if record.puzzle().is_ok_and(|puzzle| puzzle.conflict().is_some()) {
+                self.digit_key(record, report.out());
+            }
+        }
+    }
+
+    /// As [`begin_record`](Self::begin_record), for a result whose sentences name digits.
+    pub(crate) fn begin_account(&self, record: &Record, source: &Source, report: &mut Report) {
+        if self.format == Format::Grid {
+            self.heading(record, source, report);
+            self.digit_key(record, report.out());
+        }
+    }
+
+    /// Sentences give digits as numbers, so this tells what any other symbols stand for.
+    fn digit_key(&self, record: &Record, out: &mut Vec<u8>) {
+        let Ok(shape) = record.puzzle().map(Grid::shape) else { return };
+        let palette = self.of(record).palette;
+        let pairs = shape.digits().map(|digit| (palette.symbol(shape, digit), digit.to_string()));
+        let unlike = pairs.filter(|(symbol, number)| symbol != number);
+        let key = Vec::from_iter(unlike.map(|(symbol, number)| format!("{symbol}={number}")));
+        if !key.is_empty() {
+            push(out, format_args!("In sentences each digit is a number: {}\n", key.join(" ")));
         }
     }
 
@@ -121,6 +147,9 @@ impl Look {
         let parts = Vec::from_iter(name.into_iter().chain(place));
         if !parts.is_empty() {
             push(report.out(), format_args!("{}\n", parts.join("  ")));
+        }
+        if record.puzzle().is_ok_and(Grid::forbids_any) {
+            push(report.out(), format_args!("{faint}{CONSTRAINED}{faint:#}\n"));
         }
     }
 }

@@ -17,7 +17,10 @@ pub(crate) struct Repertoire {
 
 impl Repertoire {
     pub(crate) fn new(puzzle: &Grid, logic: Logic) -> Self {
-        let is_unique = logic == Logic::All && crate::solve(puzzle).status() == Status::Unique;
+        // Only the fast engine is sure to tell before a search's own time is up.
+        let is_unique = logic == Logic::All
+            && puzzle.as_classic().is_some()
+            && crate::solve(puzzle).status() == Status::Unique;
         Self { logic, is_unique, may_assume_uniqueness: true }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Logic, Mistake, Rating, Repertoire, Step, Technique, scale};
 use crate::clock::Clock;
-use crate::{Grid, Position, Status};
+use crate::{Grid, Outcome, Position, Shape, Solver, Status};
 
 /// Gives hints, explains whole paths and rates puzzles.
 ///
@@ -116,13 +116,20 @@ impl Teacher {
     ///
     /// # Errors
     /// The status of a puzzle that has no rating: it does not have exactly one solution, or the
-    /// time ran out.
+    /// time ran out. The scale is for 9×9 only, and another size is [`Status::Unknown`].
     pub fn rate(&self, puzzle: &Grid) -> Result<Rating, Status> {
+        if puzzle.shape() != Shape::CLASSIC {
+            return Err(puzzle.conflict().map_or(Status::Unknown, |_| Status::Invalid));
+        }
         let clock = Clock::start(self.timeout);
-        match crate::solve(puzzle).status() {
+        match self.solve(puzzle).status() {
             Status::Unique => scale::rate(Position::new(puzzle), clock).ok_or(Status::Unknown),
             status => Err(status),
         }
+    }
+
+    fn solve(&self, puzzle: &Grid) -> Outcome {
+        self.timeout.into_iter().fold(Solver::new(), Solver::timeout).solve(puzzle)
     }
 
     /// `find` gives the steps, and whether it is sure that more time would add none.
@@ -132,7 +139,7 @@ impl Teacher {
         find: impl FnOnce(Repertoire, Clock) -> (Vec<Step>, bool),
     ) -> Lesson {
         let clock = Clock::start(self.timeout);
-        let outcome = crate::solve(position.puzzle());
+        let outcome = self.solve(position.puzzle());
         let mut lesson =
             Lesson { status: outcome.status(), mistakes: Vec::new(), steps: Vec::new() };
         let Some(solution) = outcome.solution().filter(|_| lesson.status == Status::Unique) else {

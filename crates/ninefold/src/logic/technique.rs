@@ -221,7 +221,8 @@ impl Technique {
         }
     }
 
-    fn is_defined_for(self, shape: Shape) -> bool {
+    /// Whether it is looked for in grids of this shape. Many are only in 9×9.
+    pub fn is_defined_for(self, shape: Shape) -> bool {
         shape == Shape::CLASSIC
             || matches!(self.class(), Class::Single | Class::Basic | Class::Direct | Class::Pattern)
     }

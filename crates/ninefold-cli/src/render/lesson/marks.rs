@@ -54,24 +54,29 @@ pub(super) fn draw(out: &mut Vec<u8>, palette: &Palette, position: &Position, li
 }
 
 fn draw_cell(palette: &Palette, position: &Position, cell: Cell, lit: &Highlights) -> Drawn {
-    let (mut drawn, faint) = (Drawn::default(), palette.faint);
+    let (mut drawn, faint, shape) = (Drawn::default(), palette.faint, position.puzzle().shape());
     if let Some(digit) = position.grid().get(cell) {
-        drawn.marks = format!("{faint}[{digit}]{faint:#}");
+        drawn.marks = format!("{faint}[{}]{faint:#}", palette.symbol(shape, digit));
     }
     for digit in position.marks(cell) {
+        if !drawn.marks.is_empty() && palette.symbol_width(shape) > 1 {
+            drawn.marks.push(',');
+            drawn.signs.push(' ');
+        }
         let highlight = lit.of(Candidate::new(cell, digit));
         let (sign, style) = highlight
             .map_or((' ', Default::default()), |Highlight { sign, style, .. }| (sign, style));
-        drawn.marks += &format!("{style}{digit}{style:#}");
-        drawn.signs += &format!("{style}{sign}{style:#}");
+        let symbol = palette.symbol(shape, digit);
+        drawn.marks += &format!("{style}{symbol}{style:#}");
+        drawn.signs += &format!("{style}{sign:0$}{style:#}", symbol.len());
     }
     drawn
 }
 
 impl Columns {
     fn fit(shape: Shape, rows: &[&[Drawn]]) -> Self {
-        let heading = "c1".len();
         let widest = |column: usize| {
+            let heading = format!("c{}", column + 1).len();
             rows.iter().map(|row| display_width(&row[column].marks)).fold(heading, usize::max)
         };
         let roomy = Self { shape, widths: (0..rows.len()).map(widest).collect(), gap: "  " };

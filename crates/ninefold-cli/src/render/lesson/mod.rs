@@ -6,8 +6,9 @@ mod page;
 mod people;
 
 use anstyle::Style;
-use ninefold::Status;
+use ninefold::format::Record;
 use ninefold::logic::{Logic, Step};
+use ninefold::{Shape, Status};
 
 use super::json::{self, Explained, Hinted};
 use super::refusal::Refusal;
@@ -52,6 +53,7 @@ impl Renderer {
     pub(crate) fn answer(
         &self,
         out: &mut Vec<u8>,
+        record: &Record,
         answer: &Answer,
         refusal: Option<Refusal>,
         message: Option<&str>,
@@ -63,7 +65,8 @@ impl Renderer {
             }
             LessonFormat::Grid | LessonFormat::Text => {
                 let has_grids = self.format == LessonFormat::Grid;
-                let page = Page { out, palette: &self.look.palette, width: self.width, has_grids };
+                let palette = &self.look.of(record).palette;
+                let page = Page { out, palette, width: self.width, has_grids };
                 people::write(page, self.question, answer, refusal);
             }
         }
@@ -111,10 +114,18 @@ fn sentence(step: &Step, level: Level, name: Style) -> String {
 }
 
 fn halt(answer: &Answer) -> Option<String> {
+    let shape = answer.start.puzzle().shape();
     answer.halt.map(|halt| match halt {
         Halt::AlreadyFull => "The grid is finished, and it is right.".into(),
         Halt::Solved => {
             format!("Solved in {}.", words::quantity(answer.steps.len() as u64, "step"))
+        }
+        Halt::NoStepOf(technique) if !technique.is_defined_for(shape) => {
+            format!("The technique {technique} is looked for only in 9×9 puzzles.")
+        }
+        Halt::OutOfLogic(Logic::All) if shape != Shape::CLASSIC => {
+            "No technique has a step from here. The harder ones are looked for only in 9×9 puzzles."
+                .into()
         }
         Halt::NoStepOf(technique) => format!("There is no {technique} step in this position."),
         Halt::OutOfLogic(Logic::All) => "No technique has a step from here.".into(),

@@ -10,7 +10,7 @@ use crate::render::{grid, words};
 use crate::teaching::{Answer, Extent, Hint, Level, Question};
 
 const CELL_KEY: &str =
-    "A cell is named by its row and column. Boxes count 1 to 9 in reading order.";
+    "A cell is named by its row and column. Boxes count from 1 in reading order.";
 const UNIT_KEY: &str =
     "Rows count from the top, columns from the left, and boxes in reading order.";
 

@@ -2,6 +2,7 @@
 //! all hold the same two digits.
 //!
 //! A corner may have lost one of the two as a candidate, for the trap is a matter of the givens.
+//! But if the puzzle itself forbids that digit there, the swap would not give a second solution.
 
 use super::deadly::{Argument, Trap, shared_units};
 use super::distinct::distinct;
@@ -78,6 +79,7 @@ fn rectangles(position: &Position, marks: &Marks) -> Vec<Rectangle> {
             let seats = position.geometry().seats(cell);
             seats.iter().all(|seat| (pair - position.missing(seat.unit)).is_empty())
         };
+        let allows_both = |cell| (position.puzzle().forbidden(cell) & pair).is_empty();
         let opposites = (marked - Cells::peers(start) - Cells::only(start)).iter();
         let all = opposites.map(|opposite| Rectangle { start, opposite, pair });
         // Two opposite corners are in all six units between them.
@@ -85,6 +87,7 @@ fn rectangles(position: &Position, marks: &Marks) -> Vec<Rectangle> {
             rectangle.is_in_two_boxes()
                 && (rectangle.corners() - marked).is_empty()
                 && is_open(rectangle.opposite)
+                && rectangle.corners().iter().all(allows_both)
         }));
     }
     found

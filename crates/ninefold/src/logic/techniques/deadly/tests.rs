@@ -60,6 +60,17 @@ fn a_corner_that_lacks_a_digit_counts_for_hints_but_not_for_ratings() {
 }
 
 #[test]
+fn a_digit_that_the_puzzle_forbids_springs_no_trap() {
+    let by_player = marked("11=15 12=12 41=12 42=12");
+    let mut puzzle = Grid::empty(Shape::CLASSIC);
+    for cell in Shape::CLASSIC.cells() {
+        let struck = Shape::CLASSIC.digits().filter(|&it| !by_player.candidates(cell).contains(it));
+        struck.for_each(|digit| puzzle.forbid(Candidate::new(cell, digit)));
+    }
+    assert_eq!((steps(&by_player).count(), steps(&Position::new(&puzzle)).count()), (1, 0));
+}
+
+#[test]
 fn length_and_sets_raise_the_rating() {
     use Technique::{UniqueLoop, UniqueRectangle};
     let rectangle = "11=123 12=124 41=12 42=12";
