@@ -16,6 +16,11 @@ impl Clock {
         self.deadline = self.deadline.and_then(|deadline| deadline.checked_add(time));
     }
 
+    /// `None` if there is no timeout.
+    pub(crate) fn time_left(self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
     #[inline]
     pub(crate) fn has_run_out(self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)

@@ -132,6 +132,11 @@ impl Position {
         self.blanks.iter().all(|blanks| blanks.is_empty())
     }
 
+    /// The same marks, as if the player had struck out the digits that the puzzle forbids.
+    pub(crate) fn with_marks_as_players(&self) -> Self {
+        Self { puzzle: self.puzzle.givens(), ..self.clone() }
+    }
+
     pub(crate) fn shape(&self) -> Shape {
         self.grid.shape()
     }

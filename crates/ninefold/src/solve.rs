@@ -83,6 +83,11 @@ impl Solver {
         self
     }
 
+    /// A solver for the time that `clock` has left.
+    pub(crate) fn until(clock: Clock) -> Self {
+        Self { timeout: clock.time_left(), ..Self::default() }
+    }
+
     /// Solves one puzzle.
     #[inline]
     pub fn solve(&self, puzzle: &Grid) -> Outcome {

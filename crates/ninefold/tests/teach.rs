@@ -151,3 +151,40 @@ fn a_timeout_gives_unknown_and_no_rating() {
     let search = Search::new(Method::Tree).logic(Logic::All).timeout(Duration::from_millis(1));
     assert_eq!(search.solve(&NESTED.parse().unwrap()).0.status(), Status::Unknown);
 }
+
+#[test]
+fn where_the_givens_suffice_forbidden_digits_are_the_players_marks() {
+    let mut puzzle: Grid = EASY.parse().unwrap();
+    puzzle.forbid(candidate(1, 3, 1));
+    assert_eq!(mistakes(&Position::new(&puzzle)), []);
+    puzzle.forbid(candidate(1, 3, 4));
+    assert_eq!(solve(&puzzle).status(), Status::NoSolution);
+    assert_eq!(mistakes(&Position::new(&puzzle)), [(MistakeKind::StruckOut, "r1c3".into())]);
+}
+
+/// Each puzzle is a full grid less the cells of two digits, which could trade places in sets of
+/// cells that look deadly. Only the marks tell which way round they go.
+#[test]
+fn where_only_the_marks_make_it_unique_every_step_is_sound() {
+    let mut steps = 0;
+    for line in [EASY, EXTREME, NESTED] {
+        let solution = solve(&line.parse().unwrap()).into_solution().unwrap();
+        for (low, high) in (1..=8).flat_map(|low| (low + 1..=9).map(move |high| (low, high))) {
+            let blanked = solution.to_string().replace([low, high].map(|d| char::from(b'0' + d)), ".");
+            let mut puzzle: Grid = blanked.parse().unwrap();
+            while let Some(other) = ninefold::solutions(&puzzle).find(|it| *it != solution) {
+                let cell = Shape::CLASSIC.cells().find(|&it| other.get(it) != solution.get(it));
+                puzzle.forbid(Candidate::new(cell.unwrap(), other.get(cell.unwrap()).unwrap()));
+            }
+            let lesson = Teacher::new().all_hints(&Position::new(&puzzle));
+            assert_eq!((lesson.status(), lesson.mistakes()), (Status::Unique, &[][..]));
+            let is_true = |it: &Candidate| solution.get(it.cell()) == Some(it.digit());
+            for step in lesson.steps() {
+                assert!(step.placements().iter().all(is_true), "{step}");
+                assert!(!step.eliminations().iter().any(is_true), "{step}");
+                steps += 1;
+            }
+        }
+    }
+    assert!(steps > 100);
+}

@@ -32,7 +32,7 @@ use crate::terminal;
 pub(crate) const UNREADABLE: &str = "unreadable";
 
 /// A grid shows only the givens, which alone may have other solutions.
-const CONSTRAINED: &str = "The pencil marks of the input are part of this puzzle.";
+const CONSTRAINED: &str = "The pencil marks of the input are taken into account.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {

@@ -11,6 +11,9 @@ use crate::{Grid, Outcome, Position, Shape, Solver, Status};
 /// It teaches only a puzzle that has exactly one solution, and only from a position with no
 /// mistake in it.
 ///
+/// Where the givens alone have one solution, [forbidden](Grid::forbid) digits are taken as marks
+/// that the player has struck out, rightly or not. Otherwise they are part of the puzzle.
+///
 /// ```
 /// use ninefold::Position;
 /// use ninefold::logic::Teacher;
@@ -78,7 +81,7 @@ impl Teacher {
 
     /// The step that a person would find easiest.
     pub fn hint(&self, position: &Position) -> Lesson {
-        self.teach(position, |repertoire, clock| {
+        self.teach(position, |position, repertoire, clock| {
             let step = match self.technique {
                 Some(technique) => steps_of(technique, repertoire, position, clock).next(),
                 None => repertoire.next_step(position, clock),
@@ -91,7 +94,7 @@ impl Teacher {
     /// Every step that can be made now, easiest first. There are nearly always hundreds of forcing
     /// chains, so they are listed only if asked for by name or if there is nothing else.
     pub fn all_hints(&self, position: &Position) -> Lesson {
-        self.teach(position, |repertoire, clock| match self.technique {
+        self.teach(position, |position, repertoire, clock| match self.technique {
             Some(technique) => (steps_of(technique, repertoire, position, clock).collect(), false),
             None => (repertoire.every_step(position, clock), false),
         })
@@ -100,7 +103,7 @@ impl Teacher {
     /// The path to the solution, by the easiest step each time. It ends early if the level of logic
     /// is too low for the puzzle; [`Position::apply`] the steps to see where.
     pub fn explain(&self, position: &Position) -> Lesson {
-        self.teach(position, |repertoire, clock| {
+        self.teach(position, |position, repertoire, clock| {
             let (mut position, mut steps) = (position.clone(), Vec::new());
             while !position.is_full() {
                 let Some(step) = repertoire.next_step(&position, clock) else { break };
@@ -122,24 +125,20 @@ impl Teacher {
             return Err(puzzle.conflict().map_or(Status::Unknown, |_| Status::Invalid));
         }
         let clock = Clock::start(self.timeout);
-        match self.solve(puzzle).status() {
+        match Solver::until(clock).solve(puzzle).status() {
             Status::Unique => scale::rate(Position::new(puzzle), clock).ok_or(Status::Unknown),
             status => Err(status),
         }
-    }
-
-    fn solve(&self, puzzle: &Grid) -> Outcome {
-        self.timeout.into_iter().fold(Solver::new(), Solver::timeout).solve(puzzle)
     }
 
     /// `find` gives the steps, and whether it is sure that more time would add none.
     fn teach(
         &self,
         position: &Position,
-        find: impl FnOnce(Repertoire, Clock) -> (Vec<Step>, bool),
+        find: impl FnOnce(&Position, Repertoire, Clock) -> (Vec<Step>, bool),
     ) -> Lesson {
         let clock = Clock::start(self.timeout);
-        let outcome = self.solve(position.puzzle());
+        let (position, outcome) = &as_played(position, clock);
         let mut lesson =
             Lesson { status: outcome.status(), mistakes: Vec::new(), steps: Vec::new() };
         let Some(solution) = outcome.solution().filter(|_| lesson.status == Status::Unique) else {
@@ -149,7 +148,7 @@ impl Teacher {
         if lesson.mistakes.is_empty() && !position.is_full() {
             let (logic, may_assume_uniqueness) = (self.logic, self.uniqueness);
             let (steps, is_complete) =
-                find(Repertoire { logic, is_unique: true, may_assume_uniqueness }, clock);
+                find(position, Repertoire { logic, is_unique: true, may_assume_uniqueness }, clock);
             lesson.steps = steps;
             if !is_complete && clock.has_run_out() {
                 lesson.status = Status::Unknown;
@@ -157,6 +156,17 @@ impl Teacher {
         }
         lesson
     }
+}
+
+/// The position to teach, and the verdict on its puzzle. Forbidden digits stay part of that puzzle
+/// only if the givens need them.
+fn as_played(position: &Position, clock: Clock) -> (Position, Outcome) {
+    let by_givens = position.with_marks_as_players();
+    let outcome = Solver::until(clock).solve(by_givens.puzzle());
+    if outcome.status() == Status::Multiple && position.puzzle().forbids_any() {
+        return (position.clone(), Solver::until(clock).solve(position.puzzle()));
+    }
+    (by_givens, outcome)
 }
 
 fn steps_of(
