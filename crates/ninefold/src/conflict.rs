@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::geometry::{Geometry, Seat};
 use crate::set::Digits;
-use crate::{Cell, Digit, Grid, Unit};
+use crate::{Candidate, Cell, Digit, Grid, Unit};
 
 /// Two cells of one unit that hold the same digit.
 ///
@@ -37,6 +37,22 @@ impl Conflict {
             }
         }
         None
+    }
+
+    /// Each pair once, in reading order.
+    pub(crate) fn all_in(grid: &Grid) -> Vec<Self> {
+        let geometry = Geometry::of(grid.shape());
+        let mut conflicts = Vec::new();
+        for Candidate { cell, digit } in grid.clues() {
+            for &Seat { unit, place, .. } in geometry.seats(cell) {
+                let later = &geometry.cells_of(unit)[usize::from(place) + 1..];
+                let twins = later.iter().filter(|&&other| grid.get(other) == Some(digit));
+                conflicts.extend(twins.map(|&other| Self { cells: [cell, other], digit, unit }));
+            }
+        }
+        conflicts.sort_by_key(Self::cells);
+        conflicts.dedup_by_key(|conflict| conflict.cells);
+        conflicts
     }
 
     /// The two cells, in reading order.

@@ -162,6 +162,11 @@ impl Grid {
         }
     }
 
+    /// The filled cells, in reading order.
+    pub(crate) fn clues(&self) -> impl Iterator<Item = Candidate> + Clone {
+        self.shape().cells().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
+    }
+
     /// The same digits, with nothing forbidden.
     pub fn givens(&self) -> Self {
         Self::from_values(self.shape(), self.values())

@@ -16,6 +16,7 @@
 //! batches and counts solutions. [`fill_board`] works on a plain array of characters.
 //!
 //! [`search`] has slower methods that can be followed step by step, and [`logic`] their moves.
+//! [`diagnose()`] finds the slip in a puzzle that does not have one solution.
 
 /// Runs the README's example.
 #[cfg(doctest)]
@@ -46,12 +47,14 @@ pub mod search;
 mod set;
 mod shape;
 mod solve;
+mod symmetry;
 mod unit;
 
 pub use board::{FillError, fill_board};
 pub use candidate::Candidate;
 pub use cell::Cell;
 pub use conflict::Conflict;
+pub use diagnose::diagnose;
 pub use digit::Digit;
 pub use fast::{SimdError, simd_name};
 pub use grid::Grid;
@@ -59,4 +62,5 @@ pub use outcome::{Count, Outcome, Status};
 pub use position::{EntryError, Position};
 pub use shape::Shape;
 pub use solve::{Solver, solutions, solve};
+pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};

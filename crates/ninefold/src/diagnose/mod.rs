@@ -1,1 +1,126 @@
 //! Why a puzzle is not proper, and how to mend it.
+//!
+//! A puzzle that was copied from print and does not have one solution nearly always has one *slip*:
+//! a clue was dropped, changed, moved to a neighbouring cell, or added. [`diagnose()`] tries undoing
+//! every such slip, and each that leaves exactly one solution is a [`Fix`].
+
+mod ambiguity;
+mod contradiction;
+mod diagnosis;
+mod fix;
+mod ranking;
+mod slips;
+#[cfg(test)]
+mod tests;
+mod trials;
+
+use std::time::Duration;
+
+pub use diagnosis::Diagnosis;
+pub use fix::{Fix, FixKind};
+
+use crate::{Conflict, Count, Grid, Status};
+use ranking::Ranking;
+use trials::Trials;
+
+/// Finds what is wrong with `puzzle`, if anything is. [`Checker`] has the options.
+///
+/// ```
+/// let puzzle = "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58".parse()?;
+/// let diagnosis = ninefold::diagnose(&puzzle);
+/// assert_eq!(diagnosis.count().get(), 26);
+/// assert!(diagnosis.fixes().iter().any(|fix| fix.to_string() == "add 5 in r6c3"));
+/// # Ok::<(), ninefold::format::ParseError>(())
+/// ```
+pub fn diagnose(puzzle: &Grid) -> Diagnosis {
+    Checker::new().diagnose(puzzle)
+}
+
+/// Options for a diagnosis. It holds no state, so threads can share one.
+///
+/// ```
+/// use ninefold::diagnose::Checker;
+/// use ninefold::{Grid, Shape};
+///
+/// let diagnosis = Checker::new().limit(100).diagnose(&Grid::empty(Shape::CLASSIC));
+/// assert_eq!((diagnosis.count().get(), diagnosis.undecided().len()), (100, 81));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Checker {
+    limit: u64,
+    timeout: Option<Duration>,
+}
+
+impl Default for Checker {
+    fn default() -> Self {
+        Self { limit: Self::DEFAULT_LIMIT, timeout: None }
+    }
+}
+
+impl Checker {
+    /// How far solutions are counted, unless [`limit`](Self::limit) says otherwise.
+    pub const DEFAULT_LIMIT: u64 = 10_000;
+
+    /// A checker that takes as long as it needs.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Counts solutions up to this many, and at least to 2. Nothing but the count depends on it.
+    #[must_use]
+    pub fn limit(mut self, limit: u64) -> Self {
+        self.limit = limit.max(2);
+        self
+    }
+
+    /// Stops after this long, with a diagnosis that is not [complete](Diagnosis::is_complete).
+    #[must_use]
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = Some(timeout);
+        self
+    }
+
+    /// Finds what is wrong with `puzzle`, if anything is.
+    pub fn diagnose(&self, puzzle: &Grid) -> Diagnosis {
+        let trials = &Trials::start(self.timeout);
+        let outcome = trials.solver().solve(puzzle);
+        let mut diagnosis = Diagnosis::new(puzzle, &outcome);
+        match (outcome.status(), outcome.solution()) {
+            (Status::Unique, _) => diagnosis.redundant = trials.redundant(puzzle),
+            (Status::Multiple, Some(solution)) => {
+                self.explain_several(puzzle, solution, trials, &mut diagnosis);
+            }
+            (Status::NoSolution | Status::Invalid, _) => {
+                explain_none(puzzle, trials, &mut diagnosis);
+            }
+            _ => {}
+        }
+        diagnosis.is_complete = !(trials.were_cut_short() || diagnosis.count.timed_out);
+        // A fix that was not reached might be likelier.
+        diagnosis.likeliest = diagnosis.likeliest.filter(|_| !trials.were_cut_short());
+        diagnosis
+    }
+
+    fn explain_several(&self, puzzle: &Grid, solution: &Grid, trials: &Trials, it: &mut Diagnosis) {
+        it.undecided = ambiguity::undecided(puzzle, solution, trials);
+        let fixes = slips::fixes_for_several(puzzle, &it.undecided, trials);
+        let ranking = Ranking::new(puzzle, fixes, trials);
+        (it.fixes, it.likeliest) = (ranking.fixes(), ranking.likeliest());
+        // The count is last, because a high limit could take all the time.
+        let count = trials.solver().count(puzzle, self.limit);
+        it.count = Count { found: count.found.max(it.count.found), ..count };
+    }
+}
+
+fn explain_none(puzzle: &Grid, trials: &Trials, it: &mut Diagnosis) {
+    it.conflicts = Conflict::all_in(puzzle);
+    let suspects = contradiction::suspects(puzzle, &it.conflicts, trials);
+    let ranking = Ranking::new(puzzle, slips::fixes_for_none(puzzle, &suspects, trials), trials);
+    (it.fixes, it.likeliest) = (ranking.fixes(), ranking.likeliest());
+    it.suspects = ranking.suspects(puzzle, suspects, trials);
+    if puzzle.forbids_any() && trials.solution(&puzzle.givens()).is_some() {
+        it.suspect_marks = contradiction::suspect_marks(puzzle, trials);
+    } else if it.fixes.is_empty() {
+        it.core = contradiction::core(puzzle, &it.conflicts, trials);
+    }
+}

@@ -1,0 +1,117 @@
+use std::fmt;
+
+use crate::{Candidate, Cell, Digit, Grid};
+
+/// One small edit after which a puzzle has exactly one solution. It need not be the puzzle that was
+/// meant, so it is a suggestion to hold against the original.
+///
+/// It displays as a phrase such as `move the 5 from r6c2 to r6c3`.
+///
+/// ```
+/// let mut puzzle = "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58".parse()?;
+/// ninefold::diagnose(&puzzle).fixes()[0].apply(&mut puzzle);
+/// assert_eq!(ninefold::solve(&puzzle).status(), ninefold::Status::Unique);
+/// # Ok::<(), ninefold::format::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fix(pub(super) Edit);
+
+/// Each but the first starts with the given that it takes away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Edit {
+    Add(Candidate),
+    Change(Candidate, Digit),
+    Move(Candidate, Cell),
+    Remove(Candidate),
+}
+
+/// What a [`Fix`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FixKind {
+    /// It writes a clue that was left out.
+    Add,
+    /// It gives a clue another digit.
+    Change,
+    /// It moves a clue to a blank among the eight cells around it.
+    Move,
+    /// It erases a clue that was added by accident.
+    Remove,
+}
+
+impl FixKind {
+    /// The word that JSON uses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Add => "add",
+            Self::Change => "change",
+            Self::Move => "move",
+            Self::Remove => "remove",
+        }
+    }
+}
+
+impl Fix {
+    /// What it does.
+    pub fn kind(&self) -> FixKind {
+        match self.0 {
+            Edit::Add(_) => FixKind::Add,
+            Edit::Change(..) => FixKind::Change,
+            Edit::Move(..) => FixKind::Move,
+            Edit::Remove(_) => FixKind::Remove,
+        }
+    }
+
+    /// The given to erase first, unless the fix only adds.
+    pub fn erases(&self) -> Option<Candidate> {
+        match self.0 {
+            Edit::Add(_) => None,
+            Edit::Change(old, _) | Edit::Move(old, _) | Edit::Remove(old) => Some(old),
+        }
+    }
+
+    /// The clue to write, unless the fix only removes.
+    pub fn writes(&self) -> Option<Candidate> {
+        match self.0 {
+            Edit::Add(new) => Some(new),
+            Edit::Change(old, digit) => Some(Candidate { digit, ..old }),
+            Edit::Move(old, cell) => Some(Candidate { cell, ..old }),
+            Edit::Remove(_) => None,
+        }
+    }
+
+    /// Makes the edit in the puzzle that it was found for.
+    ///
+    /// # Panics
+    /// As [`Grid::set`], if `puzzle` is smaller than that one.
+    pub fn apply(&self, puzzle: &mut Grid) {
+        self.erases().into_iter().for_each(|old| puzzle.set(old.cell, None));
+        self.writes().into_iter().for_each(|new| puzzle.set(new.cell, Some(new.digit)));
+    }
+
+    /// The phrase that it displays as, with each digit written as `symbol` says.
+    pub fn phrase<S: fmt::Display>(&self, symbol: impl Fn(Digit) -> S) -> String {
+        match self.0 {
+            Edit::Add(new) => format!("add {} in {}", symbol(new.digit), new.cell),
+            Edit::Change(old, digit) => {
+                format!("change the {} in {} to {}", symbol(old.digit), old.cell, symbol(digit))
+            }
+            Edit::Move(old, cell) => {
+                format!("move the {} from {} to {cell}", symbol(old.digit), old.cell)
+            }
+            Edit::Remove(old) => format!("remove the {} in {}", symbol(old.digit), old.cell),
+        }
+    }
+
+    pub(super) fn applied_to(&self, puzzle: &Grid) -> Grid {
+        let mut mended = puzzle.clone();
+        self.apply(&mut mended);
+        mended
+    }
+}
+
+impl fmt::Display for Fix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.phrase(|digit| digit))
+    }
+}

@@ -1,0 +1,84 @@
+//! Which slip is likeliest.
+//!
+//! A fix weighs the chance of the slip that it undoes, times how much the mended puzzle looks like
+//! one that a setter would make. A wrong fix is seldom symmetric or minimal by luck.
+
+use super::fix::{Edit, Fix, FixKind};
+use super::slips::neighbours;
+use super::trials::{Trials, without};
+use crate::{Candidate, Cell, Grid, Symmetry};
+
+const SYMMETRIC: f64 = 1000.0;
+const MINIMAL: f64 = 30.0;
+
+/// Beside dropping, changing or moving a clue, adding one is rare.
+const STRAY: f64 = 0.25;
+
+/// Suspects that no fix tells apart are compared by their solutions, up to this many.
+const SOLUTIONS_COMPARED: u64 = 1000;
+
+/// Fixes with their weights, heaviest first.
+pub(super) struct Ranking(Vec<(Fix, f64)>);
+
+impl Ranking {
+    pub(super) fn new(puzzle: &Grid, fixes: Vec<Fix>, trials: &Trials) -> Self {
+        let weigh = |fix: Fix| {
+            let mended = fix.applied_to(puzzle);
+            (fix, chance_of_slip(fix, &mended) * plausibility(&mended, trials))
+        };
+        let mut weighed = Vec::from_iter(fixes.into_iter().map(weigh));
+        weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Self(weighed)
+    }
+
+    /// The added clues, and then the rest.
+    pub(super) fn fixes(&self) -> Vec<Fix> {
+        let mut fixes = Vec::from_iter(self.0.iter().map(|&(fix, _)| fix));
+        fixes.sort_by_key(|fix| fix.kind() != FixKind::Add);
+        fixes
+    }
+
+    pub(super) fn likeliest(&self) -> Option<Fix> {
+        let (&(first, weight), others) = self.0.split_first()?;
+        (weight > others.iter().map(|&(_, weight)| weight).sum()).then_some(first)
+    }
+
+    /// Orders suspects by the weight of their fixes. The rest follow by how near their removal comes
+    /// to a proper puzzle.
+    pub(super) fn suspects(
+        &self,
+        puzzle: &Grid,
+        all: Vec<Candidate>,
+        trials: &Trials,
+    ) -> Vec<Cell> {
+        let mut scored = Vec::from_iter(all.into_iter().map(|clue| {
+            let own = self.0.iter().filter(|(fix, _)| fix.erases() == Some(clue));
+            let weight: f64 = own.map(|&(_, weight)| weight).sum();
+            let solutions = trials.count(&without(puzzle, clue.cell), SOLUTIONS_COMPARED);
+            (clue.cell, weight, solutions.unwrap_or(u64::MAX))
+        }));
+        scored.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.2.cmp(&b.2)));
+        scored.into_iter().map(|(cell, ..)| cell).collect()
+    }
+}
+
+/// A clue can be dropped in one way, but changed or moved in several, which share the chance.
+fn chance_of_slip(Fix(edit): Fix, mended: &Grid) -> f64 {
+    let shape = mended.shape();
+    match edit {
+        Edit::Add(_) => 1.0,
+        Edit::Change(..) => 1.0 / f64::from(shape.side() - 1),
+        Edit::Move(_, home) => {
+            1.0 / neighbours(shape, home).filter(|&cell| mended.get(cell).is_none()).count() as f64
+        }
+        Edit::Remove(_) => STRAY / f64::from(shape.side()),
+    }
+}
+
+fn plausibility(mended: &Grid, trials: &Trials) -> f64 {
+    if Symmetry::of(mended) != Symmetry::None {
+        return SYMMETRIC;
+    }
+    let is_needed = |clue: Candidate| trials.count(&without(mended, clue.cell), 2) == Some(2);
+    if mended.clues().all(is_needed) { MINIMAL } else { 1.0 }
+}

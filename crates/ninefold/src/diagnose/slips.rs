@@ -1,0 +1,58 @@
+//! Tries undoing every slip that could have been made.
+
+use super::fix::{Edit, Fix};
+use super::trials::{Trials, without};
+use crate::{Candidate, Cell, Grid, Position, Shape};
+
+/// A clue can only help in an undecided cell, and removing one never helps.
+pub(super) fn fixes_for_several(puzzle: &Grid, undecided: &[Cell], trials: &Trials) -> Vec<Fix> {
+    if puzzle.clues().count() + 1 < fewest_clues(puzzle) {
+        return Vec::new();
+    }
+    let position = Position::new(puzzle);
+    let additions = undecided.iter().flat_map(|&cell| {
+        position.marks(cell).map(move |digit| Edit::Add(Candidate { cell, digit }))
+    });
+    let edits = additions.chain(puzzle.clues().flat_map(|clue| corrections(puzzle, clue)));
+    trials.proper(edits.map(Fix), |fix| fix.applied_to(puzzle))
+}
+
+/// Only an edit that takes a suspect away can give the puzzle a solution.
+pub(super) fn fixes_for_none(puzzle: &Grid, suspects: &[Candidate], trials: &Trials) -> Vec<Fix> {
+    if puzzle.clues().count() < fewest_clues(puzzle) {
+        return Vec::new();
+    }
+    let edits = suspects
+        .iter()
+        .flat_map(|&clue| corrections(puzzle, clue).into_iter().chain([Edit::Remove(clue)]));
+    trials.proper(edits.map(Fix), |fix| fix.applied_to(puzzle))
+}
+
+/// The changes and moves of `clue` that clash with no other given.
+fn corrections(puzzle: &Grid, clue: Candidate) -> Vec<Edit> {
+    let rest = Position::new(&without(&puzzle.givens(), clue.cell));
+    let digits = rest.marks(clue.cell).filter(|&digit| digit != clue.digit);
+    let cells = neighbours(puzzle.shape(), clue.cell)
+        .filter(|&cell| rest.candidates(cell).contains(clue.digit));
+    let changes = digits.map(|digit| Edit::Change(clue, digit));
+    changes.chain(cells.map(|cell| Edit::Move(clue, cell))).collect()
+}
+
+/// The eight cells around `cell`, or fewer at an edge.
+pub(super) fn neighbours(shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> {
+    let near = move |line: u8| line.saturating_sub(1)..=(line + 1).min(shape.side() - 1);
+    near(cell.row())
+        .flat_map(move |row| near(cell.column()).map(move |column| Cell::new(row, column)))
+        .filter(move |&other| other != cell)
+}
+
+/// No proper puzzle like this one has fewer givens.
+fn fewest_clues(puzzle: &Grid) -> usize {
+    match puzzle.shape() {
+        _ if puzzle.forbids_any() => 0,
+        // Proved by McGuire, Tugemann and Civario.
+        Shape::CLASSIC => 17,
+        // Two digits that are never given could trade places.
+        shape => usize::from(shape.side()) - 1,
+    }
+}

@@ -1,0 +1,103 @@
+//! Solves the many grids that differ a little from the puzzle, all against one clock.
+
+use std::time::Duration;
+
+use crate::clock::Clock;
+use crate::{Cell, Grid, Solver, Status};
+
+/// Enough grids to fill the fast engine's lanes, and few enough to read the clock often.
+const BATCH: usize = 128;
+
+/// Once the time has run out, every question gets the answer that proves nothing.
+pub(super) struct Trials {
+    clock: Clock,
+    were_cut_short: std::cell::Cell<bool>,
+}
+
+impl Trials {
+    pub(super) fn start(timeout: Option<Duration>) -> Self {
+        Self { clock: Clock::start(timeout), were_cut_short: false.into() }
+    }
+
+    pub(super) fn solver(&self) -> Solver {
+        Solver::until(self.clock)
+    }
+
+    /// Whether some question went unanswered.
+    pub(super) fn were_cut_short(&self) -> bool {
+        self.were_cut_short.get()
+    }
+
+    /// To be asked only when there is more to try, since a yes cuts the trials short.
+    fn must_stop(&self) -> bool {
+        self.note_timeout(self.clock.has_run_out());
+        self.were_cut_short()
+    }
+
+    /// Any solution.
+    pub(super) fn solution(&self, grid: &Grid) -> Option<Grid> {
+        let outcome = (!self.must_stop()).then(|| self.solver().first_only(true).solve(grid))?;
+        self.note_timeout(outcome.status() == Status::Unknown);
+        outcome.into_solution()
+    }
+
+    /// The number of solutions, up to `limit`.
+    pub(super) fn count(&self, grid: &Grid, limit: u64) -> Option<u64> {
+        let count = (!self.must_stop()).then(|| self.solver().count(grid, limit))?;
+        self.note_timeout(count.timed_out());
+        (!count.timed_out()).then_some(count.get())
+    }
+
+    /// The items whose grid has a solution.
+    pub(super) fn solvable<T>(
+        &self,
+        items: impl Iterator<Item = T>,
+        grid_of: impl Fn(&T) -> Grid,
+    ) -> Vec<T> {
+        self.having(Status::Solved, items, grid_of)
+    }
+
+    /// The items whose grid has exactly one solution.
+    pub(super) fn proper<T>(
+        &self,
+        items: impl Iterator<Item = T>,
+        grid_of: impl Fn(&T) -> Grid,
+    ) -> Vec<T> {
+        self.having(Status::Unique, items, grid_of)
+    }
+
+    /// The givens that a proper puzzle could each do without.
+    pub(super) fn redundant(&self, puzzle: &Grid) -> Vec<Cell> {
+        self.proper(puzzle.clues().map(|clue| clue.cell), |&cell| without(puzzle, cell))
+    }
+
+    fn having<T>(
+        &self,
+        wanted: Status,
+        items: impl Iterator<Item = T>,
+        grid_of: impl Fn(&T) -> Grid,
+    ) -> Vec<T> {
+        let (mut waiting, mut kept) = (items.map(|it| (grid_of(&it), it)).peekable(), Vec::new());
+        while let Some((next, _)) = waiting.peek().filter(|_| !self.must_stop()) {
+            // A timeout is for each grid of a batch, and only the fast engine's are sure to be quick.
+            let size = if next.as_classic().is_some() { BATCH } else { 1 };
+            let (grids, items): (Vec<_>, Vec<_>) = waiting.by_ref().take(size).unzip();
+            let solver = self.solver().first_only(wanted == Status::Solved);
+            for (outcome, item) in solver.solve_batch(&grids).zip(items) {
+                self.note_timeout(outcome.status() == Status::Unknown);
+                kept.extend((outcome.status() == wanted).then_some(item));
+            }
+        }
+        kept
+    }
+
+    fn note_timeout(&self, timed_out: bool) {
+        self.were_cut_short.set(self.were_cut_short() || timed_out);
+    }
+}
+
+pub(super) fn without(puzzle: &Grid, cell: Cell) -> Grid {
+    let mut fewer = puzzle.clone();
+    fewer.set(cell, None);
+    fewer
+}
