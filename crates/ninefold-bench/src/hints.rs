@@ -8,7 +8,7 @@ use ninefold::Position;
 use ninefold::logic::Teacher;
 
 use crate::rated::Collection;
-use crate::table::{self, figure};
+use crate::table::{self, figure, percentiles};
 
 /// Milliseconds for a hint, with its sentence and picture, at each position on each puzzle's path
 #[derive(clap::Args)]
@@ -30,13 +30,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             position.apply(step);
         }
     }
-    times.sort_by(f64::total_cmp);
-    let at = |share: f64| {
-        times.get(((times.len() as f64 - 1.0) * share) as usize).copied().unwrap_or(0.0)
-    };
     table::header(["Positions", "Median, ms", "99%, ms", "99.9%, ms", "Slowest, ms"]);
-    table::row(
-        [times.len().to_string()].into_iter().chain([0.5, 0.99, 0.999, 1.0].map(at).map(figure)),
-    );
+    let count = times.len().to_string();
+    table::row([count].into_iter().chain(percentiles(times, [0.5, 0.99, 0.999, 1.0]).map(figure)));
     Ok(())
 }

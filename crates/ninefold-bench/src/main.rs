@@ -2,6 +2,7 @@
 
 mod backtrack;
 mod calls;
+mod check;
 mod files;
 mod hints;
 mod program;
@@ -22,6 +23,7 @@ enum Benchmark {
     Scale(scale::Arguments),
     Backtrack(backtrack::Arguments),
     Rate(rate::Arguments),
+    Check(check::Arguments),
     Hints(hints::Arguments),
 }
 
@@ -33,6 +35,7 @@ fn main() -> Result<()> {
         Benchmark::Scale(arguments) => scale::run(&arguments),
         Benchmark::Backtrack(arguments) => backtrack::run(&arguments),
         Benchmark::Rate(arguments) => rate::run(&arguments),
+        Benchmark::Check(arguments) => check::run(&arguments),
         Benchmark::Hints(arguments) => hints::run(&arguments),
     }
 }

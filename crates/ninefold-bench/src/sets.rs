@@ -38,12 +38,15 @@ impl Sets {
             found.sort();
             paths.extend(found);
         }
-        let name = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(paths.into_iter().map(|path| Set { name: name(&path), path }).collect())
+        Ok(paths.into_iter().map(Set::at).collect())
     }
 }
 
 impl Set {
+    pub(crate) fn at(path: PathBuf) -> Self {
+        Self { name: path.file_stem().unwrap_or_default().to_string_lossy().into(), path }
+    }
+
     pub(crate) fn puzzles(&self) -> Result<Vec<Grid>> {
         let context = || cannot_read(&self.path);
         let mut reader = Reader::new(File::open(&self.path).with_context(context)?);

@@ -10,6 +10,13 @@ pub(crate) fn row(cells: impl IntoIterator<Item = String>) {
     println!("| {} |", Vec::from_iter(cells).join(" | "));
 }
 
+/// The value that each share of `values` does not exceed.
+pub(crate) fn percentiles<const N: usize>(mut values: Vec<f64>, shares: [f64; N]) -> [f64; N] {
+    values.sort_by(f64::total_cmp);
+    let last = values.len() as f64 - 1.0;
+    shares.map(|share| values.get((last * share) as usize).copied().unwrap_or(0.0))
+}
+
 /// Three significant digits.
 pub(crate) fn figure(value: f64) -> String {
     let decimals = (2.0 - value.log10().floor()).clamp(0.0, 6.0) as usize;

@@ -170,7 +170,8 @@ fn where_only_the_marks_make_it_unique_every_step_is_sound() {
     for line in [EASY, EXTREME, NESTED] {
         let solution = solve(&line.parse().unwrap()).into_solution().unwrap();
         for (low, high) in (1..=8).flat_map(|low| (low + 1..=9).map(move |high| (low, high))) {
-            let blanked = solution.to_string().replace([low, high].map(|d| char::from(b'0' + d)), ".");
+            let blanked =
+                solution.to_string().replace([low, high].map(|d| char::from(b'0' + d)), ".");
             let mut puzzle: Grid = blanked.parse().unwrap();
             while let Some(other) = ninefold::solutions(&puzzle).find(|it| *it != solution) {
                 let cell = Shape::CLASSIC.cells().find(|&it| other.get(it) != solution.get(it));

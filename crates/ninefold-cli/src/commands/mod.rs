@@ -1,5 +1,6 @@
 //! The command line. Each command has a file.
 
+mod check;
 mod compare;
 mod completions;
 mod convert;
@@ -26,6 +27,7 @@ Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve puzzles.txt -o solutions.txt
   ninefold count puzzles.txt
+  ninefold check puzzle.txt
   ninefold hint puzzle.txt --entries mine.txt
   ninefold explain puzzle.txt
   ninefold rate puzzles.txt
@@ -47,6 +49,7 @@ struct Cli {
 enum Command {
     Solve(solve::Arguments),
     Count(count::Arguments),
+    Check(check::Arguments),
     Hint(hint::Arguments),
     Explain(explain::Arguments),
     Rate(rate::Arguments),
@@ -73,6 +76,7 @@ pub(crate) fn run() -> Result<Exit> {
     match cli.command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Count(arguments) => count::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
         Command::Hint(arguments) => hint::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Rate(arguments) => rate::run(&arguments),

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
+use ninefold::diagnose::Diagnosis;
 use ninefold::format::{Location, ParseError, Record};
 use ninefold::{Conflict, Status};
 
 use super::refusal::Refusal;
-use super::{UNREADABLE, run};
+use super::{UNREADABLE, check, run};
 use crate::input::Source;
 use crate::plan::Run;
 
@@ -36,6 +37,14 @@ pub(crate) fn refused(source: &Source, record: &Record, refusal: &Refusal) -> St
         Some(conflict) => invalid(source, record, conflict),
         None => located(source, record.location(), refusal.status.name(), refusal),
     }
+}
+
+/// A diagnosis needs one only for a clash, which has a place, or if it is partial.
+pub(crate) fn checked(source: &Source, record: &Record, diagnosis: &Diagnosis) -> Option<String> {
+    if !diagnosis.is_complete() {
+        return Some(located(source, record.location(), diagnosis.status().name(), check::PARTIAL));
+    }
+    diagnosis.conflicts().first().map(|&conflict| invalid(source, record, conflict))
 }
 
 fn located(source: &Source, location: Location, status: &str, cause: impl Display) -> String {

@@ -1,5 +1,6 @@
 //! Results as bytes. Each command has a module; the others are shared parts.
 
+pub(crate) mod check;
 pub(crate) mod compare;
 pub(crate) mod convert;
 pub(crate) mod count;

@@ -45,6 +45,7 @@ pub(crate) fn refusal(out: &mut Vec<u8>, look: &Look, puzzle: &Grid, why: &Refus
             grid::draw(out, &look.palette, puzzle, None, why.conflict);
             let strong = look.palette.strong;
             push(out, format_args!("{strong}{status}:{strong:#} {why}\n"));
+            super::refusal::point_to_check(out, &look.palette, why.status);
         }
         Format::Json => {
             json::write_line(out, &Rated::new(Some(puzzle), status, None, Some(message)))

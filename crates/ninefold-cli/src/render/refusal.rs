@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ninefold::{Conflict, Grid, Status};
 
-use super::run;
+use super::{Palette, push, run};
 
 /// It displays as a plain sentence.
 #[derive(Clone, Copy)]
@@ -32,5 +32,13 @@ impl fmt::Display for Refusal {
             (.., Some(limit)) => f.write_str(&run::out_of_time(limit)),
             (.., None) => f.write_str("No technique has a next step for this puzzle."),
         }
+    }
+}
+
+/// Tells a person what to do about a puzzle that has several solutions or none.
+pub(super) fn point_to_check(out: &mut Vec<u8>, palette: &Palette, status: Status) {
+    if matches!(status, Status::Multiple | Status::NoSolution | Status::Invalid) {
+        let faint = palette.faint;
+        push(out, format_args!("{faint}`ninefold check` looks for a mistyped clue.{faint:#}\n"));
     }
 }

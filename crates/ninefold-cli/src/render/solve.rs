@@ -40,6 +40,7 @@ impl Renderer {
                     Some(run) => super::trace::ending(out, run, message),
                     None => verdict(out, outcome, message),
                 }
+                super::refusal::point_to_check(out, &self.look.palette, outcome.status());
             }
             Format::Json => {
                 let (puzzle, solution) = (Some(Text(puzzle)), outcome.solution().map(Text));

@@ -1,6 +1,7 @@
 //! Tests through the real binary. They are one crate, so that they are linked once.
 
 mod bad_input;
+mod check;
 mod compare;
 mod count;
 mod entries;

@@ -17,7 +17,7 @@ fn it_gets_its_status_and_a_sentence() {
             let out = |format| run(&[command, puzzle, format], "").unsolved(sentence).out;
             assert_eq!(out("--format=line").replace(puzzle, "").trim(), status);
             let for_people = out("--format=grid");
-            let last = for_people.lines().last().unwrap();
+            let last = for_people.lines().nth_back(1).unwrap();
             assert!(last.starts_with(status) && last.contains(sentence), "{for_people}");
         }
     }

@@ -1,5 +1,6 @@
 //! The JSON objects. They know nothing of the command line, so any front end can send them.
 
+mod check;
 mod lesson;
 mod search;
 mod step;
@@ -9,6 +10,7 @@ use std::fmt::Display;
 use ninefold::Grid;
 use serde::{Serialize, Serializer};
 
+pub(crate) use check::Checked;
 pub(crate) use lesson::{Explained, Hinted, Rated};
 pub(crate) use search::{Compared, Counts, EventObject, Methods, Traced};
 

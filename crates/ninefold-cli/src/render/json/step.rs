@@ -38,7 +38,7 @@ struct CellObject {
 }
 
 #[derive(Serialize)]
-struct CandidateObject {
+pub(super) struct CandidateObject {
     cell: Text<Cell>,
     digit: u8,
 }
@@ -77,7 +77,7 @@ pub(super) fn unit(unit: Unit) -> UnitObject {
     UnitObject { kind: Text(unit.kind()), number: u16::from(unit.index()) + 1 }
 }
 
-fn candidate(candidate: Candidate) -> CandidateObject {
+pub(super) fn candidate(candidate: Candidate) -> CandidateObject {
     CandidateObject { cell: Text(candidate.cell()), digit: candidate.digit().get() }
 }
 

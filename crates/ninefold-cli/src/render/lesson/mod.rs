@@ -15,7 +15,7 @@ use super::refusal::Refusal;
 use super::{Format, Look, UNREADABLE, push, words};
 use crate::output::Output;
 use crate::teaching::{Answer, Clue, Halt, Level, Question};
-use page::Page;
+pub(super) use page::Page;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum LessonFormat {

@@ -11,27 +11,27 @@ use crate::render::{Palette, push};
 /// Joins the words of a legend's entry while it is wrapped, so that no line ends inside one.
 const GLUE: &str = "\u{A0}";
 
-pub(super) struct Page<'a> {
-    pub(super) out: &'a mut Vec<u8>,
-    pub(super) palette: &'a Palette,
+pub(in crate::render) struct Page<'a> {
+    pub(in crate::render) out: &'a mut Vec<u8>,
+    pub(in crate::render) palette: &'a Palette,
     /// Where to wrap, if at all.
-    pub(super) width: Option<usize>,
-    pub(super) has_grids: bool,
+    pub(in crate::render) width: Option<usize>,
+    pub(in crate::render) has_grids: bool,
 }
 
 impl Page<'_> {
-    pub(super) fn say(&mut self, text: &str) {
+    pub(in crate::render) fn say(&mut self, text: &str) {
         self.item("", text);
     }
 
     /// Something beside the point, such as how to get more.
-    pub(super) fn aside(&mut self, text: &str) {
+    pub(in crate::render) fn aside(&mut self, text: &str) {
         let faint = self.palette.faint;
         self.say(&format!("{faint}{text}{faint:#}"));
     }
 
     /// Hangs `text` from `label`. Its lines keep their own indents.
-    pub(super) fn item(&mut self, label: &str, text: &str) {
+    pub(in crate::render) fn item(&mut self, label: &str, text: &str) {
         let margin = " ".repeat(label.len());
         for (index, line) in text.lines().enumerate() {
             let words = line.trim_start();
@@ -46,7 +46,7 @@ impl Page<'_> {
     }
 
     /// Leaves one empty line, unless there is one already.
-    pub(super) fn gap(&mut self) {
+    pub(in crate::render) fn gap(&mut self) {
         if !self.out.is_empty() && !self.out.ends_with(b"\n\n") {
             self.out.push(b'\n');
         }

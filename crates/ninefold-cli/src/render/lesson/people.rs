@@ -5,7 +5,7 @@ use ninefold::logic::Logic;
 
 use super::page::Page;
 use super::{halt, sentence};
-use crate::render::refusal::Refusal;
+use crate::render::refusal::{Refusal, point_to_check};
 use crate::render::{grid, words};
 use crate::teaching::{Answer, Extent, Hint, Level, Question};
 
@@ -21,6 +21,7 @@ pub(super) fn write(mut page: Page, question: Question, answer: &Answer, refusal
                 grid::draw(page.out, page.palette, answer.start.puzzle(), None, refusal.conflict);
             }
             ending(&mut page, answer, Some(refusal));
+            point_to_check(page.out, page.palette, answer.status);
         }
         _ if !answer.mistakes.is_empty() => mistakes(&mut page, answer),
         (Question::Hint(request), _) => {

@@ -1,0 +1,94 @@
+//! `ninefold check`.
+
+use anyhow::Result;
+use clap::value_parser;
+use ninefold::Status;
+use ninefold::diagnose::Checker;
+use ninefold::format::Batch;
+
+use super::options::{Effort, Files};
+use crate::exit::Exit;
+use crate::input::Source;
+use crate::pipeline::{self, Job, Report, Stopped};
+use crate::render::check::{CheckFormat, Renderer};
+use crate::render::message;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold check ........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58
+  ninefold check puzzles.txt --format json
+
+A fix is only a suggestion: hold it against the printed puzzle.
+
+Exit codes:
+  0  every puzzle has one solution
+  1  some puzzle has several or none, or time ran out before that was known
+  2  bad usage, unreadable input or a failed write";
+
+/// Find the mistyped clue in a puzzle that has several solutions or none
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// Stop counting at N solutions of a puzzle
+    #[arg(long, value_name = "N", default_value_t = Checker::DEFAULT_LIMIT)]
+    #[arg(value_parser = value_parser!(u64).range(2..))]
+    limit: u64,
+
+    /// How to write results [default: grid on a terminal, else line]
+    #[arg(long)]
+    format: Option<CheckFormat>,
+
+    #[command(flatten)]
+    files: Files,
+
+    #[command(flatten)]
+    effort: Effort,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
+    let Arguments { limit, format, files, effort } = arguments;
+    let (inputs, output) = files.open()?;
+    let checker = effort.timeout.into_iter().fold(Checker::new().limit(*limit), Checker::timeout);
+    let job = Check { checker, render: Renderer::new(*format, &output) };
+    let tally = pipeline::run(job, inputs, output, effort.threads())?;
+    Ok(tally.exit(|status| status == Status::Unique))
+}
+
+struct Check {
+    checker: Checker,
+    render: Renderer,
+}
+
+impl Job for Check {
+    const LARGEST_BATCH: usize = 16;
+
+    fn header(&self) -> &str {
+        ""
+    }
+
+    fn shows_messages(&self) -> bool {
+        self.render.format == CheckFormat::Grid
+    }
+
+    fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
+        for record in batch.records() {
+            self.render.begin_record(&record, source, report);
+            match record.puzzle() {
+                Ok(puzzle) => {
+                    let diagnosis = self.checker.diagnose(puzzle);
+                    let message = message::checked(source, &record, &diagnosis);
+                    let text = message.as_deref();
+                    self.render.diagnosis(report.out(), &record, puzzle, &diagnosis, text);
+                    report.end_puzzle(diagnosis.status(), message);
+                }
+                Err(error) => {
+                    let message = message::unreadable(source, error);
+                    self.render.unreadable(report.out(), &message);
+                    report.end_unreadable(message);
+                }
+            }
+            report.spill()?;
+        }
+        Ok(())
+    }
+}
