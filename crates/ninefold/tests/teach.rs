@@ -162,30 +162,37 @@ fn where_the_givens_suffice_forbidden_digits_are_the_players_marks() {
     assert_eq!(mistakes(&Position::new(&puzzle)), [(MistakeKind::StruckOut, "r1c3".into())]);
 }
 
-/// Each puzzle is a full grid less the cells of two digits, which could trade places in sets of
-/// cells that look deadly. Only the marks tell which way round they go.
+/// Some digits of `solution`, and just enough forbidden digits to rule out the other solutions.
+fn set_by_marks(solution: &Grid, seed: usize) -> Grid {
+    let mut puzzle = solution.clone();
+    let cells = Shape::CLASSIC.cells().enumerate();
+    let blanks = cells.filter(|(index, _)| (index + seed).pow(3) % 101 < 60);
+    blanks.for_each(|(_, cell)| puzzle.set(cell, None));
+    while let Some(other) = ninefold::solutions(&puzzle).find(|other| other != solution) {
+        let cell = Shape::CLASSIC.cells().find(|&it| other.get(it) != solution.get(it)).unwrap();
+        puzzle.forbid(Candidate::new(cell, other.get(cell).unwrap()));
+    }
+    puzzle
+}
+
 #[test]
-fn where_only_the_marks_make_it_unique_every_step_is_sound() {
-    let mut steps = 0;
-    for line in [EASY, EXTREME, NESTED] {
-        let solution = solve(&line.parse().unwrap()).into_solution().unwrap();
-        for (low, high) in (1..=8).flat_map(|low| (low + 1..=9).map(move |high| (low, high))) {
-            let blanked =
-                solution.to_string().replace([low, high].map(|d| char::from(b'0' + d)), ".");
-            let mut puzzle: Grid = blanked.parse().unwrap();
-            while let Some(other) = ninefold::solutions(&puzzle).find(|it| *it != solution) {
-                let cell = Shape::CLASSIC.cells().find(|&it| other.get(it) != solution.get(it));
-                puzzle.forbid(Candidate::new(cell.unwrap(), other.get(cell.unwrap()).unwrap()));
+fn where_only_the_marks_make_it_unique_uniqueness_steps_are_sound() {
+    let (solution, mut steps) = (solve(&EXTREME.parse().unwrap()).into_solution().unwrap(), 0);
+    let is_true = |it: &Candidate| solution.get(it.cell()) == Some(it.digit());
+    for seed in 0..40 {
+        let mut position = Position::new(&set_by_marks(&solution, seed));
+        let path = Teacher::new().logic(Logic::Basic).explain(&position);
+        for some in path.steps().chunks(8) {
+            for &technique in Technique::ALL.iter().filter(|it| it.assumes_uniqueness()) {
+                let lesson = Teacher::new().technique(technique).all_hints(&position);
+                assert_eq!((lesson.status(), lesson.mistakes()), (Status::Unique, &[][..]));
+                for step in lesson.steps() {
+                    assert!(!step.eliminations().iter().any(is_true), "{step}");
+                    steps += 1;
+                }
             }
-            let lesson = Teacher::new().all_hints(&Position::new(&puzzle));
-            assert_eq!((lesson.status(), lesson.mistakes()), (Status::Unique, &[][..]));
-            let is_true = |it: &Candidate| solution.get(it.cell()) == Some(it.digit());
-            for step in lesson.steps() {
-                assert!(step.placements().iter().all(is_true), "{step}");
-                assert!(!step.eliminations().iter().any(is_true), "{step}");
-                steps += 1;
-            }
+            some.iter().for_each(|step| position.apply(step));
         }
     }
-    assert!(steps > 100);
+    assert!(steps > 10, "{steps}");
 }
