@@ -48,9 +48,7 @@ fn an_endless_line_is_refused_before_it_is_all_read() {
 #[test]
 fn what_is_not_text_is_refused() {
     assert_eq!(run(&["solve", env!("CARGO_BIN_EXE_ninefold")], "").failed("binary data"), "");
-    let utf16: Vec<u8> =
-        format!("\u{FEFF}{PUZZLE}\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(run(&["solve", "--format=csv"], utf16).failed("UTF-16"), "");
+    assert_eq!(run(&["solve", "--format=csv"], "%PDF-1.7\n").failed("a PDF document"), "");
     #[cfg(unix)]
     run(&["solve", "/dev/zero"], "").failed("binary data");
 }

@@ -36,7 +36,8 @@ impl ParseError {
     }
 }
 
-/// The input cannot be read any further: it failed, it is not text, or a line is over 16 MiB.
+/// The input cannot be read any further: it failed, it is of a kind that is not read, it is past
+/// a limit, or it has two readings.
 ///
 /// ```
 /// use ninefold::format::{Batch, Reader};
@@ -73,7 +74,7 @@ impl ReadError {
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
     #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// A fault that leaves no way to find the next record, or an input with two readings.
@@ -81,12 +82,42 @@ pub(super) enum Failure {
     Fatal(#[from] ParseError),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// A refusal passes through [`io::Read`] as an error of its own kind.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        error.downcast().map_or_else(Self::Io, Self::Refused)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Refusal {
     #[error("this is binary data, not text")]
     Binary,
-    #[error("this is UTF-16 text; save it as UTF-8")]
-    Utf16,
+    #[error("this is {what}, which is not read; {advice}")]
+    Foreign { what: &'static str, advice: &'static str },
+    #[error("reading {what} needs the `{feature}` feature of the ninefold crate")]
+    NoFeature { what: &'static str, feature: &'static str },
     #[error("line {0} is too long: the limit is {limit} MiB", limit = LONGEST_LINE >> 20)]
     LongLine(u64),
+    /// Damage to a container, or a limit on it.
+    #[cfg(any(feature = "gzip", feature = "xlsx"))]
+    #[error("{0}")]
+    Other(String),
+}
+
+#[cfg(any(feature = "gzip", feature = "xlsx"))]
+impl Refusal {
+    pub(super) fn other(cause: impl Into<String>) -> Self {
+        Self::Other(cause.into())
+    }
+}
+
+/// Text from the input as it may stand in a message: quoted, escaped and cut short.
+#[cfg(any(feature = "json", feature = "opensudoku", feature = "xlsx"))]
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{:?}…", &text[..end]),
+        None => format!("{text:?}"),
+    }
 }

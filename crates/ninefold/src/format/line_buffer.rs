@@ -1,15 +1,16 @@
 //! Splits a stream into lines, in bounded memory, and reads only when it is told to.
 
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 
 use super::error::{Failure, Refusal};
+use super::source::Source;
 
 /// The most bytes that a line may have.
 pub(super) const LONGEST_LINE: usize = 16 << 20;
 
 /// Enough to make system calls cheap, little enough to stay in the cache, and more than a pipe
 /// holds, so that a read from a pipe is always seen to have drained it.
-const READ_SIZE: usize = 80 << 10;
+pub(super) const READ_SIZE: usize = 80 << 10;
 
 #[derive(Default)]
 pub(super) struct LineBuffer {
@@ -23,7 +24,6 @@ pub(super) struct LineBuffer {
     after_cr: bool,
     short_read: bool,
     at_end: bool,
-    bytes_read: u64,
     lines_taken: u64,
 }
 
@@ -37,8 +37,10 @@ impl LineBuffer {
         self.lines_taken + 1
     }
 
-    pub(super) fn bytes_taken(&self) -> u64 {
-        self.bytes_read - self.available().len() as u64
+    /// A copy from which a parser can take without loss.
+    pub(super) fn copy(&self) -> Self {
+        let bytes = self.available().to_vec();
+        Self { start: 0, end: bytes.len(), bytes, ..*self }
     }
 
     /// Takes the end of the input to be here, because no more can be read.
@@ -63,6 +65,23 @@ impl LineBuffer {
             self.lines_taken += lines as u64;
             (self.searched, self.after_cr) = (0, false);
         }
+    }
+
+    /// Takes bytes for a format that does not go by lines. `place` is where they begin, and is
+    /// moved to where they end.
+    #[cfg(any(feature = "json", feature = "opensudoku"))]
+    pub(super) fn skip_bytes(&mut self, count: usize, place: &mut super::Location) {
+        for &byte in &self.bytes[self.start..self.start + count] {
+            if !is_line_end(byte) {
+                let begins_character = byte & 0xC0 != 0x80;
+                *place = place.right(begins_character.into());
+            } else if !(self.after_cr && byte == b'\n') {
+                self.lines_taken += 1;
+                *place = super::Location::line_start(self.lines_taken + 1);
+            }
+            self.after_cr = byte == b'\r';
+        }
+        (self.start, self.searched) = (self.start + count, 0);
     }
 
     /// Takes the next line, without its end, if all of it has been read.
@@ -93,7 +112,7 @@ impl LineBuffer {
     }
 
     /// Reads once, which may block. What is available must be less than a line.
-    pub(super) fn fill(&mut self, source: &mut impl Read) -> Result<(), Failure> {
+    pub(super) fn fill(&mut self, source: &mut Source<impl Read>) -> Result<(), Failure> {
         if self.start > 0 {
             self.bytes.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -105,15 +124,9 @@ impl LineBuffer {
         if self.bytes.len() < limit {
             self.bytes.resize(limit, 0);
         }
-        let count = loop {
-            match source.read(&mut self.bytes[self.end..limit]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result?,
-            }
-        };
+        let count = source.read(&mut self.bytes[self.end..limit])?;
         self.end += count;
-        self.bytes_read += count as u64;
-        (self.short_read, self.at_end) = (self.end < limit, count == 0);
+        (self.short_read, self.at_end) = (self.end < limit && source.fell_short(), count == 0);
         Ok(())
     }
 }

@@ -37,6 +37,7 @@ mod options;
 mod parser;
 mod reader;
 mod sniff;
+mod source;
 mod table;
 mod text;
 pub mod write;

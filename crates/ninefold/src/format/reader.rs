@@ -1,9 +1,10 @@
 use std::fmt;
 use std::io::Read;
 
-use super::error::Failure;
+use super::error::{Failure, Refusal};
 use super::line_buffer::LineBuffer;
 use super::parser::Parser;
+use super::source::Source;
 use super::text::Text;
 use super::{Batch, Options, ReadError, json, opensudoku, sniff, table};
 
@@ -28,13 +29,15 @@ use super::{Batch, Options, ReadError, json, opensudoku, sniff, table};
 /// # Ok::<(), ninefold::format::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    source: R,
+    source: Source<R>,
     options: Options,
     lines: LineBuffer,
     /// `None` until enough has been read to tell the family.
     parser: Option<Box<dyn Parser>>,
     /// It waits here until the records before it have been handed over.
     failure: Option<Failure>,
+    has_failed: bool,
+    bytes_parsed: u64,
 }
 
 impl<R: Read> Reader<R> {
@@ -45,7 +48,15 @@ impl<R: Read> Reader<R> {
 
     /// A reader that is told some of what it would otherwise work out.
     pub fn with_options(source: R, options: Options) -> Self {
-        Self { source, options, lines: LineBuffer::default(), parser: None, failure: None }
+        Self {
+            source: Source::new(source),
+            options,
+            lines: LineBuffer::default(),
+            parser: None,
+            failure: None,
+            has_failed: false,
+            bytes_parsed: 0,
+        }
     }
 
     /// Replaces the contents of `batch` with the next records: at least one, and otherwise at most
@@ -66,11 +77,19 @@ impl<R: Read> Reader<R> {
                 self.parser = None;
                 self.stop(failure);
             }
+            let parsed = self.source.raw_offset(self.lines.available().len());
+            self.bytes_parsed = self.bytes_parsed.max(parsed);
             if !batch.is_empty() {
                 return Ok(true);
             }
             if self.lines.at_end() {
-                return self.failure.take().map_or(Ok(false), |failure| Err(ReadError(failure)));
+                if self.has_failed || !self.source.next_sheet() {
+                    return self
+                        .failure
+                        .take()
+                        .map_or(Ok(false), |failure| Err(ReadError(failure)));
+                }
+                (self.lines, self.parser) = (LineBuffer::default(), None);
             }
             if let Err(failure) = self.fill() {
                 self.stop(failure);
@@ -78,27 +97,60 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// How many bytes of the source have been parsed, for showing progress.
+    /// How many bytes of the source have been parsed, for showing progress. Where the source is
+    /// packed or not UTF-8 it is an estimate, which never falls and ends at the source's size.
     pub fn bytes_parsed(&self) -> u64 {
-        self.lines.bytes_taken()
+        self.bytes_parsed
+    }
+
+    /// The sheet that the last batch came from, if the source is a workbook with content on several.
+    /// Each sheet is read as an input of its own. Its name may not be safe to print.
+    pub fn sheet(&self) -> Option<&str> {
+        self.source.sheet()
     }
 
     /// Waits for more input.
     fn fill(&mut self) -> Result<(), Failure> {
+        let held = self.lines.available().len();
         self.lines.fill(&mut self.source)?;
-        let start = self.lines.available();
-        if self.parser.is_none() && (self.lines.at_end() || sniff::is_enough(start)) {
-            sniff::check(start)?;
-            let families = [opensudoku::parser_for, json::parser_for, table::parser_for];
-            let parser = families.iter().find_map(|parser_for| parser_for(start, &self.options));
-            self.parser = Some(parser.unwrap_or_else(|| Box::new(Text::new(&self.options))));
+        if self.parser.is_none() && self.must_choose(held) {
+            sniff::check(self.lines.available())?;
+            self.parser = Some(self.choose());
         }
         Ok(())
     }
 
+    /// The choice is put off while more of a sample may come, but never past a whole record,
+    /// whose writer may be waiting. The first `held` bytes were not enough.
+    fn must_choose(&self, held: usize) -> bool {
+        let sample = self.lines.available();
+        if self.lines.at_end() || sample.len() >= sniff::SAMPLE_SIZE {
+            return true;
+        }
+        let mut trial = Batch::new();
+        sniff::may_end_record(&sample[held..])
+            && (self.choose().take(&mut self.lines.copy(), &mut trial, 1).is_err()
+                || !trial.is_empty())
+    }
+
+    fn choose(&self) -> Box<dyn Parser> {
+        let (sample, options) = (self.lines.available(), &self.options);
+        let families = [opensudoku::parser_for, json::parser_for, table::parser_for];
+        let parser = families.iter().find_map(|parser_for| parser_for(sample, options));
+        parser.unwrap_or_else(|| Box::new(Text::new(options)))
+    }
+
     fn stop(&mut self, failure: Failure) {
         self.failure.get_or_insert(failure);
+        self.has_failed = true;
         self.lines.cut_off();
+    }
+}
+
+/// A family that is recognised but cannot be read stands in as its own parser.
+impl Parser for Refusal {
+    fn take(&mut self, _: &mut LineBuffer, _: &mut Batch, _: usize) -> Result<(), Failure> {
+        Err(self.clone().into())
     }
 }
 

@@ -4,32 +4,16 @@ use super::error::Refusal;
 use super::line_buffer::is_line_end;
 use super::text::is_readable;
 
-const SAMPLE_SIZE: usize = 8 << 10;
+/// So much of an input is always enough to tell its family.
+pub(super) const SAMPLE_SIZE: usize = 8 << 10;
 
-/// Whether `start` is enough to judge by. One line has to be, because its writer may be waiting.
-pub(super) fn is_enough(start: &[u8]) -> bool {
-    start.len() >= SAMPLE_SIZE || start.iter().copied().any(is_line_end)
+/// Whether a record may have ended in `bytes`.
+pub(super) fn may_end_record(bytes: &[u8]) -> bool {
+    bytes.iter().any(|&byte| is_line_end(byte) || b"])}>".contains(&byte))
 }
 
 pub(super) fn check(start: &[u8]) -> Result<(), Refusal> {
-    let sample = &start[..start.len().min(SAMPLE_SIZE)];
-    if is_utf16(sample) {
-        Err(Refusal::Utf16)
-    } else if is_binary(sample) {
-        Err(Refusal::Binary)
-    } else {
-        Ok(())
-    }
-}
-
-/// It has a byte order mark, or is ASCII with every other byte zero.
-fn is_utf16(sample: &[u8]) -> bool {
-    let (pairs, _) = sample.as_chunks::<2>();
-    let is_ascii_text = |unit: u16| matches!(unit, 0x09..=0x0D | 0x20..=0x7E);
-    [u16::from_le_bytes, u16::from_be_bytes].into_iter().any(|decode| {
-        let mut units = pairs.iter().copied().map(decode).peekable();
-        units.peek() == Some(&0xFEFF) || (pairs.len() >= 4 && units.all(is_ascii_text))
-    })
+    if is_binary(&start[..start.len().min(SAMPLE_SIZE)]) { Err(Refusal::Binary) } else { Ok(()) }
 }
 
 /// Compressed data is one tenth control bytes, and programs and images have more. A few of them

@@ -110,7 +110,7 @@ fn names_line_column_and_cause() {
     for (line, error) in cases {
         assert_eq!(read(text(&[A, &line, B])), [A, &format!("line 2, {error}"), B]);
     }
-    assert_eq!(read(b"12\xE9"), [format!("line 1, column 3: {expected} the byte 0xE9")]);
+    assert_eq!(read(b"12\xE9"), [format!("line 1, column 3: {expected} 'é'")]);
 }
 
 #[test]
@@ -212,14 +212,7 @@ fn refuses_an_endless_line_but_not_a_long_one() {
 fn refuses_what_is_not_text() {
     let binary = ["failed: this is binary data, not text"];
     assert_eq!(read_from(io::repeat(0), 10), binary);
-    assert_eq!(read(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"), binary);
     assert_eq!(read(Vec::from_iter((0..=255).cycle().take(100_000))), binary);
-    for input in [text(&[A]), format!("\u{FEFF}{A}")] {
-        for encode in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = input.encode_utf16().flat_map(encode).collect();
-            assert_eq!(read(bytes), ["failed: this is UTF-16 text; save it as UTF-8"]);
-        }
-    }
 }
 
 #[test]

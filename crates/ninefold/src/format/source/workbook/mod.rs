@@ -1,0 +1,114 @@
+//! An `.xlsx` workbook, as one CSV text for each sheet that has content.
+
+mod archive;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{Reader, SheetType, Xlsx};
+
+use super::share;
+use crate::format::error::{Failure, Refusal, excerpt};
+use sheet::Sheet;
+
+/// The most bytes that a workbook may have: packed, unpacked, or as the text of its cells.
+/// A million rows of puzzles and solutions unpack to about 300 MiB.
+const LARGEST_WORKBOOK: u64 = 512 << 20;
+
+/// The most cells that the sheets may span, empty or not. A full sheet of 81 columns has 85 million.
+const MOST_CELLS: u64 = 200_000_000;
+
+const MOST_SHEETS: usize = 10_000;
+
+pub(super) struct Workbook {
+    sheets: Vec<Sheet>,
+    current: usize,
+    /// CSV that is made but not yet read.
+    pending: Cursor<Vec<u8>>,
+    raw_size: u64,
+    rows: u64,
+    rows_made: u64,
+}
+
+impl Workbook {
+    /// A zip archive has its index at the end, so all of `raw` is read.
+    pub(super) fn open(raw: impl Read) -> Result<Self, Failure> {
+        let mut bytes = Vec::new();
+        raw.take(LARGEST_WORKBOOK + 1).read_to_end(&mut bytes)?;
+        let sheets = read_sheets(&bytes, LARGEST_WORKBOOK)?;
+        let (raw_size, rows) = (bytes.len() as u64, sheets.iter().map(Sheet::height).sum());
+        Ok(Self { sheets, current: 0, pending: Cursor::default(), raw_size, rows, rows_made: 0 })
+    }
+
+    pub(super) fn raw_offset(&self) -> u64 {
+        share(self.raw_size, self.rows_made, self.rows)
+    }
+
+    pub(super) fn next_sheet(&mut self) -> bool {
+        let has_next = self.current + 1 < self.sheets.len();
+        self.current += usize::from(has_next);
+        has_next
+    }
+
+    /// The name of the sheet that is being read, if there are others.
+    pub(super) fn sheet(&self) -> Option<&str> {
+        (self.sheets.len() > 1).then(|| self.sheets[self.current].name())
+    }
+}
+
+/// It reads to the end of the current sheet.
+impl Read for Workbook {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        if self.pending.position() == self.pending.get_ref().len() as u64 {
+            let mut csv = Vec::new();
+            while csv.len() < out.len() && self.sheets[self.current].write_row(&mut csv) {
+                self.rows_made += 1;
+            }
+            self.pending = Cursor::new(csv);
+        }
+        self.pending.read(out)
+    }
+}
+
+/// At least one sheet.
+fn read_sheets(bytes: &[u8], limit: u64) -> Result<Vec<Sheet>, Refusal> {
+    archive::check(bytes, limit)?;
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let listed = book.sheets_metadata().to_vec();
+    if listed.len() > MOST_SHEETS {
+        return Err(Refusal::other(format!("a workbook may have at most {MOST_SHEETS} sheets")));
+    }
+    let (mut sheets, mut size, mut area) = (Vec::new(), 0, 0);
+    for name in listed.into_iter().filter(|it| it.typ == SheetType::WorkSheet).map(|it| it.name) {
+        let cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
+        let sheet = Sheet::read(&name, cells, limit - size)?.ok_or_else(|| too_large(limit))?;
+        (size, area) = (size + sheet.size(), area + sheet.width() * sheet.height());
+        if area > MOST_CELLS {
+            return Err(Refusal::other(format!(
+                "sheet {} reaches to row {} and column {}, but a workbook may span at most {} \
+                 million cells",
+                excerpt(&name),
+                sheet.height(),
+                sheet.width(),
+                MOST_CELLS / 1_000_000,
+            )));
+        }
+        sheets.extend((sheet.height() > 0).then_some(sheet));
+    }
+    if sheets.is_empty() { Err(Refusal::other("this workbook is empty")) } else { Ok(sheets) }
+}
+
+fn too_large(limit: u64) -> Refusal {
+    let limit = limit >> 20;
+    Refusal::other(format!("this workbook expands past the limit of {limit} MiB; save it as CSV"))
+}
+
+fn damaged(error: impl ToString) -> Refusal {
+    Refusal::other(format!(
+        "this workbook or zip archive is damaged: {}",
+        excerpt(&error.to_string())
+    ))
+}
