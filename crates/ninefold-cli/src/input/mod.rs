@@ -32,6 +32,19 @@ struct Open {
     source: Arc<Source>,
     reader: Reader<Box<dyn Read + Send>>,
     has_records: bool,
+    /// The sheet that is being read, and its own source.
+    sheet: Option<(String, Arc<Source>)>,
+}
+
+impl Open {
+    /// The source of the last batch.
+    fn part(&mut self) -> Arc<Source> {
+        let Some(name) = self.reader.sheet() else { return Arc::clone(&self.source) };
+        self.sheet.take_if(|(known, _)| known != name);
+        let (_, part) =
+            self.sheet.get_or_insert_with(|| (name.into(), Arc::new(self.source.sheet(name))));
+        Arc::clone(part)
+    }
 }
 
 impl Inputs {
@@ -85,20 +98,22 @@ impl Inputs {
             return Ok(Some(source));
         }
         loop {
-            let Some(Open { source, reader, has_records }) = &mut self.current else {
+            let Some(open) = &mut self.current else {
                 let Some(source) = self.waiting.next() else { return Ok(None) };
                 let reader = Reader::with_options(source.open()?, self.options.clone());
-                self.current = Some(Open { source, reader, has_records: false });
+                self.current = Some(Open { source, reader, has_records: false, sheet: None });
                 continue;
             };
-            if reader.read_batch(batch, limit).with_context(|| format!("cannot read {source}"))? {
-                *has_records = true;
+            let (read, source) = (open.reader.read_batch(batch, limit), open.part());
+            if read.with_context(|| format!("cannot read {source}"))? {
+                open.has_records = true;
                 self.records += batch.len() as u64;
-                return Ok(Some(Arc::clone(source)));
+                return Ok(Some(source));
             }
-            match (*has_records, reader.bytes_parsed()) {
+            let source = &open.source;
+            match (open.has_records, open.reader.bytes_parsed()) {
                 (false, 0) => bail!("{source} is empty"),
-                (false, _) => bail!("{source} is empty but for comments and white space"),
+                (false, _) => bail!("{source} is empty but for comments, headings and white space"),
                 (true, bytes) => self.finished_bytes += bytes,
             }
             self.current = None;

@@ -21,6 +21,7 @@ pub(crate) struct Source {
     size: Option<u64>,
 }
 
+#[derive(Clone)]
 enum Kind {
     File(PathBuf),
     Stdin,
@@ -56,6 +57,12 @@ impl Source {
             }),
             Err(error) => Err(error).context(format!("cannot read {name}")),
         }
+    }
+
+    /// One of a workbook's several sheets, whose rows are numbered on their own.
+    pub(super) fn sheet(&self, sheet: &str) -> Self {
+        let name = format!("{self}[{}]", terminal::printable(sheet));
+        Self { name, kind: self.kind.clone(), size: self.size }
     }
 
     pub(super) fn size(&self) -> Option<u64> {

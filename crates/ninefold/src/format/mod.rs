@@ -39,6 +39,8 @@ mod reader;
 mod sniff;
 mod source;
 mod table;
+#[cfg(test)]
+mod testing;
 mod text;
 pub mod write;
 

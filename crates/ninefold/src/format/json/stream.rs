@@ -1,0 +1,233 @@
+//! Takes tokens from the input, and deals with whatever lies between the values.
+
+use memchr::memchr2;
+
+use super::detect::{self, FEWEST_CELLS, LONGEST_LEAD, LOOKAHEAD, Setting, is_closer, is_opener};
+use super::keys;
+use super::rows::Rows;
+use super::search::Search;
+use super::token::{self, Opening, Token};
+use super::tree::{DEEPEST_NESTING, Tree};
+use super::value::Value;
+use crate::Shape;
+use crate::format::error::{Failure, excerpt};
+use crate::format::line_buffer::{LineBuffer, is_line_end};
+use crate::format::parser::{Parser, Puzzle};
+use crate::format::{Batch, Location, Options, ParseError};
+
+pub(super) struct Stream {
+    key: Option<String>,
+    shape: Option<Shape>,
+    state: State,
+}
+
+struct State {
+    setting: Setting,
+    place: Location,
+    /// The line of the last token, or 0.
+    last_line: u64,
+    tree: Tree,
+    rows: Rows,
+    has_records: bool,
+    /// Whether the text before the next value calls it a solution.
+    is_solution: bool,
+    /// Whether the rest of this line is given up.
+    is_lost: bool,
+}
+
+impl Stream {
+    pub(super) fn new(setting: Setting, options: &Options) -> Self {
+        let state = State {
+            setting,
+            place: Location::START,
+            last_line: 0,
+            tree: Tree::default(),
+            rows: Rows::default(),
+            has_records: false,
+            is_solution: false,
+            is_lost: false,
+        };
+        Self { key: options.column.clone(), shape: options.shape, state }
+    }
+}
+
+impl Parser for Stream {
+    fn take(
+        &mut self,
+        input: &mut LineBuffer,
+        batch: &mut Batch,
+        limit: usize,
+    ) -> Result<(), Failure> {
+        let (search, state) =
+            (Search { key: self.key.as_deref(), shape: self.shape }, &mut self.state);
+        while batch.len() < limit {
+            if let Some(record) = state.tree.records.pop_front() {
+                let is_full = |puzzle: &Puzzle| !puzzle.grid.values().contains(&0);
+                if !(state.has_records && state.is_solution && record.as_ref().is_ok_and(is_full)) {
+                    batch.push(record);
+                }
+                state.has_records = true;
+            } else if let Some(length) = state.step(input.available(), input.at_end(), search)? {
+                input.skip_bytes(length, &mut state.place);
+            } else if input.at_end() && !(state.tree.start().is_none() && state.rows.is_empty()) {
+                state.tree.cut(0, search)?;
+                state.collect(search)?;
+                state.end_rows(search)?;
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// How many bytes were dealt with, or `None` if more are needed.
+type Step = Result<Option<usize>, ParseError>;
+
+impl State {
+    fn step(&mut self, bytes: &[u8], at_end: bool, search: Search) -> Step {
+        match bytes {
+            [] => Ok(None),
+            _ if self.is_lost => {
+                let end = line_length(bytes, at_end);
+                self.is_lost = end.is_none();
+                Ok(end)
+            }
+            _ if token::gap(bytes) > 0 => Ok(Some(token::gap(bytes))),
+            _ if self.tree.start().is_some() => self.token(bytes, at_end, search),
+            [b',' | b';' | b'#', ..] | [b'/', b'/' | b'*', ..] => {
+                Ok(token::next(bytes, at_end).map(|(_, length)| length))
+            }
+            [first, ..] if is_opener(*first) && self.setting == Setting::Data => {
+                self.token(bytes, at_end, search)
+            }
+            _ => self.statement(bytes, at_end, search),
+        }
+    }
+
+    fn token(&mut self, bytes: &[u8], at_end: bool, search: Search) -> Step {
+        let Some((token, length)) = token::next(bytes, at_end) else { return Ok(None) };
+        let mut opening = None;
+        match token {
+            Token::Gap => return Ok(Some(length)),
+            Token::Open(bracket) => {
+                if self.last_line < self.place.line() && length == 1 {
+                    let Some(found) = Opening::of(bytes, at_end) else { return Ok(None) };
+                    opening = Some(found);
+                }
+                self.tree.make_way(bracket, opening, self.place, search)?;
+                self.collect(search)?;
+                if self.tree.is_full() {
+                    return self.refuse_nesting();
+                }
+            }
+            _ => {}
+        }
+        self.last_line = self.place.line();
+        self.tree.push(token, opening, self.place, search)?;
+        self.collect(search)?;
+        Ok(Some(length))
+    }
+
+    /// A record of one line is given up, and the next is read. In any other, the place is lost.
+    fn refuse_nesting(&mut self) -> Step {
+        let cause = format!("brackets nest too deeply: the limit is {DEEPEST_NESTING}");
+        let error = ParseError::new(self.place, cause);
+        if self.tree.start().is_some_and(|start| start.line() < self.place.line()) {
+            return Err(error);
+        }
+        self.tree.abandon();
+        self.tree.records.push_back(Err(error));
+        self.is_lost = true;
+        Ok(Some(0))
+    }
+
+    /// Text outside any value, which may lead up to one.
+    fn statement(&mut self, bytes: &[u8], at_end: bool, search: Search) -> Step {
+        let end = line_length(&bytes[..bytes.len().min(LONGEST_LEAD)], at_end);
+        if end.is_none() && bytes.len() < LONGEST_LEAD && !is_opener(bytes[0]) {
+            return Ok(None);
+        }
+        if let Some(lead) = detect::lead(&bytes[..end.unwrap_or(bytes.len())]) {
+            let value = &bytes[lead..];
+            let is_value = self.setting == Setting::Data
+                || !is_opener(value[0])
+                || detect::opens_puzzle(value);
+            if is_value && lead == 0 {
+                return self.token(bytes, at_end, search);
+            } else if is_value {
+                self.note(&bytes[..lead], search)?;
+                return Ok(Some(lead));
+            } else if !(at_end || is_conclusive(value)) {
+                return Ok(None);
+            }
+        }
+        let Some(end) = line_length(bytes, at_end) else { return Ok(None) };
+        let line = &bytes[..end];
+        if let Some((Token::Text(_), length)) = token::next(line, true)
+            && line[length..].iter().all(|byte| b",; \t".contains(byte))
+        {
+            return self.token(line, true, search);
+        }
+        self.stray(line, search)?;
+        Ok(Some(end))
+    }
+
+    fn stray(&mut self, line: &[u8], search: Search) -> Result<(), ParseError> {
+        self.note(line, search)?;
+        let is_aside = self.setting == Setting::Code
+            || self.last_line == self.place.line()
+            || line.starts_with(b"```");
+        if !is_aside || detect::cell_count(line) >= FEWEST_CELLS {
+            let found = excerpt(&String::from_utf8_lossy(line));
+            let cause = format!("expected an array or an object, found {found}");
+            self.tree.records.push_back(Err(ParseError::new(self.place, cause)));
+        }
+        Ok(())
+    }
+
+    /// After a puzzle, a full grid that follows `Output:` or `solution =` is not another.
+    fn note(&mut self, text: &[u8], search: Search) -> Result<(), ParseError> {
+        if self.last_line < self.place.line() {
+            self.end_rows(search)?;
+            self.is_solution = keys::is_solution(&String::from_utf8_lossy(text));
+        }
+        Ok(())
+    }
+
+    /// Takes the outermost value, if it has ended.
+    fn collect(&mut self, search: Search) -> Result<(), ParseError> {
+        let Some(value) = self.tree.finished.take() else { return Ok(()) };
+        let is_row = value.as_row().is_some_and(|cells| {
+            cells.len() >= 3
+                && !(self.rows.is_empty() && search.is_small_puzzle(cells.len(), &[], &value))
+        });
+        if !is_row || self.rows.ends_before(value.start.line()) {
+            self.end_rows(search)?;
+        }
+        let whole = if is_row { self.rows.push(value) } else { Some(value) };
+        whole.map_or(Ok(()), |value| self.deliver(&value, search))
+    }
+
+    fn end_rows(&mut self, search: Search) -> Result<(), ParseError> {
+        self.rows.take().map_or(Ok(()), |rows| self.deliver(&rows, search))
+    }
+
+    fn deliver(&mut self, value: &Value, search: Search) -> Result<(), ParseError> {
+        let is_slight = || value.weight() < FEWEST_CELLS && !search.holds_puzzle(value);
+        if self.setting == Setting::Code && is_slight() {
+            return Ok(());
+        }
+        search.read(value, &mut self.tree.records)
+    }
+}
+
+fn line_length(bytes: &[u8], at_end: bool) -> Option<usize> {
+    memchr2(b'\n', b'\r', bytes).or(at_end.then_some(bytes.len()))
+}
+
+/// Whether enough of `value` has come to tell that it is no puzzle.
+fn is_conclusive(value: &[u8]) -> bool {
+    value.len() >= LOOKAHEAD
+        || value.iter().skip_while(|&&byte| !is_closer(byte)).any(|&byte| is_line_end(byte))
+}
