@@ -4,55 +4,44 @@
 //! The other fields describe a test, and are not read.
 
 use super::cause::Cause;
-use crate::{Candidate, Cell, Digit, Grid, Position, Shape};
+use super::cells::position_of;
+use super::chars::Chars;
+use super::token::Token;
+use super::whole::Sizes;
+use crate::format::parser::Parsed;
+use crate::{Candidate, Cell, Digit};
 
-/// An error, with its offset in the line.
-type Fault = (usize, Cause);
+/// A shorter line that starts with a colon is a rule, a row or a title.
+const SHORTEST_LINE: usize = 28;
 
-pub(super) fn parse(line: &[u8]) -> Result<Position, Fault> {
+pub(super) fn read(chars: &Chars, sizes: Sizes) -> Option<Parsed> {
+    let content = chars.content();
+    let is_library_line = matches!(content, [b':', b'0'..=b'9' | b':', ..]);
+    (is_library_line && content.len() >= SHORTEST_LINE).then(|| parse(chars, sizes))
+}
+
+fn parse(chars: &Chars, sizes: Sizes) -> Parsed {
+    let line = chars.bytes.split(|&byte| byte == b'#').next().unwrap_or_default().trim_ascii_end();
     let mut offset = 0;
     let fields = line.split(|&byte| byte == b':').map(|field| {
         offset += field.len() + 1;
-        (offset - field.len() - 1, field)
+        offset - field.len() - 1..offset - 1
     });
     let mut fields = fields.skip(3);
-    let (start, grid) = fields.next().ok_or((line.len(), Cause::LibraryFields))?;
-    let mut position = parse_grid(grid).map_err(|(offset, cause)| (start + offset, cause))?;
-    let (mut start, deleted) = fields.next().unwrap_or_default();
-    for word in deleted.split(|&byte| byte == b' ') {
+    let grid = fields.next().ok_or_else(|| Cause::LibraryFields.at(chars.locate(line.len())))?;
+    let tokens = Vec::from_iter(Token::of_symbols(chars, grid.clone()));
+    let mut puzzle = Sizes { usual: Some(9), ..sizes }.puzzle(&tokens, chars.locate(grid.end))?;
+    puzzle.details.start = chars.locate(chars.indent());
+    let deleted = fields.next().unwrap_or_default();
+    let mut start = deleted.start;
+    for word in line[deleted].split(|&byte| byte == b' ') {
         if !word.is_empty() {
-            position.strike(parse_candidate(word).ok_or((start, Cause::LibraryCandidate))?);
+            let fault = || Cause::LibraryCandidate.at(chars.locate(start));
+            position_of(&mut puzzle).strike(parse_candidate(word).ok_or_else(fault)?);
         }
         start += word.len() + 1;
     }
-    Ok(position)
-}
-
-fn parse_grid(text: &[u8]) -> Result<Position, Fault> {
-    let (mut cells, mut is_entry) = (Vec::new(), false);
-    for (offset, &byte) in text.iter().enumerate() {
-        match byte {
-            b'+' if !is_entry && matches!(text.get(offset + 1), Some(b'1'..=b'9')) => {
-                is_entry = true
-            }
-            b'.' | b'0'..=b'9' => {
-                cells.push((Digit::new(byte.saturating_sub(b'0')), std::mem::take(&mut is_entry)))
-            }
-            _ if byte.is_ascii() => return Err((offset, Cause::Character(byte.into()))),
-            _ => return Err((offset, Cause::Byte(byte))),
-        }
-    }
-    if cells.len() != 81 {
-        return Err((text.len(), Cause::LineLength(cells.len())));
-    }
-    let cells = || Shape::CLASSIC.cells().zip(&cells);
-    let mut puzzle = Grid::empty(Shape::CLASSIC);
-    cells().for_each(|(cell, &(digit, is_entry))| puzzle.set(cell, digit.filter(|_| !is_entry)));
-    let mut position = Position::new(&puzzle);
-    for (cell, &(digit, _)) in cells().filter(|(_, (_, is_entry))| *is_entry) {
-        position.place(Candidate::new(cell, digit.expect("an entry has a digit")), &mut drop);
-    }
-    Ok(position)
+    Ok(puzzle)
 }
 
 fn parse_candidate(word: &[u8]) -> Option<Candidate> {

@@ -1,42 +1,101 @@
 //! Puzzles as people type and paste them: a line each, or a row on each line.
+//!
+//! | Stage | Files |
+//! | --- | --- |
+//! | Characters to ASCII, less any quoting | `chars`, `margin` |
+//! | A line to cells | `cut`, `token` |
+//! | What the line is | `line`, `prose`; a whole puzzle: `whole`, `hodoku`, `solo` |
+//! | Which rows belong together | `rows`, `judge` |
+//! | Their cells, without frames, labels or padding | `layout` |
+//! | Cells to a grid | `cells` |
+//! | A grid's other views and its moves | `views` |
+//!
+//! Lines of 81 cells and nothing else go around it all, through `clean`.
 
 mod cause;
+mod cells;
+mod chars;
+mod clean;
+mod cut;
 mod hodoku;
+mod judge;
+mod layout;
 mod line;
+mod margin;
+mod prose;
 mod rows;
+mod solo;
 #[cfg(test)]
 mod tests;
+mod token;
+mod views;
+mod whole;
 
 use super::error::Failure;
 use super::line_buffer::LineBuffer;
-use super::parser::{Parsed, Parser, Puzzle};
-use super::{Batch, Location, Options, ParseError};
-use crate::Grid;
-pub(super) use line::whole_puzzle;
-use line::{Line, Row};
+use super::parser::{Parsed, Parser};
+use super::{Batch, Family, Location, Options};
+use crate::Shape;
+use cause::Cause;
+use clean::take_clean_lines;
+pub(super) use clean::whole_puzzle;
+use line::Line;
 use rows::Grouper;
+use whole::Sizes;
 
 pub(super) struct Text {
     grouper: Grouper,
+    may_be_classic: bool,
 }
 
 impl Text {
-    pub(super) fn new(_: &Options) -> Self {
-        Self { grouper: Grouper::default() }
+    pub(super) fn new(options: &Options) -> Self {
+        let may_be_classic = options.shape.is_none_or(|shape| shape == Shape::CLASSIC);
+        Self { grouper: Grouper::new(options.clone()), may_be_classic }
     }
 }
 
 /// Reads the one puzzle in a table's field, a string or an attribute, which begins at `start`.
-pub(super) fn field(text: &[u8], start: Location, _: &Options) -> Parsed {
-    let cells = text.try_into().ok().and_then(whole_puzzle);
-    let grid =
-        cells.map(Grid::from_classic).ok_or_else(|| ParseError::new(start, "expected 81 cells"))?;
-    Ok(Puzzle::new(grid, start))
+pub(super) fn field(text: &[u8], start: Location, options: &Options) -> Parsed {
+    let is_textual = |it: &Family| matches!(it, Family::Line | Family::Grid | Family::PencilMarks);
+    let options = Options { family: options.family.filter(is_textual), column: None, ..*options };
+    let mut grouper = Grouper::new(options);
+    let newline = if text.contains(&b'\n') { b'\n' } else { b'\r' };
+    let mut found = None;
+    let mut lines = text.split(|&byte| byte == newline).zip(0..);
+    loop {
+        let has_ended = match lines.next() {
+            Some((line, index)) => {
+                let start = if index == 0 { start } else { Location::line_start(start.line() + index) };
+                let line = line.strip_suffix(b"\r").unwrap_or(line);
+                grouper.push(Line::parse(line, start, grouper.sizes()));
+                false
+            }
+            None => !grouper.finish(),
+        };
+        while let Some(puzzle) = grouper.pop()?.transpose()? {
+            let start = puzzle.details.start;
+            if found.replace(puzzle).is_some() {
+                return Err(Cause::SecondInField.at(start));
+            }
+        }
+        if has_ended {
+            return found.map_or_else(|| grouper.sizes().puzzle(&[], start), Ok);
+        }
+    }
 }
 
-/// Whether `line` by itself is a puzzle, or a row of one.
+/// Whether `line` by itself is a puzzle, or a row of a 9×9 one.
 pub(super) fn is_readable(line: &[u8]) -> bool {
-    matches!(Line::parse(line, 1), Line::Puzzle(..) | Line::Row(Row { cells: Ok(_), .. }))
+    let is_cell = |token: &token::Token| token.value.rank().is_none_or(|rank| rank <= 9);
+    match Line::parse(line, Location::START, Sizes { options: &Options::new(), usual: None }) {
+        Line::Whole(puzzle) => puzzle.is_ok(),
+        Line::Row(row) => {
+            let tokens = &row.tokens;
+            tokens.len() == 9 && tokens.iter().all(is_cell) && cells::first_stray(tokens, 9).is_none()
+        }
+        _ => false,
+    }
 }
 
 impl Parser for Text {
@@ -46,41 +105,23 @@ impl Parser for Text {
         batch: &mut Batch,
         limit: usize,
     ) -> Result<(), Failure> {
+        let grouper = &mut self.grouper;
         while batch.len() < limit {
-            if let Some(record) = self.grouper.pop() {
+            if let Some(record) = grouper.pop()? {
                 batch.push(record);
                 continue;
             }
-            if self.grouper.is_idle() && take_clean_lines(input, batch, limit) {
+            if self.may_be_classic && grouper.is_idle() && take_clean_lines(input, batch, limit) {
+                grouper.note_whole(Some(Shape::CLASSIC));
                 continue;
             }
-            let number = input.next_line_number();
+            let start = Location::line_start(input.next_line_number());
             if let Some(text) = input.take_line() {
-                self.grouper.push(Line::parse(text, number));
-            } else if input.at_end() && !self.grouper.is_idle() {
-                self.grouper.finish();
-            } else if !(input.is_drained() && self.grouper.pause()) {
+                grouper.push(Line::parse(text, start, grouper.sizes()));
+            } else if !(input.at_end() && grouper.finish() || input.is_drained() && grouper.pause()) {
                 break;
             }
         }
         Ok(())
     }
-}
-
-/// The short cut for lines of 81 cells and nothing else. Returns whether it took any.
-fn take_clean_lines(input: &mut LineBuffer, batch: &mut Batch, limit: usize) -> bool {
-    let (available, first_line) = (input.available(), input.next_line_number());
-    let (mut rest, mut taken) = (available, 0);
-    for _ in batch.len()..limit {
-        let Some((text, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
-            rest.split_first_chunk()
-        else {
-            break;
-        };
-        let Some(cells) = whole_puzzle(text) else { break };
-        batch.push_line(Grid::from_classic(cells), Location::line_start(first_line + taken as u64));
-        (rest, taken) = (after, taken + 1);
-    }
-    input.skip_lines(taken, available.len() - rest.len());
-    taken > 0
 }

@@ -2,237 +2,266 @@
 //!
 //! Taking the next nine rows as a grid would misread every grid after a missing row. So rows are
 //! held until their *paragraph* ends, at a gap (empty lines or comments), a one-line puzzle or a
-//! title, and are judged together:
-//!
-//! | Paragraph | Records |
-//! | --- | --- |
-//! | a multiple of nine lines | a grid for each nine, unreadable if one of its rows is |
-//! | the same, and a stray line before or after | the stray line is an unreadable record too |
-//! | fewer than nine | part of a grid, which the next paragraphs may complete exactly |
-//! | hardly any rows | an unreadable record for each line |
-//! | any other | as many unreadable records as it is nearest to having grids |
+//! title, and are then [judged](super::judge) together. A paragraph that is less than a grid is
+//! held on, because the next ones may complete it exactly.
 
-use std::collections::VecDeque;
+use std::mem::take;
 
-use super::cause::Cause;
+use super::judge::{Block, Judge};
+use super::layout::Layout;
 use super::line::{Line, Row};
-use crate::Grid;
-use crate::format::ParseError;
-use crate::format::parser::{Parsed, Puzzle};
+use super::whole::Sizes;
+use crate::Shape;
+use crate::format::parser::Parsed;
+use crate::format::{Options, ParseError};
 
-/// The most rows that are held back, which bounds the memory. A multiple of nine.
-pub(super) const LONGEST_PARAGRAPH: usize = 9 * 4096;
+/// About the most cells that are held back, which bounds the memory.
+pub(super) const MOST_CELLS_HELD: usize = 81 * 2048;
 
-#[derive(Default)]
+/// More rows than this are not one grid, even with labels and spacers.
+const MOST_ROWS_IN_A_GRID: usize = 140;
+
 pub(super) struct Grouper {
-    paragraph: Vec<Row>,
-    /// Earlier paragraphs that are less than a grid together, such as its first two bands.
-    parts: Vec<Row>,
-    /// The line on which the paragraph began, if its first rows have been let go already.
-    began_at: Option<u64>,
-    records: Records,
+    judge: Judge,
+    /// Earlier paragraphs that are less than a grid together, and then the open paragraph.
+    block: Block,
+    /// Where the open paragraph starts in `block`.
+    parts: usize,
+    /// The widest gap among the parts, and the gap since the last row, in lines.
+    inner_gap: usize,
+    gap: usize,
+    /// Rows that were no whole grid when a title came. It may be a damaged row of theirs.
+    interrupted: Option<(Block, Row)>,
+    /// The cells held, and the rows that were held at the last pause.
+    weight: usize,
+    rows_at_pause: usize,
+    /// The first title. It is reported if no record is found at all.
+    first_title: Option<ParseError>,
+    is_below_whole: bool,
 }
 
 impl Grouper {
-    /// Whether nothing is held, so that a one-line puzzle need not pass through here.
-    pub(super) fn is_idle(&self) -> bool {
-        self.paragraph.is_empty()
-            && self.parts.is_empty()
-            && self.began_at.is_none()
-            && self.records.0.is_empty()
+    pub(super) fn new(options: Options) -> Self {
+        Self {
+            judge: Judge::new(options),
+            block: Block::default(),
+            parts: 0,
+            inner_gap: 0,
+            gap: 0,
+            interrupted: None,
+            weight: 0,
+            rows_at_pause: 0,
+            first_title: None,
+            is_below_whole: false,
+        }
     }
 
-    pub(super) fn pop(&mut self) -> Option<Parsed> {
-        self.records.0.pop_front()
+    pub(super) fn sizes(&self) -> Sizes<'_> {
+        self.judge.sizes()
+    }
+
+    /// Whether nothing is held, so that a one-line puzzle need not pass through here.
+    pub(super) fn is_idle(&self) -> bool {
+        self.block.rows.is_empty() && self.interrupted.is_none() && self.judge.records.is_empty()
+    }
+
+    /// The next record; or, after them all, the reason why there can be no more.
+    pub(super) fn pop(&mut self) -> Result<Option<Parsed>, ParseError> {
+        let record = self.judge.records.pop();
+        self.judge.fatal.take_if(|_| record.is_none()).map_or(Ok(record), Err)
+    }
+
+    /// A one-line puzzle of this shape has gone by.
+    pub(super) fn note_whole(&mut self, shape: Option<Shape>) {
+        self.judge.note_whole(shape);
+        (self.block, self.is_below_whole) = (Block::default(), true);
     }
 
     pub(super) fn push(&mut self, line: Line) {
+        let is_below_whole = take(&mut self.is_below_whole);
         match line {
             Line::Gap => self.end_paragraph(),
+            Line::Name(name) => {
+                self.flush();
+                self.block.name = Some(name).filter(|it| !it.is_empty());
+            }
+            Line::Rule { is_starred } => {
+                self.block.is_starred |= is_starred;
+                self.block.rows.last_mut().into_iter().for_each(|row| row.has_rule_below = true);
+            }
             Line::Row(row) => self.push_row(row),
-            Line::Puzzle(cells, start) => {
-                self.finish();
-                let mut puzzle = Puzzle::new(Grid::from_classic(cells), start);
-                puzzle.details.cells.extend((0..81).map(|cell| start.right(cell)));
-                self.records.0.push_back(Ok(puzzle));
+            Line::Title(row) if is_below_whole && !self.may_head_a_list(&row) => {
+                self.push(Line::Whole(Err(row.wordy())))
             }
-            Line::Position(position, start) => {
-                self.finish();
-                let mut puzzle = Puzzle::new(position.puzzle().clone(), start);
-                puzzle.details.position = Some(position);
-                self.records.0.push_back(Ok(puzzle));
+            Line::Title(row) => self.push_title(row),
+            Line::Move(logged, row) => {
+                self.flush();
+                if !self.judge.records.log(&logged) {
+                    self.push_title(row);
+                }
             }
-            Line::DamagedPuzzle(error) => {
-                self.finish();
-                self.records.unreadable(error);
+            Line::Whole(record) => {
+                let shape = record.as_ref().ok().map(|puzzle| puzzle.grid.shape());
+                self.judge.next_side = shape.map(|shape| shape.side().into());
+                self.flush();
+                self.judge.records.push(record);
+                self.note_whole(shape);
             }
+        }
+    }
+
+    /// Words right below a one-line puzzle are a damaged record, unless the input has titles or
+    /// they look like one: `Puzzle 2`, `Hard:`.
+    fn may_head_a_list(&self, title: &Row) -> bool {
+        let text = title.chars.content().trim_ascii_end();
+        let is_numbered = text.iter().any(u8::is_ascii_digit) || text.ends_with(b":");
+        self.first_title.is_some() || is_numbered && !text[0].is_ascii_lowercase()
+    }
+
+    fn push_title(&mut self, title: Row) {
+        self.first_title.get_or_insert_with(|| title.wordy());
+        if self.parts < self.block.rows.len() && self.parts == 0 {
+            self.rejoin();
+        }
+        let name = title.chars.name(0..title.chars.bytes.len());
+        if self.parts < self.block.rows.len() && self.interrupted.is_none() && !self.layout().is_whole() {
+            self.interrupted = Some((self.take_block(), title));
+        } else {
+            self.flush();
+        }
+        self.block.name = name;
+    }
+
+    fn push_row(&mut self, row: Row) {
+        match self.block.rows.last() {
+            Some(last) if row.is_comment && !last.is_comment => {
+                self.end_paragraph();
+                if !self.block.rows.is_empty() {
+                    return;
+                }
+            }
+            Some(last) if last.is_comment && !row.is_comment => {
+                let name = self.block.name.clone();
+                self.flush();
+                self.block.name = name;
+            }
+            // Where bands are set apart by gaps, a wider gap sets grids apart.
+            Some(_) if self.inner_gap > 0 && self.gap > self.inner_gap => self.flush(),
+            Some(_) => self.inner_gap = self.inner_gap.max(self.gap),
+            None => {}
+        }
+        self.gap = 0;
+        self.weight += row.tokens.len().max(row.chars.bytes.len() / 8).max(9);
+        let width = row.tokens.len();
+        self.block.rows.push(row);
+        let is_at_seam = self.block.rows.len().is_multiple_of(width);
+        if self.weight >= MOST_CELLS_HELD * if is_at_seam { 1 } else { 2 } {
+            self.release();
         }
     }
 
     /// The writer may be waiting, so lets go of what needs no more lines to make sense.
     /// Returns whether there is a record to pop.
     pub(super) fn pause(&mut self) -> bool {
-        let complete = if self.parts.is_empty() {
-            is_whole(&self.paragraph) || self.paragraph.iter().all(|row| row.cells.is_err())
-        } else {
-            // A band or a row may end a grid. After eight rows and a gap, a row begins the next.
-            self.parts.len() + self.paragraph.len() == 9
-                && self.paragraph.len() == first_paragraph_length(&self.parts)
-                || self.paragraph.len() == 9
-        };
-        if complete && !self.paragraph.is_empty() {
-            self.release();
+        let count = self.block.rows.len();
+        // Looking at a long paragraph after each of its lines would take quadratic time.
+        let is_due = count > self.rows_at_pause
+            && (count <= MOST_ROWS_IN_A_GRID || count - self.rows_at_pause > count / 8);
+        if is_due {
+            self.rows_at_pause = count;
+            self.split_parts();
+            self.rejoin();
+            if !self.block.rows.is_empty() && self.judge.needs_no_more(&self.block) {
+                self.release();
+            }
         }
-        !self.records.0.is_empty()
+        self.judge.records.close();
+        !self.judge.records.is_empty() || self.judge.fatal.is_some()
+    }
+
+    /// The input has ended. Returns whether there is a record to pop.
+    pub(super) fn finish(&mut self) -> bool {
+        self.flush();
+        if let Some(error) = self.first_title.take().filter(|_| !self.judge.has_records) {
+            self.judge.records.push(Err(error));
+        }
+        self.judge.records.close();
+        !self.judge.records.is_empty() || self.judge.fatal.is_some()
+    }
+
+    fn layout(&self) -> Layout<'_> {
+        Layout::of(&self.block.rows, self.sizes().options)
+    }
+
+    fn take_block(&mut self) -> Block {
+        (self.parts, self.inner_gap, self.weight, self.rows_at_pause) = (0, 0, 0, 0);
+        take(&mut self.block)
+    }
+
+    fn end_paragraph(&mut self) {
+        self.gap += 1;
+        if self.block.rows.is_empty() {
+            (self.block.is_starred, self.block.began_at) = (false, None);
+        } else if self.parts < self.block.rows.len() {
+            self.split_parts();
+            self.rejoin();
+            let count = self.block.rows.len();
+            let may_be_part = self.block.began_at.is_none() && count < MOST_ROWS_IN_A_GRID;
+            if may_be_part && self.layout().is_short() {
+                self.parts = count;
+            } else {
+                self.flush();
+            }
+        }
+    }
+
+    /// If the parts and the open paragraph are more than a grid, the parts are a record of their own.
+    fn split_parts(&mut self) {
+        let is_too_much = |layout: Layout| {
+            let earlier = &self.block.rows[..self.parts];
+            let own = Layout::of(&self.block.rows[self.parts..], self.sizes().options);
+            layout.rows.len() > layout.side
+                || own.is_whole() && earlier.len() >= 3 && own.side != layout.side
+        };
+        if (1..self.block.rows.len()).contains(&self.parts) && is_too_much(self.layout()) {
+            let (rows, is_starred) = (self.block.rows.split_off(self.parts), self.block.is_starred);
+            self.flush();
+            self.weight = rows.iter().map(|row| row.tokens.len()).sum();
+            self.block = Block { rows, is_starred, ..Block::default() };
+        }
+    }
+
+    /// Takes the title that interrupted a grid as its damaged row, if the rows since complete it.
+    fn rejoin(&mut self) {
+        let Some((before, title)) = &self.interrupted else { return };
+        let options = self.sizes().options;
+        let (above, below) = (Layout::of(&before.rows, options), self.layout());
+        if below.is_whole() || !(above.rows.len() + 1 + below.rows.len()).is_multiple_of(above.side) {
+            return;
+        }
+        let (mut block, title) = self.interrupted.take().expect("it was just seen");
+        block.rows.push(title);
+        block.rows.append(&mut self.take_block().rows);
+        self.judge.judge(block);
     }
 
     /// No more rows follow those that are held.
-    pub(super) fn finish(&mut self) {
-        self.end_paragraph();
-        self.end_parts();
-    }
-
-    fn push_row(&mut self, row: Row) {
-        // Text in the midst of a grid is a bad row. Anywhere else it starts something new.
-        if !row.looks_like_row
-            && (is_whole(&self.paragraph) || !self.paragraph.iter().any(|row| row.looks_like_row))
-        {
-            self.finish();
+    fn flush(&mut self) {
+        self.split_parts();
+        self.rejoin();
+        if let Some((before, _)) = self.interrupted.take() {
+            self.judge.judge(before);
         }
-        if self.paragraph.is_empty() && self.is_past_wider_gap(row) {
-            self.end_parts();
-        }
-        self.paragraph.push(row);
-        let title = usize::from(!self.paragraph[0].looks_like_row);
-        if self.paragraph.len() == LONGEST_PARAGRAPH + title {
-            self.release();
-        }
-    }
-
-    /// Where bands are set apart by gaps, a wider gap sets grids apart.
-    fn is_past_wider_gap(&self, row: Row) -> bool {
-        let inner = self.parts.windows(2).map(|pair| gap_between(pair[0], pair[1])).max();
-        inner
-            .zip(self.parts.last())
-            .is_some_and(|(inner, &last)| inner > 0 && gap_between(last, row) > inner)
+        let block = self.take_block();
+        self.judge.judge(block);
     }
 
     /// Judges the paragraph so far, though it may go on.
     fn release(&mut self) {
-        let first_row = self.paragraph.iter().find(|row| row.cells.is_ok());
-        let began_at = self.began_at.or(first_row.map(|row| row.start.line()));
-        self.finish();
-        self.began_at = began_at;
+        let is_grid = self.block.rows.len() >= 4;
+        let first_line = self.block.rows.first().filter(|_| is_grid).map(|row| row.start().line());
+        let began_at = self.block.began_at.or(first_line);
+        self.flush();
+        self.block.began_at = began_at;
     }
-
-    fn end_paragraph(&mut self) {
-        let began_at = self.began_at.take();
-        if self.paragraph.is_empty() {
-            return;
-        }
-        if self.parts.len() + self.paragraph.len() > 9 {
-            self.end_parts();
-        }
-        let may_be_part = began_at.is_none()
-            && self.paragraph.len() < 9
-            && (!self.parts.is_empty() || self.paragraph.iter().any(|row| row.cells.is_ok()));
-        if may_be_part {
-            self.parts.append(&mut self.paragraph);
-            if self.parts.len() == 9 {
-                self.end_parts();
-            }
-        } else {
-            self.records.judge(&self.paragraph, began_at);
-            self.paragraph.clear();
-        }
-    }
-
-    fn end_parts(&mut self) {
-        self.records.judge(&self.parts, None);
-        self.parts.clear();
-    }
-}
-
-/// Whether `rows` are some number of grids, perhaps after one stray line.
-fn is_whole(rows: &[Row]) -> bool {
-    rows.len().is_multiple_of(9) || (rows.len() % 9 == 1 && rows[0].cells.is_err())
-}
-
-fn gap_between(above: Row, below: Row) -> u64 {
-    below.start.line() - above.start.line() - 1
-}
-
-fn first_paragraph_length(rows: &[Row]) -> usize {
-    rows.chunk_by(|&above, &below| gap_between(above, below) == 0).next().map_or(0, <[Row]>::len)
-}
-
-/// Finished records, in order.
-#[derive(Default)]
-struct Records(VecDeque<Parsed>);
-
-impl Records {
-    fn judge(&mut self, rows: &[Row], began_at: Option<u64>) {
-        let good = rows.iter().filter(|row| row.cells.is_ok()).count();
-        let likely = rows.iter().filter(|row| row.looks_like_row).count();
-        let is_meant_as_grid = good >= 2 || likely >= 5 || (good == 1 && began_at.is_some());
-        match rows {
-            _ if !is_meant_as_grid => rows.iter().for_each(|row| self.stray(row)),
-            _ if rows.len().is_multiple_of(9) => self.grids(rows),
-            [first, rest @ ..] if rest.len().is_multiple_of(9) && first.cells.is_err() => {
-                self.stray(first);
-                self.grids(rest);
-            }
-            [rest @ .., last] if rest.len().is_multiple_of(9) && last.cells.is_err() => {
-                self.grids(rest);
-                self.stray(last);
-            }
-            _ => self.uneven(rows, began_at),
-        }
-    }
-
-    fn grids(&mut self, rows: &[Row]) {
-        for rows in rows.as_chunks::<9>().0 {
-            self.0.push_back(grid_of(rows).map(|grid| {
-                let mut puzzle = Puzzle::new(grid, rows[0].start);
-                puzzle
-                    .details
-                    .cells
-                    .extend((0..81).map(|cell| rows[cell / 9].start.right(cell % 9)));
-                puzzle
-            }));
-        }
-    }
-
-    /// There is no telling which grid lacks a row or has one too many, so none is trusted.
-    fn uneven(&mut self, rows: &[Row], began_at: Option<u64>) {
-        let grids = ((rows.len() + 4) / 9).max(1);
-        if grids == 1 && began_at.is_none() {
-            let damage = rows.iter().find_map(|row| Some(row.cells.err()?.in_row(row.start)));
-            let miscount = ParseError::new(rows[0].start, Cause::RowCount(rows.len()));
-            return self.unreadable(damage.unwrap_or(miscount));
-        }
-        let cause = Cause::UnevenRows(began_at.unwrap_or(rows[0].start.line()));
-        for row in rows.iter().step_by(9).take(grids) {
-            self.unreadable(ParseError::new(row.start, cause));
-        }
-    }
-
-    fn stray(&mut self, row: &Row) {
-        self.unreadable(match row.cells {
-            Ok(_) => ParseError::new(row.start.right(9), Cause::LoneRow),
-            Err(damage) => damage.in_line(row.start),
-        });
-    }
-
-    fn unreadable(&mut self, error: ParseError) {
-        self.0.push_back(Err(error));
-    }
-}
-
-fn grid_of(rows: &[Row; 9]) -> Result<Grid, ParseError> {
-    let mut cells = [0; 81];
-    for (place, row) in cells.as_chunks_mut().0.iter_mut().zip(rows) {
-        *place = row.cells.map_err(|damage| damage.in_row(row.start))?;
-    }
-    Ok(Grid::from_classic(cells))
 }

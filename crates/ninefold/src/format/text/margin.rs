@@ -1,0 +1,67 @@
+//! Erases what mail, forums and source code put around a line.
+
+use super::chars::{Chars, FOREIGN};
+use super::cut::is_separator;
+
+/// Erases quoting, tags and the sign that starts a comment. Returns whether there was such a sign.
+pub(super) fn erase_prefix(chars: &mut Chars) -> bool {
+    if chars.bytes.iter().any(|byte| matches!(byte, b'[' | b'<')) {
+        for tag in ["[code]", "[/code]", "[quote]", "[/quote]", "<pre>", "</pre>", "<br>"] {
+            if let Some(start) = chars.find(tag.as_bytes()) {
+                chars.erase(start..start + tag.len());
+            }
+        }
+    }
+    let (mut end, mut is_comment) = (0, false);
+    loop {
+        let rest = &chars.bytes[end..];
+        let indent = rest.len() - rest.trim_ascii_start().len();
+        let text = &rest[indent..];
+        let initials = text.iter().take(12).take_while(|it| it.is_ascii_alphabetic()).count();
+        let length = match text {
+            _ if text.get(initials) == Some(&b'>') => initials + 1,
+            [b'#' | b'%', ..] => 1,
+            [b'/', b'/' | b'*', ..] => 2,
+            // More of them are a sheet's delimiters.
+            [b';', after @ ..] if !is_comment && after.iter().filter(|&&it| it == b';').count() < 2 => 1,
+            [b'/' | b'!' | b';', after @ ..] if is_comment && indent == 0 && after.starts_with(b" ") => 1,
+            _ => break,
+        };
+        is_comment |= text[length - 1] != b'>';
+        end += indent + length;
+    }
+    chars.erase(0..end);
+    is_comment
+}
+
+/// Erases what may stand beside a row: the `Row` of `Row 1`, a comment, and a note outside a frame.
+pub(super) fn erase_notes(chars: &mut Chars) {
+    let (indent, length) = (chars.indent(), chars.bytes.len());
+    if let Some(word) = row_word(chars.content()) {
+        chars.erase(indent..indent + word);
+    }
+    let comment = (0..length).find(|&at| matches!(chars.bytes[at..], [b'#', ..] | [b'/', b'/', ..]));
+    chars.bytes.truncate(comment.unwrap_or(length));
+    let last_bar = chars.bytes.iter().rposition(|&byte| byte == b'|');
+    if let Some(bar) = last_bar.filter(|_| chars.content().starts_with(b"|")) {
+        let is_letter = |byte: &u8| byte.is_ascii_lowercase() && *byte != b'x' || *byte == FOREIGN;
+        let note = &chars.bytes[bar + 1..];
+        let has_word = note.windows(3).any(|it| it.iter().all(is_letter));
+        if has_word && note.starts_with(b" ") || note.contains(&b'<') {
+            chars.bytes.truncate(bar + 1);
+        }
+    }
+}
+
+/// The length of `r` or `row`, if that and a number start `text`.
+fn row_word(text: &[u8]) -> Option<usize> {
+    let before = text.iter().take_while(|byte| b"\"| ".contains(byte)).count();
+    let length = text[before..].iter().take_while(|it| it.is_ascii_alphabetic()).count();
+    let (word, rest) = text[before..].split_at(length);
+    let is_row = word.eq_ignore_ascii_case(b"row");
+    let rest = if is_row { rest.trim_ascii_start() } else { rest };
+    let digits = rest.iter().take_while(|it| it.is_ascii_digit()).count();
+    let is_apart = rest.get(digits).is_some_and(|&byte| is_separator(byte) || byte == b':');
+    ((is_row || word.eq_ignore_ascii_case(b"r")) && matches!(digits, 1 | 2) && is_apart)
+        .then_some(before + length)
+}

@@ -1,0 +1,88 @@
+//! An id of Simon Tatham's Solo, by itself or in a link: `3x3:5_3b7d…`.
+//!
+//! The size is that of a box. `a` to `z` is a run of 1 to 26 blanks, and `_` parts two numbers.
+
+use std::ops::Range;
+
+use super::cause::Cause;
+use super::chars::Chars;
+use crate::format::Options;
+use crate::format::parser::{Parsed, Puzzle};
+use crate::{Grid, Shape};
+
+pub(super) fn read(chars: &Chars, options: &Options) -> Option<Parsed> {
+    if !chars.bytes.contains(&b'x') {
+        return None;
+    }
+    let mut words = chars.runs(|byte| byte.is_ascii_alphanumeric() || byte == b'_').peekable();
+    while let Some(size) = words.next() {
+        let Some((sides, flags)) = parse_size(&chars.bytes[size.clone()]) else { continue };
+        let body = match chars.bytes[size.end..] {
+            [b'%', b'3', b'A' | b'a', ..] => size.end + 3..words.peek()?.end,
+            [b':' | b'#', ..] => size.end + 1..words.peek()?.end,
+            _ => continue,
+        };
+        let (text, start) = (&chars.bytes[body.clone()], chars.locate(size.start));
+        if chars.bytes[size.end] == b'#' && text.len() >= 6 && text.iter().all(u8::is_ascii_digit) {
+            return Some(Err(Cause::SoloSeed.at(start)));
+        }
+        // Anything else is a label, as in `9x9:easy` or `9x9:53..7`.
+        let is_id = text.iter().all(|it| it.is_ascii_alphanumeric() || *it == b'_')
+            && text.iter().any(|it| matches!(it, b'a'..=b'z' | b'_'))
+            && (text.iter().any(u8::is_ascii_digit) || sides[0] * sides[1] <= 64 && text.len() <= 4);
+        let is_label = sides[0] * sides[1] > 64 && text.len() <= 81;
+        if is_id && !is_label {
+            let shape = shape_of(sides, flags, options).map_err(|cause| cause.at(start));
+            return Some(shape.and_then(|shape| parse(chars, size.start, body, shape)));
+        }
+    }
+    None
+}
+
+/// The two numbers of `3x3`, and the letters after them.
+fn parse_size(word: &[u8]) -> Option<([u32; 2], &str)> {
+    let word = str::from_utf8(word).ok()?;
+    let (height, rest) = word.split_once('x').or(word.strip_suffix('j').map(|it| (it, "1j")))?;
+    let (width, flags) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    Some(([height.parse::<u8>().ok()?.into(), width.parse::<u8>().ok()?.into()], flags))
+}
+
+fn shape_of([height, width]: [u32; 2], flags: &str, options: &Options) -> Result<Shape, Cause> {
+    let (height, width) = (height as u8, width as u8);
+    if flags.contains(['x', 'j', 'k']) {
+        return Err(Cause::SoloVariant);
+    }
+    let shape = Shape::new(height, width).ok_or(Cause::SoloBox)?;
+    let agrees = options.shape.is_none_or(|told| told == shape);
+    agrees.then_some(shape).ok_or(Cause::SoloOtherBox(height, width))
+}
+
+fn parse(chars: &Chars, start: usize, body: Range<usize>, shape: Shape) -> Parsed {
+    let (side, expected) = (usize::from(shape.side()), shape.cell_count());
+    let (mut values, mut places, mut found) = (Vec::new(), Vec::new(), 0);
+    let mut offset = body.start;
+    for piece in chars.bytes[body].chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+        let at = chars.locate(offset);
+        let (value, count) = match piece[0] {
+            b'_' => (0, 0),
+            letter @ b'a'..=b'z' => (0, usize::from(letter - b'a') + 1),
+            b'0'..=b'9' => match str::from_utf8(piece).ok().and_then(|it| it.parse().ok()) {
+                Some(number) if number as usize <= side => (number as u8, 1),
+                number => {
+                    return Err(Cause::TooLarge { found: number.unwrap_or(u32::MAX), side }.at(at));
+                }
+            },
+            other => return Err(Cause::Character { found: other.into(), side }.at(at)),
+        };
+        found += count;
+        values.resize(found.min(expected), value);
+        places.resize(found.min(expected), at);
+        offset += piece.len();
+    }
+    if found != expected {
+        return Err(Cause::LineLength { expected, found }.at(chars.locate(offset)));
+    }
+    let mut puzzle = Puzzle::new(Grid::from_values(shape, &values), chars.locate(start));
+    puzzle.details.cells = places;
+    Ok(puzzle)
+}
