@@ -37,7 +37,7 @@ pub(super) enum Cause {
          them can be trusted; put an empty line between grids"
     )]
     UnevenRows { line: u64, side: usize },
-    #[error("found {} cells, but a {0}×{0} grid cannot be divided into boxes", .0 * .0)]
+    #[error("found {cells} cells, but a {0}×{0} grid cannot be divided into boxes", cells = .0 * .0)]
     NoBoxes(usize),
     #[error("found a {0}×{0} grid, and the largest is 64×64")]
     TooWide(usize),

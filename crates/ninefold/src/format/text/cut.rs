@@ -25,9 +25,8 @@ impl Pieces {
         if let Some(ranges) = delimiters.find_map(|delimiter| fields(chars, delimiter)) {
             return Self { ranges, are_cells: true };
         }
-        let is_frame = |word: &Range<usize>| {
-            matches!(chars.bytes[word.clone()], [b':' | b'/' | b'+' | b'='])
-        };
+        let is_frame =
+            |word: &Range<usize>| matches!(chars.bytes[word.clone()], [b':' | b'/' | b'+' | b'=']);
         let words = chars.runs(|byte| !is_separator(byte)).filter(|word| !is_frame(word));
         let ranges = Vec::from_iter(words);
         Self { are_cells: are_cells(chars, &ranges), ranges }
@@ -119,7 +118,9 @@ fn are_cells(chars: &Chars, pieces: &[Range<usize>]) -> bool {
     // In `53 .. 78 12`, the pairs only look like pencil marks.
     let is_pairs = pieces.len() < 9 && words().all(|word| word.len() == 2);
     let has_blank = words().flatten().any(|byte| b".0".contains(byte));
-    pieces.len() >= SHORTEST_SIDE && odd * 4 <= pieces.len() && !(is_pairs && (odd > 0 || has_blank))
+    pieces.len() >= SHORTEST_SIDE
+        && odd * 4 <= pieces.len()
+        && !(is_pairs && (odd > 0 || has_blank))
 }
 
 /// Whether `word` could be one cell among `count`.
@@ -130,7 +131,8 @@ pub(super) fn is_one_cell(word: &[u8], count: usize) -> bool {
         Some(Value::Group { marks, .. }) => {
             let is_in_order = word.is_sorted_by_key(|&symbol| rank(symbol));
             let digits = if count > 64 { 9 } else { count.min(35) };
-            marks.is_some_and(|marks| marks >> digits == 0) && (is_in_order || count == 9 && word.len() < 9)
+            marks.is_some_and(|marks| marks >> digits == 0)
+                && (is_in_order || count == 9 && word.len() < 9)
         }
         Some(_) => true,
     }

@@ -84,13 +84,16 @@ impl Judge {
         let (side, rows) = (layout.side, &layout.rows[..]);
         let alike = rows.iter().filter(|cut| cut.cells.len() == side).count();
         // Comments may hold any numbers, so they are a grid only if they are very like one.
-        if rows.is_empty() || block.rows[0].is_comment && (side < 4 || alike < 4.max(side * 2 / 3)) {
+        if rows.is_empty() || block.rows[0].is_comment && (side < 4 || alike < 4.max(side * 2 / 3))
+        {
             return;
         }
         self.has_records = true;
         let near = rows.iter().filter(|cut| cut.cells.len().abs_diff(side) <= side / 2).count();
         let is_meant_as_grid = side >= 4
-            && (alike >= if side == 9 { 2 } else { 3 } || near >= 5 || alike == 1 && block.began_at.is_some());
+            && (alike >= if side == 9 { 2 } else { 3 }
+                || near >= 5
+                || alike == 1 && block.began_at.is_some());
         match self.are_small_puzzles(&layout) {
             Err(fatal) => {
                 self.records.close();
@@ -150,7 +153,11 @@ impl Judge {
         let (grids, start) = (((rows.len() + (side - 1) / 2) / side).max(1), rows[0].row.start());
         if grids == 1 && began_at.is_none() || rows.len() == 9 && side != 9 {
             // Nine rows are a 9×9 grid sooner than most of another.
-            let nine = Layout { side: if rows.len() == 9 && side < 12 { 9 } else { side }, rows: Vec::new(), doubt: None };
+            let nine = Layout {
+                side: if rows.len() == 9 && side < 12 { 9 } else { side },
+                rows: Vec::new(),
+                doubt: None,
+            };
             let damage = layout.doubt.clone().or_else(|| nine.first_damage(rows));
             let miscount = Cause::RowCount { side, found: rows.len() }.at(start);
             return self.records.push_grid(Err(damage.unwrap_or(miscount)), false);
@@ -163,10 +170,13 @@ impl Judge {
 
     fn stray(&mut self, row: &Row) {
         let record = match self.options.family {
-            Some(Family::Grid) => Err(Cause::RowCount { side: row.tokens.len(), found: 1 }.at(row.start())),
+            Some(Family::Grid) => {
+                Err(Cause::RowCount { side: row.tokens.len(), found: 1 }.at(row.start()))
+            }
             _ => row.as_whole(self.sizes()),
         };
-        self.last_side = record.as_ref().map_or(self.last_side, |it| Some(it.grid.shape().side().into()));
+        self.last_side =
+            record.as_ref().map_or(self.last_side, |it| Some(it.grid.shape().side().into()));
         self.records.push(record);
     }
 }

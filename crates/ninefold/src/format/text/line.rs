@@ -22,7 +22,9 @@ pub(super) enum Line {
     /// The comment in which an `.sdk` file describes its puzzle.
     Name(String),
     /// Simple Sudoku's has a star in each corner.
-    Rule { is_starred: bool },
+    Rule {
+        is_starred: bool,
+    },
     Title(Row),
     Move(Move, Row),
     Row(Row),
@@ -63,7 +65,9 @@ impl Line {
 
     fn of(mut chars: Chars, sizes: Sizes) -> Self {
         let family = sizes.options.family;
-        if let Some(puzzle) = hodoku::read(&chars, sizes).or_else(|| solo::read(&chars, sizes.options)) {
+        if let Some(puzzle) =
+            hodoku::read(&chars, sizes).or_else(|| solo::read(&chars, sizes.options))
+        {
             return Self::Whole(puzzle);
         }
         if prose::is_rule(&chars) {
@@ -82,7 +86,7 @@ impl Line {
         let tokens = pieces.tokens(&chars);
         let is_framed = chars.bytes.iter().filter(|byte| b"|!".contains(byte)).count() >= 2;
         if tokens.is_empty() && !is_framed {
-            return if chars.content().contains(&b'`') { Self::Rule { is_starred: false } } else { Self::Gap };
+            return Self::Gap;
         }
         if prose::is_heading(&chars, &pieces) {
             return Self::Rule { is_starred: false };
@@ -94,7 +98,8 @@ impl Line {
             None => whole::read_spaced(chars, &pieces, sizes),
         };
         let is_prose = prose::is_prose(&chars, &pieces, &tokens);
-        let is_long = tokens.len() > LONGEST_ROW && tokens.iter().any(|it| it.value != Value::Empty);
+        let is_long =
+            tokens.len() > LONGEST_ROW && tokens.iter().any(|it| it.value != Value::Empty);
         let mut may_be_whole = false;
         if is_spaced && is_long || run.as_ref().is_some_and(|run| run.cells.len() > LONGEST_ROW) {
             return Self::Whole(read(&chars));
@@ -102,7 +107,13 @@ impl Line {
             let puzzle = read(&chars);
             let has_repeats = tokens.len() > 12 && prose::repeats(&tokens) > 2;
             let is_whole = match &puzzle {
-                Ok(_) if is_prose || family == Some(Family::Line) || sizes.options.shape.is_some() => true,
+                Ok(_)
+                    if is_prose
+                        || family == Some(Family::Line)
+                        || sizes.options.shape.is_some() =>
+                {
+                    true
+                }
                 Ok(it) => it.grid.forbids_any() || prose::repeats(&tokens) > 0,
                 Err(_) => (has_repeats || is_long) && !is_prose || is_prose && run.is_some(),
             };
@@ -136,7 +147,8 @@ impl Row {
 
     /// The line as a puzzle by itself, which mostly says why it is none.
     pub(super) fn as_whole(&self, sizes: Sizes) -> Parsed {
-        let is_cell = |token: &Token| !matches!(token.value, Value::Stray(_)) && !token.value.is_letter();
+        let is_cell =
+            |token: &Token| !matches!(token.value, Value::Stray(_)) && !token.value.is_letter();
         let end = self.chars.locate(self.chars.bytes.trim_ascii_end().len());
         let is_line_asked_for = sizes.options.family == Some(Family::Line);
         if self.tokens.len() == 9 && self.tokens.iter().all(is_cell) && !is_line_asked_for {

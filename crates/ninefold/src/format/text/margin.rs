@@ -23,8 +23,16 @@ pub(super) fn erase_prefix(chars: &mut Chars) -> bool {
             [b'#' | b'%', ..] => 1,
             [b'/', b'/' | b'*', ..] => 2,
             // More of them are a sheet's delimiters.
-            [b';', after @ ..] if !is_comment && after.iter().filter(|&&it| it == b';').count() < 2 => 1,
-            [b'/' | b'!' | b';', after @ ..] if is_comment && indent == 0 && after.starts_with(b" ") => 1,
+            [b';', after @ ..]
+                if !is_comment && after.iter().filter(|&&it| it == b';').count() < 2 =>
+            {
+                1
+            }
+            [b'/' | b'!' | b';', after @ ..]
+                if is_comment && indent == 0 && after.starts_with(b" ") =>
+            {
+                1
+            }
             _ => break,
         };
         is_comment |= text[length - 1] != b'>';
@@ -40,7 +48,8 @@ pub(super) fn erase_notes(chars: &mut Chars) {
     if let Some(word) = row_word(chars.content()) {
         chars.erase(indent..indent + word);
     }
-    let comment = (0..length).find(|&at| matches!(chars.bytes[at..], [b'#', ..] | [b'/', b'/', ..]));
+    let comment =
+        (0..length).find(|&at| matches!(chars.bytes[at..], [b'#', ..] | [b'/', b'/', ..]));
     chars.bytes.truncate(comment.unwrap_or(length));
     let last_bar = chars.bytes.iter().rposition(|&byte| byte == b'|');
     if let Some(bar) = last_bar.filter(|_| chars.content().starts_with(b"|")) {

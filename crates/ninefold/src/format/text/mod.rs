@@ -66,7 +66,8 @@ pub(super) fn field(text: &[u8], start: Location, options: &Options) -> Parsed {
     loop {
         let has_ended = match lines.next() {
             Some((line, index)) => {
-                let start = if index == 0 { start } else { Location::line_start(start.line() + index) };
+                let start =
+                    if index == 0 { start } else { Location::line_start(start.line() + index) };
                 let line = line.strip_suffix(b"\r").unwrap_or(line);
                 grouper.push(Line::parse(line, start, grouper.sizes()));
                 false
@@ -92,7 +93,9 @@ pub(super) fn is_readable(line: &[u8]) -> bool {
         Line::Whole(puzzle) => puzzle.is_ok(),
         Line::Row(row) => {
             let tokens = &row.tokens;
-            tokens.len() == 9 && tokens.iter().all(is_cell) && cells::first_stray(tokens, 9).is_none()
+            tokens.len() == 9
+                && tokens.iter().all(is_cell)
+                && cells::first_stray(tokens, 9).is_none()
         }
         _ => false,
     }
@@ -118,7 +121,8 @@ impl Parser for Text {
             let start = Location::line_start(input.next_line_number());
             if let Some(text) = input.take_line() {
                 grouper.push(Line::parse(text, start, grouper.sizes()));
-            } else if !(input.at_end() && grouper.finish() || input.is_drained() && grouper.pause()) {
+            } else if !(input.at_end() && grouper.finish() || input.is_drained() && grouper.pause())
+            {
                 break;
             }
         }

@@ -8,27 +8,40 @@ use super::token::{Token, Value, is_blank_sign, rank};
 /// `---------` has, may be a row, and is left to its neighbours.
 pub(super) fn is_rule(chars: &Chars) -> bool {
     let marks = || chars.bytes.iter().copied().filter(|&byte| !is_separator(byte));
-    let Some(first) = marks().next() else { return false };
+    let Some(first) = marks().next() else { return chars.bytes.contains(&b'`') };
+    if marks().filter(u8::is_ascii_digit).nth(4).is_some() {
+        return false;
+    }
     let is_one_blank_sign = is_blank_sign(first) && marks().all(|byte| byte == first);
     let dots = marks().filter(|&byte| byte == b'.').count();
-    marks().all(|byte| byte.is_ascii_punctuation())
-        && if is_one_blank_sign {
-            first != b'.' && marks().count() > 36
-        } else {
-            dots * 2 < marks().count()
-        }
+
+    // It may have a prefix, or a title set into it.
+    let is_drawn =
+        chars.find(b"---+").is_some() && marks().filter(|&it| it == b'+').count() > 1 && dots == 0;
+    is_drawn
+        || marks().all(|byte| byte.is_ascii_punctuation())
+            && if is_one_blank_sign {
+                first != b'.' && marks().count() > 36
+            } else {
+                dots * 2 < marks().count()
+            }
 }
 
 /// Whether the line only numbers the columns, with a word for each: `c1 c2 …`, `Row,1,2,…`.
 pub(super) fn is_heading(chars: &Chars, pieces: &Pieces) -> bool {
     let number = |word: &[u8]| {
         let letters = word.iter().take_while(|it| it.is_ascii_alphabetic() || **it == b'_').count();
-        str::from_utf8(&word[letters..]).ok()?.parse::<usize>().ok()
+        match word {
+            [letter] if letters == 1 => rank(*letter).checked_sub(9),
+            _ => str::from_utf8(&word[letters..]).ok()?.parse::<u16>().ok().map(u32::from),
+        }
     };
     let numbers = Vec::from_iter(pieces.words(chars).filter_map(number));
     pieces.words(chars).any(|word| word.len() > 1 && word[0].is_ascii_alphabetic())
         && numbers.len() >= SHORTEST_SIDE
         && numbers[0] <= 1
+        && pieces.words(chars).filter(|word| !word.is_empty()).count() <= 2 * numbers.len() + 1
+        && !pieces.words(chars).any(|word| word == b".")
         && numbers.windows(2).all(|pair| pair[0] + 1 == pair[1])
 }
 
@@ -38,6 +51,9 @@ pub(super) fn is_prose(chars: &Chars, pieces: &Pieces, tokens: &[Token]) -> bool
     if pieces.are_cells {
         let is_word = |word: &[u8]| letters(word).count() >= 2 && !is_one_cell(word, tokens.len());
         return words.clone().any(|word| is_word(word) || is_date(word));
+    }
+    if words.clone().all(|word| word.len() == 1) && chars.bytes.contains(&b'|') {
+        return false;
     }
     let strays = tokens.iter().filter(|it| matches!(it.value, Value::Stray(_))).count();
     let mut letters = letters(&chars.bytes).map(|it| it.to_ascii_lowercase());
@@ -90,7 +106,9 @@ fn filled(tokens: &[Token]) -> impl Iterator<Item = Value> + Clone {
         counts[rank as usize] += 1;
     });
     let filler = (10..36).max_by_key(|&rank| counts[rank]).filter(|&rank| counts[rank] >= 4);
-    values.filter(move |value| !matches!(*value, Value::Symbol(it) if Some(rank(it) as usize) == filler))
+    values.filter(
+        move |value| !matches!(*value, Value::Symbol(it) if Some(rank(it) as usize) == filler),
+    )
 }
 
 /// How many digits come again. A row has few.

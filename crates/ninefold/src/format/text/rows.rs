@@ -124,7 +124,10 @@ impl Grouper {
             self.rejoin();
         }
         let name = title.chars.name(0..title.chars.bytes.len());
-        if self.parts < self.block.rows.len() && self.interrupted.is_none() && !self.layout().is_whole() {
+        if self.parts < self.block.rows.len()
+            && self.interrupted.is_none()
+            && !self.layout().is_whole()
+        {
             self.interrupted = Some((self.take_block(), title));
         } else {
             self.flush();
@@ -145,8 +148,13 @@ impl Grouper {
                 self.flush();
                 self.block.name = name;
             }
-            // Where bands are set apart by gaps, a wider gap sets grids apart.
-            Some(_) if self.inner_gap > 0 && self.gap > self.inner_gap => self.flush(),
+            // Past the first band, a wider gap than any so far sets grids apart.
+            Some(last)
+                if (1..self.gap).contains(&self.inner_gap)
+                    && self.block.rows.len() * 2 > last.tokens.len() =>
+            {
+                self.flush()
+            }
             Some(_) => self.inner_gap = self.inner_gap.max(self.gap),
             None => {}
         }
@@ -233,10 +241,11 @@ impl Grouper {
 
     /// Takes the title that interrupted a grid as its damaged row, if the rows since complete it.
     fn rejoin(&mut self) {
-        let Some((before, title)) = &self.interrupted else { return };
+        let Some((before, _)) = &self.interrupted else { return };
         let options = self.sizes().options;
         let (above, below) = (Layout::of(&before.rows, options), self.layout());
-        if below.is_whole() || !(above.rows.len() + 1 + below.rows.len()).is_multiple_of(above.side) {
+        if below.is_whole() || !(above.rows.len() + 1 + below.rows.len()).is_multiple_of(above.side)
+        {
             return;
         }
         let (mut block, title) = self.interrupted.take().expect("it was just seen");

@@ -29,7 +29,8 @@ pub(super) fn read(chars: &Chars, options: &Options) -> Option<Parsed> {
         // Anything else is a label, as in `9x9:easy` or `9x9:53..7`.
         let is_id = text.iter().all(|it| it.is_ascii_alphanumeric() || *it == b'_')
             && text.iter().any(|it| matches!(it, b'a'..=b'z' | b'_'))
-            && (text.iter().any(u8::is_ascii_digit) || sides[0] * sides[1] <= 64 && text.len() <= 4);
+            && (text.iter().any(u8::is_ascii_digit)
+                || sides[0] * sides[1] <= 64 && text.len() <= 4);
         let is_label = sides[0] * sides[1] > 64 && text.len() <= 81;
         if is_id && !is_label {
             let shape = shape_of(sides, flags, options).map_err(|cause| cause.at(start));

@@ -22,7 +22,10 @@ pub(super) enum Value {
     /// A symbol that is marked as the player's.
     Entry(u8),
     /// Several symbols: a number, or pencil marks. Bit `n - 1` of `marks` is the digit `n`.
-    Group { number: Option<u32>, marks: Option<u64> },
+    Group {
+        number: Option<u32>,
+        marks: Option<u64>,
+    },
     Stray(char),
 }
 

@@ -128,7 +128,9 @@ impl Last {
             if !has_marks && shown == Some(digit) {
                 // It is there already if it is a given.
                 drop(position.enter(candidate));
-            } else if has_marks && shown.map_or(view.grid.forbidden(cell).contains(digit), |it| it != digit) {
+            } else if has_marks
+                && shown.map_or(view.grid.forbidden(cell).contains(digit), |it| it != digit)
+            {
                 position.strike(candidate);
             }
         }

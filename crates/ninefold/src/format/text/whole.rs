@@ -47,9 +47,10 @@ impl Sizes<'_> {
         // A line that was cut short may have as many cells as a smaller puzzle, but seldom its sense.
         let is_odd_size = self.told().is_none() && self.usual.is_some_and(|it| it != side);
         if is_odd_size && side <= 10 && side != 9 {
-            return puzzle.ok().filter(|it| it.grid.conflict().is_none()).ok_or_else(|| {
-                self.miscount(tokens, end)
-            });
+            return puzzle
+                .ok()
+                .filter(|it| it.grid.conflict().is_none())
+                .ok_or_else(|| self.miscount(tokens, end));
         }
         puzzle
     }
@@ -198,7 +199,8 @@ fn sukaku(chars: &Chars, range: Range<usize>, sizes: Sizes) -> Option<Parsed> {
     let has_marks = |token: &Token| matches!(token.value, Value::Group { marks: Some(1..), .. });
     let count = |wanted: fn(&u8) -> bool| text.iter().filter(|it| wanted(it)).count();
     let is_sukaku = tokens.as_ref().is_ok_and(|tokens| tokens.iter().all(has_marks))
-        || side == 9 && count(|it| matches!(it, b'1'..=b'9')) > 40 + 9 * count(u8::is_ascii_alphabetic);
+        || side == 9
+            && count(|it| matches!(it, b'1'..=b'9')) > 40 + 9 * count(u8::is_ascii_alphabetic);
     let options = sizes.options.clone().family(Family::PencilMarks);
     (is_sukaku && sizes.told().is_none_or(|told| told == side))
         .then(|| tokens.and_then(|it| cells::puzzle(&it, shape, it[0].at, &options)))
@@ -222,7 +224,8 @@ pub(super) fn read_spaced(chars: &Chars, pieces: &Pieces, sizes: Sizes) -> Parse
         digit.value.is_filled() && (cell.value == digit.value || !cell.value.is_filled())
     };
     let has_solution = tokens.len() == 2 * 81 && puzzle.iter().zip(solution).all(agrees);
-    let mut puzzle = sizes.puzzle(if has_solution { puzzle } else { &tokens }, chars.locate(last.end))?;
+    let mut puzzle =
+        sizes.puzzle(if has_solution { puzzle } else { &tokens }, chars.locate(last.end))?;
     // One group may be short and another long, which would move the cells between them.
     if let Some(odd) = ranges.iter().find(|it| !pieces.are_cells && it.len() != first.len()) {
         let cause = Cause::GroupLength { expected: first.len(), found: odd.len() };

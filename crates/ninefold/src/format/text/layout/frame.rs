@@ -38,7 +38,7 @@ pub(super) fn find_space_blanks(rows: &mut [Cut], told: Option<usize>) {
     });
     let best = readings.min_by_key(|&(box_width, _)| {
         let side = stacks * box_width;
-        (!count.is_multiple_of(side), side < used.min(count), box_width.abs_diff(stacks))
+        (!count.is_multiple_of(side), box_width.abs_diff(stacks))
     });
     // Four bars and four rows are a 4×4 grid with a bar after each cell.
     let Some((_, cells)) = best.filter(|_| used == 0 || stacks < 4 || count > stacks + 1) else {
@@ -66,7 +66,8 @@ impl Frame {
             let (Range { start, end }, step) = (only.clone(), only.end - only.start + 1);
             boxes = vec![start - step..end - step, start..end, start + step..end + step];
         }
-        boxes.iter().all(|it| it.len() == boxes[0].len()).then_some(Self { boxes })
+        let span = boxes.first()?.len();
+        boxes.iter().all(|it| it.len() == span).then_some(Self { boxes })
     }
 
     /// The row's cells, after and before any labels outside the frame. `columns` has where each
@@ -84,7 +85,8 @@ impl Frame {
         let words = || chars.runs(|byte| !is_separator(byte));
         let label = |word| Token::of_word(chars, word);
         let mut cells = Vec::from_iter(words().filter(|word| word.start < left).map(label));
-        let slots = self.boxes.iter().flat_map(|it| (0..box_width).map(move |slot| (it.start, slot)));
+        let slots =
+            self.boxes.iter().flat_map(|it| (0..box_width).map(move |slot| (it.start, slot)));
         for ((start, slot), column) in slots.zip(columns) {
             let edge = |slot: usize| clamp(start + (slot * span).div_ceil(box_width) as isize);
             let text = &chars.bytes[edge(slot)..edge(slot + 1)];
@@ -95,11 +97,15 @@ impl Frame {
                 false => Token::of_word(chars, word.clone()),
             };
             if !word.is_empty() {
-                let place = (word.start as isize - start) as usize..(word.end as isize - start) as usize;
+                let place =
+                    (word.start as isize - start) as usize..(word.end as isize - start) as usize;
                 let usual = column.get_or_insert(place.clone());
                 let is_aligned = usual.start == place.start || usual.end == place.end;
                 let is_cell = matches!(token.value, Value::Symbol(_))
-                    || token.value.rank().is_some_and(|it| it as usize <= box_width * self.boxes.len());
+                    || token
+                        .value
+                        .rank()
+                        .is_some_and(|it| it as usize <= box_width * self.boxes.len());
                 // Pencil marks would be cut in pieces, unless nothing ever parts the cells.
                 let is_apart = span == box_width || words().any(|it| it == word);
                 (is_aligned && is_cell && is_apart).then_some(())?;

@@ -29,13 +29,18 @@ pub(super) fn strip<'a>(rows: &mut Vec<Cut<'a>>) -> Option<Cut<'a>> {
         !is_again
     });
     let is_labelled = strip_both_sides(&mut below, Some(&mut heading));
+    let is_sheet = below.iter().flat_map(Cut::values).any(|it| it == Value::Empty);
+    if !is_sheet && !below.is_empty() && super::width(&below) != side {
+        return None;
+    }
     let first_grid = || sure(&below).take(side - 1);
     let clashes = first_grid().flat_map(|cut| cut.values().zip(heading.values()));
     let clashes = clashes.filter(|(cell, label)| cell.is_filled() && cell == label).count();
     let is_other_alphabet = heading.values().filter(|it| it.is_filled()).all(Value::is_letter)
         && first_grid().any(|cut| cut.values().any(|it| it.is_filled() && !it.is_letter()));
     let is_one_too_many = !sure(rows).count().is_multiple_of(side) && rows.len() > side;
-    let is_heading = is_labelled || clashes >= TELLING_CLASHES || is_other_alphabet || is_one_too_many;
+    let is_heading =
+        is_labelled || clashes >= TELLING_CLASHES || is_other_alphabet || is_one_too_many;
     is_heading.then(|| {
         *rows = below;
         heading
@@ -51,7 +56,8 @@ fn series_length(cut: &Cut) -> Option<usize> {
     };
     // `0 1 … 9` is nine labels and a corner.
     let is_corner_zero = ranks.len() == 10 && ranks[0] == Some(0);
-    let series = [&ranks[usize::from(is_corner_zero)..], ranks.get(1..)?].into_iter().find(is_series);
+    let series =
+        [&ranks[usize::from(is_corner_zero)..], ranks.get(1..)?].into_iter().find(is_series);
     series.map(<[_]>::len).filter(|&length| length >= SHORTEST_SIDE)
 }
 
@@ -92,10 +98,14 @@ fn label_column(rows: &[Cut], has_heading: bool) -> Option<usize> {
         return None;
     }
     let rest = |cut: &Cut| Vec::from_iter(cut.values().skip(column + 1));
-    let clashes = |cut: &&Cut| rest(cut).iter().any(|it| it.is_filled() && *it == cut.cells[column].value);
-    let reach = |cut: &Cut| rest(cut).iter().rposition(|&it| it != Value::Empty).map_or(0, |it| it + 1);
+    let clashes =
+        |cut: &&Cut| rest(cut).iter().any(|it| it.is_filled() && *it == cut.cells[column].value);
+    let reach =
+        |cut: &Cut| rest(cut).iter().rposition(|&it| it != Value::Empty).map_or(0, |it| it + 1);
     let is_other_alphabet = first == 10 && !sure(rows).flat_map(rest).any(Value::is_letter);
-    let leaves_enough = width != 9 && sure(rows).map(reach).max() >= Some(count);
+    // Where blanks are empty, so may the whole last column be.
+    let has_gaps = sure(rows).any(|cut| rest(cut)[..reach(cut)].contains(&Value::Empty));
+    let leaves_enough = width != 9 && (has_gaps || sure(rows).map(reach).max() >= Some(count));
     let is_label = has_heading
         || is_other_alphabet
         || leaves_enough

@@ -157,8 +157,11 @@ fn drop_margins(rows: &mut [Cut]) {
     let Some(first) = sure(rows).next().map(|cut| cut.cells.clone()) else { return };
     let is_constant = |column: usize| {
         let value = first[column].value;
-        let is_sign = matches!(value, Value::Stray(_) | Value::Blank(..b'.' | b'/'..));
-        (is_sign || value.is_letter() || matches!(value, Value::Group { number: None, marks: None }))
+        let is_sign =
+            matches!(value, Value::Stray(_) | Value::Blank(_)) && value != Value::Blank(b'.');
+        (is_sign
+            || value.is_letter()
+            || matches!(value, Value::Group { number: None, marks: None }))
             && sure(rows).all(|cut| cut.cells.get(column).is_some_and(|it| it.value == value))
     };
     let mut is_margin = Vec::from_iter((0..first.len()).map(is_constant));
@@ -169,12 +172,14 @@ fn drop_margins(rows: &mut [Cut]) {
         let is_cell = |(at, value): (usize, Value)| {
             value == first[column].value && is_margin.get(at) != Some(&true)
         };
-        !first[column].value.is_filled() && sure(rows).any(|it| it.values().enumerate().any(is_cell))
+        !first[column].value.is_filled()
+            && sure(rows).any(|it| it.values().enumerate().any(is_cell))
     };
     is_margin = Vec::from_iter((0..first.len()).map(|it| is_margin[it] && !is_used(it)));
     for cut in rows {
         let mut columns = first.iter().zip(&is_margin);
-        cut.cells.retain(|token| !columns.next().is_some_and(|(it, &is)| is && it.value == token.value));
+        cut.cells
+            .retain(|token| !columns.next().is_some_and(|(it, &is)| is && it.value == token.value));
     }
 }
 

@@ -6,7 +6,11 @@ use crate::format::text::cause::Cause;
 use crate::format::text::token::Value;
 
 /// Removes the columns that are padding. `heading` is the row of their labels.
-pub(super) fn crop(rows: &mut [Cut], heading: Option<&Cut>, told: Option<usize>) -> Result<(), Cause> {
+pub(super) fn crop(
+    rows: &mut [Cut],
+    heading: Option<&Cut>,
+    told: Option<usize>,
+) -> Result<(), Cause> {
     let values = || sure(rows).flat_map(Cut::values);
     if !values().any(|value| value == Value::Empty) {
         return Ok(());
@@ -46,7 +50,8 @@ fn side_of(rows: &[Cut], columns: &[bool]) -> Result<usize, Cause> {
     let largest = digits.filter_map(Value::rank).max().unwrap_or(0) as usize;
     let fits = |used: &[bool], side| fit(used, side, "").map_or(true, |it| it.is_some());
     let has_columns = |side: usize| count(columns) <= side && fits(columns, side);
-    let is_sound = |&side: &usize| side >= largest.max(4) && has_columns(side) && fits(&used_rows, side);
+    let is_sound =
+        |&side: &usize| side >= largest.max(4) && has_columns(side) && fits(&used_rows, side);
     let span = span(columns).len();
     let is_contiguous = |&side: &usize| side >= span || side > 9;
     match [span, count(columns), columns.len()].into_iter().filter(is_contiguous).find(is_sound) {
@@ -92,10 +97,13 @@ fn fit(used: &[bool], side: usize, what: &'static str) -> Result<Option<Vec<bool
     }
     // Otherwise there are spacers: after each grid, each box or each row.
     let shape = u8::try_from(side).ok().and_then(Shape::with_side);
-    let [height, width] = shape.map_or([side; 2], |it| [it.box_height(), it.box_width()].map(usize::from));
+    let [height, width] =
+        shape.map_or([side; 2], |it| [it.box_height(), it.box_width()].map(usize::from));
     let spaced = [side, height, width, 1].into_iter().flat_map(|period| {
         [span.clone(), 0..length].map(|range| {
-            select(&|index| range.contains(&index) && (index - range.start) % (period + 1) != period)
+            select(&|index| {
+                range.contains(&index) && (index - range.start) % (period + 1) != period
+            })
         })
     });
     let mut seen = 0_usize;

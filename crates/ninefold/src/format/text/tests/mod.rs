@@ -1,14 +1,26 @@
+mod dresses;
+mod grids;
+mod lines;
+mod marks;
+mod sheets;
+mod sizes;
+
 use std::io::{self, Read};
 
 use proptest::prelude::*;
 
-use super::rows::LONGEST_PARAGRAPH;
-use crate::format::line_buffer::LONGEST_LINE;
-use crate::format::{Batch, Reader};
+use super::rows::MOST_CELLS_HELD;
+use super::{Text, field};
+use crate::format::line_buffer::{LONGEST_LINE, LineBuffer};
+use crate::format::parser::Parser;
+use crate::format::source::Source;
+use crate::format::{Batch, Location, Options, Reader};
 use crate::{Cell, Grid};
 
 const A: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const B: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 fn rows(puzzle: &str) -> Vec<&str> {
     (0..9).map(|row| &puzzle[row * 9..][..9]).collect()
@@ -44,6 +56,84 @@ fn read_from(source: impl Read, limit: usize) -> Vec<String> {
 
 fn read(input: impl AsRef<[u8]>) -> Vec<String> {
     read_from(input.as_ref(), 1000)
+}
+
+/// All that this family's parser makes of `input`, whichever family the reader would choose.
+fn parse(input: impl AsRef<[u8]>, options: &Options) -> (Batch, Option<String>) {
+    let (mut source, mut lines) = (Source::new(input.as_ref()), LineBuffer::default());
+    let (mut parser, mut batch) = (Text::new(options), Batch::new());
+    while !lines.at_end() {
+        lines.fill(&mut source).unwrap();
+        if let Err(failure) = parser.take(&mut lines, &mut batch, usize::MAX) {
+            return (batch, Some(format!("failed: {failure}")));
+        }
+    }
+    (batch, None)
+}
+
+fn records_with(input: impl AsRef<[u8]>, options: &Options) -> Vec<String> {
+    let (batch, failure) = parse(input, options);
+    describe(&batch).chain(failure).collect()
+}
+
+fn records(input: impl AsRef<[u8]>) -> Vec<String> {
+    records_with(input, &Options::new())
+}
+
+fn names(input: &str) -> Vec<Option<String>> {
+    parse(input, &Options::new()).0.records().map(|it| it.name().map(String::from)).collect()
+}
+
+/// Each form is `puzzle`: alone, among other records, and in a field.
+#[track_caller]
+fn assert_all_read(puzzle: &str, forms: impl IntoIterator<Item = String>) {
+    let mut faults = String::new();
+    for form in forms {
+        let in_field = field(form.as_bytes(), Location::START, &Options::new());
+        let in_field = in_field.map_or_else(|error| error.to_string(), |it| it.grid.to_string());
+        let among = records(format!("{form}\n\n{form}\n\n{B}\n"));
+        if records(&form) != [puzzle] || among != [puzzle, puzzle, B] || in_field != puzzle {
+            faults += &format!("{form}\n{:?}\n{among:?}\n{in_field}\n\n", records(&form));
+        }
+    }
+    assert!(faults.is_empty(), "{faults}");
+}
+
+/// Each input is one unreadable record with this in its message, and the next record is read.
+#[track_caller]
+fn assert_all_refused<'a>(cases: impl IntoIterator<Item = (String, &'a str)>) {
+    let mut faults = String::new();
+    for (input, message) in cases {
+        let found = records(format!("{input}\n\n{B}\n"));
+        if !matches!(&found[..], [error, next] if error.contains(message) && next == B) {
+            faults += &format!("{input}\n{message}\n{found:?}\n\n");
+        }
+    }
+    assert!(faults.is_empty(), "{faults}");
+}
+
+/// The characters of `row` with `separator` between them.
+fn spread(row: &str, separator: &str) -> String {
+    Vec::from_iter(row.chars().map(String::from)).join(separator)
+}
+
+/// A line for each row of `puzzle`, made from the row and its number.
+fn each_row(puzzle: &str, line: impl Fn(&str, usize) -> String) -> String {
+    rows(puzzle).into_iter().zip(1..).map(|(row, number)| line(row, number) + "\n").collect()
+}
+
+fn framed(puzzle: &str) -> String {
+    let rule = "+-------+-------+-------+";
+    let row = |row: &str, number: usize| {
+        let [a, b, c] = [0, 3, 6].map(|start| spread(&row[start..start + 3], " "));
+        let below = if number.is_multiple_of(3) { format!("\n{rule}") } else { String::new() };
+        format!("| {a} | {b} | {c} |{below}")
+    };
+    format!("{rule}\n{}", each_row(puzzle, row))
+}
+
+fn prefixed(text: &str, prefix: &str) -> String {
+    text.lines().map(|line| format!("{prefix}{line}\n")).collect()
 }
 
 /// The records with each error as `?`.
@@ -98,13 +188,12 @@ fn names_line_column_and_cause() {
     let cases = [
         (A[..80].to_owned(), "column 81: expected 81 cells, found 80".to_owned()),
         (format!("  {A}12"), "column 84: expected 81 cells, found 83".to_owned()),
-        (A.replacen('7', "x", 1), format!("column 5: {expected} 'x'")),
+        (A.replacen('7', "l", 1), format!("column 5: {expected} 'l'")),
         (A.replacen('7', "/", 1), format!("column 5: {expected} '/'")),
         (A.replacen('7', ":", 1), format!("column 5: {expected} ':'")),
-        (A.replacen("...", "…", 1), format!("column 6: {expected} '…'")),
+        (A.replacen('7', "é", 1), format!("column 5: {expected} 'é'")),
         (A.replacen('5', "\x1B", 1), format!("column 1: {expected} '\\u{{1b}}'")),
         (A.replacen('5', "\u{202E}", 1), format!("column 1: {expected} '\\u{{202e}}'")),
-        (format!("{A} 1.2"), "column 82: text follows the cells; a comment starts with '#'".into()),
         (A[..9].to_owned(), "column 10: expected 81 cells or nine rows of 9, found one row".into()),
     ];
     for (line, error) in cases {
@@ -121,8 +210,12 @@ fn each_junk_line_is_a_record() {
 
 #[test]
 fn a_grid_with_a_bad_row_is_one_record() {
-    for bad in ["12345678", "1234567891", "1234x6789", "1", "oops", "1 2 3 4 5 6 7 8 9"] {
+    for bad in ["12345678", "1234567891", "1234q6789", "1", "oops", "1 2 3 4 5 6 7 8"] {
         for (row, gap) in (0..9).flat_map(|row| ["", "\n", "# next\n"].map(|gap| (row, gap))) {
+            // At either end of a grid, a word may as well be a title.
+            if bad == "oops" && [0, 8].contains(&row) {
+                continue;
+            }
             let mut damaged = rows(A);
             damaged[row] = bad;
             let input = [nine_rows(B), text(&damaged), nine_rows(B), text(&[A])].join(gap);
@@ -168,21 +261,20 @@ fn grids_that_run_together_are_not_guessed_at() {
 #[test]
 fn titles_do_not_shift_rows() {
     let input = format!("Grid 01\n{}Grid 02\n{}The end\n", nine_rows(A), nine_rows(B));
-    assert_eq!(outline(input), ["?", A, "?", B, "?"]);
+    assert_eq!(outline(input), [A, B]);
 }
 
 #[test]
 fn a_paragraph_may_be_longer_than_what_is_held() {
-    let grids = LONGEST_PARAGRAPH / 9 + 5;
+    let grids = MOST_CELLS_HELD / 81 + 5;
     let records = read(format!("Title\n{}", nine_rows(A).repeat(grids)));
-    assert_eq!(records[1..], vec![A; grids]);
+    assert_eq!(records, vec![A; grids]);
 }
 
 #[test]
 fn hands_over_what_it_has_without_waiting() {
     let bands = rows(A).chunks(3).map(text).collect::<Vec<_>>().join("\n");
-    for input in [text(&[A]), format!("{A}\r"), nine_rows(A), bands, text(&["123"]), text(&["hi"])]
-    {
+    for input in [text(&[A]), format!("{A}\r"), nine_rows(A), bands, text(&["123"])] {
         let (mut reader, mut batch) = (Reader::new(input.as_bytes().chain(Waiting)), Batch::new());
         assert!(reader.read_batch(&mut batch, 100).unwrap());
         assert_eq!(batch.len(), 1);
@@ -194,8 +286,7 @@ fn hands_over_what_it_has_without_waiting() {
 #[test]
 fn locates_cells() {
     let input = format!(" {A}\n{}", nine_rows(A).replace('\n', "\n\n  "));
-    let mut batch = Batch::new();
-    Reader::new(input.as_bytes()).read_batch(&mut batch, 2).unwrap();
+    let (batch, _) = parse(input, &Options::new());
     let places = batch.records().map(|record| record.location_of(Cell::new(2, 3)).to_string());
     assert_eq!(places.collect::<Vec<_>>(), ["line 1, column 23", "line 6, column 6"]);
 }
@@ -227,18 +318,16 @@ fn parse_wants_exactly_one_puzzle() {
 proptest! {
     #[test]
     fn the_sizes_of_reads_and_batches_do_not_matter(
-        picks in prop::collection::vec((0..6usize, 0..3usize), 0..30),
+        picks in prop::collection::vec((0..5usize, 0..3usize), 0..30),
         read_size in 1..300usize,
         limit in 1..20usize,
     ) {
         let short = text(&rows(B)[..8]) + "\n" + A;
-        let records = [A, &A[..80], "# note", "junk", &(nine_rows(B) + "#"), &short];
+        let records = [A, &A[..80], "# note", &(nine_rows(B) + "#"), &short];
         let input: String = picks
             .iter()
             .map(|&(record, end)| text(&[records[record]]).replace('\n', ["\n", "\r\n", "\r"][end]))
-            .collect::<String>()
-            // Junk right above eight rows would be the first row of their grid.
-            .replace("junk", &format!("junk\n{A}"));
+            .collect();
         prop_assert_eq!(read_from(Trickle(input.as_bytes(), read_size), limit), read(&input));
     }
 
