@@ -2,11 +2,12 @@
 //! `NINEFOLD_CORPUS` names the folder that has them.
 
 mod rating;
+mod reading;
 mod searching;
 mod solving;
 mod techniques;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
@@ -14,9 +15,13 @@ use libtest_mimic::{Arguments, Trial};
 
 const VARIABLE: &str = "NINEFOLD_CORPUS";
 
+fn path(name: &str) -> PathBuf {
+    Path::new(&env::var_os(VARIABLE).expect("the corpus is not set")).join(name)
+}
+
 /// The lines of a file of the corpus.
 fn lines(name: &str) -> Vec<String> {
-    let path = Path::new(&env::var_os(VARIABLE).expect("the corpus is not set")).join(name);
+    let path = path(name);
     let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
     text.lines().map(String::from).collect()
 }
@@ -32,6 +37,9 @@ fn main() -> ExitCode {
         rating::ratings_agree,
         rating::nested_chains_finish,
         rating::every_explanation_is_sound_and_whole,
+        reading::every_format,
+        reading::every_size,
+        reading::logged_moves_are_right,
         solving::edge_cases,
         techniques::library_cases,
         solving::speed_collections,

@@ -215,7 +215,8 @@ impl Grouper {
             self.rejoin();
             let count = self.block.rows.len();
             let may_be_part = self.block.began_at.is_none() && count < MOST_ROWS_IN_A_GRID;
-            if may_be_part && self.layout().is_short() {
+            let (layout, is_row_by_row) = (self.layout(), self.parts + 1 == count);
+            if may_be_part && (layout.is_short() || is_row_by_row && layout.may_have_heading()) {
                 self.parts = count;
             } else {
                 self.flush();

@@ -34,13 +34,22 @@ pub(super) fn strip<'a>(rows: &mut Vec<Cut<'a>>) -> Option<Cut<'a>> {
         return None;
     }
     let first_grid = || sure(&below).take(side - 1);
-    let clashes = first_grid().flat_map(|cut| cut.values().zip(heading.values()));
-    let clashes = clashes.filter(|(cell, label)| cell.is_filled() && cell == label).count();
+    let clashes = |(row, cut): (usize, &Cut)| {
+        let mut cells = cut.values().enumerate().filter(|(_, value)| value.is_filled());
+        cells.any(|(column, value)| {
+            let shares_box =
+                |at: usize| heading.cells.len() == 9 && row < 2 && at / 3 == column / 3;
+            heading
+                .values()
+                .enumerate()
+                .any(|(at, it)| it == value && (at == column || shares_box(at)))
+        })
+    };
+    let has_clash = first_grid().enumerate().any(clashes);
     let is_other_alphabet = heading.values().filter(|it| it.is_filled()).all(Value::is_letter)
         && first_grid().any(|cut| cut.values().any(|it| it.is_filled() && !it.is_letter()));
     let is_one_too_many = !sure(rows).count().is_multiple_of(side) && rows.len() > side;
-    let is_heading =
-        is_labelled || clashes >= TELLING_CLASHES || is_other_alphabet || is_one_too_many;
+    let is_heading = is_labelled || has_clash || is_other_alphabet || is_one_too_many;
     is_heading.then(|| {
         *rows = below;
         heading
@@ -48,7 +57,7 @@ pub(super) fn strip<'a>(rows: &mut Vec<Cut<'a>>) -> Option<Cut<'a>> {
 }
 
 /// How many labels `cut` has, if it is nothing but a series, perhaps after a corner.
-fn series_length(cut: &Cut) -> Option<usize> {
+pub(super) fn series_length(cut: &Cut) -> Option<usize> {
     let ranks = Vec::from_iter(cut.values().filter(|&it| it != Value::Empty).map(Value::rank));
     let is_series = |ranks: &&[Option<u32>]| {
         let first = ranks.first().copied().flatten().filter(|it| FIRST_LABELS.contains(it));

@@ -59,6 +59,12 @@ impl<'a> Layout<'a> {
         self.rows.len() < self.side.max(4)
     }
 
+    /// Whether the first row would be the columns' labels, if there were one row more.
+    pub(super) fn may_have_heading(&self) -> bool {
+        self.rows.len() == self.side
+            && self.rows.first().and_then(labels::series_length) == Some(self.side)
+    }
+
     /// The puzzle in `rows`, which are as many as the side is long.
     pub(super) fn puzzle(&self, rows: &[Cut], options: &Options) -> Parsed {
         if let Some(error) = self.doubt.clone().or_else(|| self.first_damage(rows)) {

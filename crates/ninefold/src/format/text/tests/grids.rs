@@ -2,7 +2,7 @@ use super::*;
 
 /// Its first row and first column run from 1 to 9, as labels do.
 const IN_ORDER: &str =
-    "123456789278139456369278145417325968585941372694867213736582891841793524952614637";
+    "123456789278......369......4..3.....5....1...6......2.7...8....8.......49..6.....";
 
 /// Its middle and last rows are blank.
 const SPARSE: &str =
