@@ -11,6 +11,7 @@ mod rated;
 mod scale;
 mod sets;
 mod table;
+mod tables;
 
 use anyhow::Result;
 use clap::Parser;
@@ -22,6 +23,7 @@ enum Benchmark {
     Calls(calls::Arguments),
     Scale(scale::Arguments),
     Backtrack(backtrack::Arguments),
+    Tables(tables::Arguments),
     Rate(rate::Arguments),
     Check(check::Arguments),
     Hints(hints::Arguments),
@@ -34,6 +36,7 @@ fn main() -> Result<()> {
         Benchmark::Calls(arguments) => calls::run(&arguments),
         Benchmark::Scale(arguments) => scale::run(&arguments),
         Benchmark::Backtrack(arguments) => backtrack::run(&arguments),
+        Benchmark::Tables(arguments) => tables::run(&arguments),
         Benchmark::Rate(arguments) => rate::run(&arguments),
         Benchmark::Check(arguments) => check::run(&arguments),
         Benchmark::Hints(arguments) => hints::run(&arguments),

@@ -24,6 +24,8 @@ pub(crate) struct Tally {
     /// Puzzles that the command did not judge.
     read: u64,
     unreadable: u64,
+    /// Puzzles whose row in a table claims a solution that is none.
+    wrong_solutions: u64,
     has_mistake: bool,
 }
 
@@ -43,6 +45,14 @@ impl Tally {
         self.unreadable += 1;
     }
 
+    pub(crate) fn add_wrong_solution(&mut self) {
+        self.wrong_solutions += 1;
+    }
+
+    pub(crate) fn has_wrong_solutions(&self) -> bool {
+        self.wrong_solutions > 0
+    }
+
     pub(crate) fn add_mistake(&mut self) {
         self.has_mistake = true;
     }
@@ -51,6 +61,7 @@ impl Tally {
         self.puzzles.iter_mut().zip(other.puzzles).for_each(|(sum, more)| *sum += more);
         self.read += other.read;
         self.unreadable += other.unreadable;
+        self.wrong_solutions += other.wrong_solutions;
         self.has_mistake |= other.has_mistake;
     }
 
@@ -63,12 +74,18 @@ impl Tally {
         if self.unreadable > 0 {
             Exit::Failure
         } else if !self.has_mistake
+            && !self.has_wrong_solutions()
             && self.by_status().all(|(status, count)| count == 0 || accepts(status))
         {
             Exit::Success
         } else {
             Exit::ImproperPuzzle
         }
+    }
+
+    /// How a command ends that needs only to read every record.
+    pub(crate) fn exit_if_unreadable(&self) -> Exit {
+        if self.unreadable > 0 { Exit::Failure } else { Exit::Success }
     }
 
     /// Such as `20,000 puzzles in 1.25 s: 19,999 unique, 1 invalid`.
@@ -80,7 +97,11 @@ impl Tally {
             .map(|(name, count)| format!("{} {name}", HumanCount(count)))
             .collect();
         let total = words::quantity(self.total(), "puzzle");
-        format!("{total} in {:.2} s: {}\n", elapsed.as_secs_f64(), parts.join(", "))
+        let wrong = match self.wrong_solutions {
+            0 => String::new(),
+            count => format!("; {} in the input", words::quantity(count, "wrong solution")),
+        };
+        format!("{total} in {:.2} s: {}{wrong}\n", elapsed.as_secs_f64(), parts.join(", "))
     }
 
     fn by_status(&self) -> impl Iterator<Item = (Status, u64)> {

@@ -49,6 +49,7 @@ mod shape;
 mod solve;
 mod symmetry;
 mod unit;
+mod verify;
 
 pub use board::{FillError, fill_board};
 pub use candidate::Candidate;
@@ -64,3 +65,4 @@ pub use shape::Shape;
 pub use solve::{Solver, solutions, solve};
 pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};
+pub use verify::WrongSolution;

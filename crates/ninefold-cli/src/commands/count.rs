@@ -9,9 +9,11 @@ use ninefold::{Grid, Solver};
 
 use super::options::{Effort, Files};
 use crate::exit::Exit;
-use crate::input::Source;
+use crate::input::{Inputs, Source};
 use crate::pipeline::{self, Job, Report, Stopped};
 use crate::render::count::{Finding, Renderer};
+use crate::render::entry::Entry;
+use crate::render::sheet::Sheet;
 use crate::render::{Format, Look, message};
 
 const EXAMPLES: &str = "\
@@ -52,14 +54,16 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let (inputs, output) = arguments.files.open()?;
+    let render = Renderer { look: Look::new(arguments.format, &output), list: arguments.list };
     let job = Count {
         solver: arguments.effort.solver(),
         limit: arguments.limit,
         timeout: arguments.effort.timeout,
-        render: Renderer { look: Look::new(arguments.format, &output), list: arguments.list },
+        sheet: render.sheet(),
+        render,
     };
     let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
-    Ok(tally.exit(|_| true))
+    Ok(tally.exit_if_unreadable())
 }
 
 struct Count {
@@ -67,11 +71,16 @@ struct Count {
     limit: u64,
     timeout: Option<Duration>,
     render: Renderer,
+    sheet: Sheet,
 }
 
 impl Job for Count {
+    fn prepare(&self, first: &Batch, inputs: &Inputs) {
+        self.sheet.prepare(first, inputs);
+    }
+
     fn header(&self) -> &str {
-        self.render.header()
+        self.sheet.header()
     }
 
     fn shows_messages(&self) -> bool {
@@ -81,25 +90,28 @@ impl Job for Count {
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         let mut counts =
             (!self.render.list).then(|| self.solver.count_batch(batch.puzzles(), self.limit));
+        let placement = self.sheet.placement(batch);
         for record in batch.records() {
             self.render.look.begin_record(&record, source, report);
+            let mut entry = Entry::new(record, source, &placement);
             match record.puzzle() {
                 Ok(puzzle) => {
                     let finding = match counts.as_mut().and_then(Iterator::next) {
                         Some(count) => {
                             Finding::new(puzzle, count.get(), count.is_exact(), count.timed_out())
                         }
-                        None => self.list(puzzle, report)?,
+                        None => self.list(&entry, puzzle, report)?,
                     };
                     let message =
                         finding.conflict.map(|clash| message::invalid(source, &record, clash));
-                    self.render.finding(report.out(), puzzle, &finding, message.as_deref());
-                    report.end_puzzle(finding.status(), message);
+                    entry.judge(puzzle, None, message);
+                    self.render.finding(report.out(), &entry, puzzle, &finding);
+                    entry.end_puzzle(report, finding.status());
                 }
                 Err(error) => {
-                    let message = message::unreadable(source, error);
-                    self.render.unreadable(report.out(), &message);
-                    report.end_unreadable(message);
+                    let entry = entry.unreadable(error);
+                    self.render.unreadable(report.out(), &entry);
+                    entry.end_unreadable(report);
                 }
             }
         }
@@ -109,7 +121,7 @@ impl Job for Count {
 
 impl Count {
     /// Writes the solutions as they are found, and counts them.
-    fn list(&self, puzzle: &Grid, report: &mut Report) -> Result<Finding, Stopped> {
+    fn list(&self, entry: &Entry, puzzle: &Grid, report: &mut Report) -> Result<Finding, Stopped> {
         self.render.begin_list(report.out(), puzzle);
         let (mut start, mut count) = (Instant::now(), 0);
         for solution in ninefold::solutions(puzzle) {
@@ -119,7 +131,7 @@ impl Count {
             if self.timeout.is_some_and(|timeout| start.elapsed() > timeout) {
                 return Ok(Finding::new(puzzle, count, false, true));
             }
-            self.render.solution(report.out(), puzzle, &solution, count);
+            self.render.solution(report.out(), entry, puzzle, &solution, count);
             count += 1;
             start += report.spill()?;
         }

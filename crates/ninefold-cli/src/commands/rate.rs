@@ -9,9 +9,11 @@ use ninefold::logic::Teacher;
 
 use super::options::{Effort, Files};
 use crate::exit::Exit;
-use crate::input::Source;
+use crate::input::{Inputs, Source};
 use crate::pipeline::{self, Job, Report, Stopped};
+use crate::render::entry::Entry;
 use crate::render::refusal::Refusal;
+use crate::render::sheet::Sheet;
 use crate::render::{Format, Look, message, rate as render};
 
 const EXAMPLES: &str = "\
@@ -24,7 +26,7 @@ Difficulty is easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, and extrem
 
 Exit codes:
   0  every puzzle was rated
-  1  some puzzle has several solutions or none, or time ran out
+  1  some puzzle has several solutions or none, time ran out, or a table's solution is wrong
   2  bad usage, unreadable input or a failed write";
 
 /// Rate the difficulty of puzzles, on the scale of Sudoku Explainer 1.2.1
@@ -46,7 +48,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let (inputs, output) = arguments.files.open()?;
     let timeout = arguments.effort.timeout;
     let teacher = timeout.into_iter().fold(Teacher::new(), Teacher::timeout);
-    let job = Rate { teacher, timeout, look: Look::new(arguments.format, &output) };
+    let look = Look::new(arguments.format, &output);
+    let job = Rate { teacher, timeout, look, sheet: render::sheet(&look) };
     let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
     Ok(tally.exit(|status| status == Status::Unique))
 }
@@ -55,13 +58,18 @@ struct Rate {
     teacher: Teacher,
     timeout: Option<Duration>,
     look: Look,
+    sheet: Sheet,
 }
 
 impl Job for Rate {
     const LARGEST_BATCH: usize = 16;
 
+    fn prepare(&self, first: &Batch, inputs: &Inputs) {
+        self.sheet.prepare(first, inputs);
+    }
+
     fn header(&self) -> &str {
-        render::header(&self.look)
+        self.sheet.header()
     }
 
     fn shows_messages(&self) -> bool {
@@ -69,23 +77,26 @@ impl Job for Rate {
     }
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
+        let placement = self.sheet.placement(batch);
         for record in batch.records() {
             self.look.begin_record(&record, source, report);
+            let (mut entry, look) = (Entry::new(record, source, &placement), self.look.of(&record));
             match record.puzzle().map(|puzzle| (puzzle, self.teacher.rate(puzzle))) {
                 Ok((puzzle, Ok(rating))) => {
-                    render::rating(report.out(), &self.look, puzzle, rating);
-                    report.end_puzzle(Status::Unique, None);
+                    entry.judge(puzzle, None, None);
+                    render::rating(report.out(), &look, &entry, puzzle, rating);
+                    entry.end_puzzle(report, Status::Unique);
                 }
                 Ok((puzzle, Err(status))) => {
                     let refusal = Refusal::new(puzzle, status, self.timeout);
-                    let message = message::refused(source, &record, &refusal);
-                    render::refusal(report.out(), &self.look, puzzle, &refusal, &message);
-                    report.end_puzzle(status, Some(message));
+                    entry.judge(puzzle, None, Some(message::refused(source, &record, &refusal)));
+                    render::refusal(report.out(), &look, &entry, puzzle, &refusal);
+                    entry.end_puzzle(report, status);
                 }
                 Err(error) => {
-                    let message = message::unreadable(source, error);
-                    render::unreadable(report.out(), &self.look, &message);
-                    report.end_unreadable(message);
+                    let entry = entry.unreadable(error);
+                    render::unreadable(report.out(), &look, &entry);
+                    entry.end_unreadable(report);
                 }
             }
         }

@@ -8,9 +8,11 @@ use ninefold::{Grid, Outcome, Solver, Status};
 use super::method::{self, Tuning};
 use super::options::{Effort, Files};
 use crate::exit::Exit;
-use crate::input::Source;
+use crate::input::{Inputs, Source};
 use crate::pipeline::{self, Job, Report, Stopped};
 use crate::plan::{Plan, Run};
+use crate::render::entry::Entry;
+use crate::render::sheet::Sheet;
 use crate::render::solve::Renderer;
 use crate::render::{Format, Look, message};
 
@@ -19,11 +21,12 @@ Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve puzzles.txt -o solutions.txt
   ninefold solve --first --format json < puzzles.txt
+  ninefold solve data.csv --format csv -o checked.csv
   ninefold solve puzzle.txt --method tree --logic singles
 
 Exit codes:
   0  every puzzle has one solution (with --first or a step-by-step method, any)
-  1  some puzzle has several or none, or a limit ran out
+  1  some puzzle has several or none, a limit ran out, or a table's solution is wrong
   2  bad usage, unreadable input or a failed write";
 
 /// Solve puzzles, and prove whether each solution is unique
@@ -63,7 +66,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     };
     let (inputs, output) = arguments.files.open()?;
     let look = Look::new(arguments.format, &output);
-    let job = Solve { engine, render: Renderer { look, has_stats: arguments.method.is_some() } };
+    let render = Renderer { look, has_stats: arguments.method.is_some() };
+    let job = Solve { engine, sheet: render.sheet(), render };
     let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
     Ok(tally.exit(|status| matches!(status, Status::Unique | Status::Solved)))
 }
@@ -71,6 +75,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
 struct Solve {
     engine: Engine,
     render: Renderer,
+    sheet: Sheet,
 }
 
 enum Engine {
@@ -79,8 +84,12 @@ enum Engine {
 }
 
 impl Job for Solve {
+    fn prepare(&self, first: &Batch, inputs: &Inputs) {
+        self.sheet.prepare(first, inputs);
+    }
+
     fn header(&self) -> &str {
-        self.render.header()
+        self.sheet.header()
     }
 
     fn shows_messages(&self) -> bool {
@@ -113,8 +122,10 @@ impl Solve {
         report: &mut Report,
         mut solve: impl FnMut(&Grid) -> (Outcome, Option<Run>),
     ) {
+        let placement = self.sheet.placement(batch);
         for record in batch.records() {
             self.render.look.begin_record(&record, source, report);
+            let mut entry = Entry::new(record, source, &placement);
             match record.puzzle() {
                 Ok(puzzle) => {
                     let (outcome, run) = solve(puzzle);
@@ -124,19 +135,14 @@ impl Solve {
                             outcome.conflict().map(|clash| message::invalid(source, &record, clash))
                         }
                     };
-                    self.render.outcome(
-                        report.out(),
-                        puzzle,
-                        &outcome,
-                        run.as_ref(),
-                        message.as_deref(),
-                    );
-                    report.end_puzzle(outcome.status(), message);
+                    entry.judge(puzzle, outcome.solution(), message);
+                    self.render.outcome(report.out(), &entry, puzzle, &outcome, run.as_ref());
+                    entry.end_puzzle(report, outcome.status());
                 }
                 Err(error) => {
-                    let message = message::unreadable(source, error);
-                    self.render.unreadable(report.out(), &message);
-                    report.end_unreadable(message);
+                    let entry = entry.unreadable(error);
+                    self.render.unreadable(report.out(), &entry);
+                    entry.end_unreadable(report);
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! The inputs of a command, read one after another as one stream of records.
 
 mod entries;
+mod preview;
 mod source;
 mod typed;
 

@@ -86,6 +86,16 @@ impl Source {
         })
     }
 
+    /// Whether [`open`](Self::open) starts at the beginning each time.
+    pub(super) fn can_reopen(&self) -> bool {
+        match &self.kind {
+            // On some systems, a second `/dev/stdin` shares its place with the first.
+            Kind::File(path) => self.size.is_some() && !path.starts_with("/dev"),
+            Kind::Stdin => false,
+            Kind::Typed(_) => true,
+        }
+    }
+
     pub(crate) fn is_keyboard(&self) -> bool {
         matches!(self.kind, Kind::Stdin) && io::stdin().is_terminal()
     }

@@ -28,6 +28,9 @@ pub(crate) trait Job: Send + Sync + 'static {
     /// A bound for a job whose rare slow records would hold up all the others in their batch.
     const LARGEST_BATCH: usize = usize::MAX;
 
+    /// Sees the first batch, and the inputs that it came from, before anything else is asked.
+    fn prepare(&self, _first: &Batch, _inputs: &Inputs) {}
+
     /// What goes before the first result.
     fn header(&self) -> &str;
 

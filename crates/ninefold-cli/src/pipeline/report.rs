@@ -90,6 +90,11 @@ impl<'a> Report<'a> {
         self.chunk.tally.add_mistake();
     }
 
+    /// Notes that a table claims a solution that is none.
+    pub(crate) fn note_wrong_solution(&mut self) {
+        self.chunk.tally.add_wrong_solution();
+    }
+
     /// Ends the result of a record that is no puzzle.
     pub(crate) fn end_unreadable(&mut self, message: String) {
         self.chunk.tally.add_unreadable();

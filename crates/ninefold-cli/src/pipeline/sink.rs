@@ -11,7 +11,7 @@ use crate::output::Output;
 use crate::tally::Tally;
 use crate::terminal;
 
-/// A run ends with a tally if it takes this long, or has this many records.
+/// A run ends with a tally if it takes this long, has this many records, or met a wrong solution.
 const LONG_TIME: Duration = Duration::from_secs(1);
 const MANY_RECORDS: u64 = 10_000;
 
@@ -72,7 +72,7 @@ impl Sink {
         self.output.commit()?;
         let (records, elapsed) = (self.tally.total(), self.started.elapsed());
         let took_long = elapsed >= LONG_TIME && records > 1 && !self.from_keyboard;
-        if took_long || records >= MANY_RECORDS {
+        if took_long || records >= MANY_RECORDS || self.tally.has_wrong_solutions() {
             terminal::say(&self.tally.summary(elapsed));
         }
         Ok(self.tally)

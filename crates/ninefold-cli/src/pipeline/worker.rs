@@ -95,6 +95,9 @@ impl<J: Job> Crew<J> {
         let records_before = inputs.records_read();
         match inputs.read(batch, pacer.batch_size(inputs.records_left()).min(J::LARGEST_BATCH)) {
             Ok(Some(source)) => {
+                if number == 0 {
+                    self.job.prepare(batch, inputs);
+                }
                 let bytes_parsed = inputs.bytes_parsed();
                 feed.batches += 1;
                 Some(Ticket { number, records_before, source, bytes_parsed })

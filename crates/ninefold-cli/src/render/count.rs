@@ -4,8 +4,10 @@
 
 use ninefold::{Conflict, Grid, Status};
 
+use super::entry::Entry;
 use super::json::{self, Counted, Text, Total};
-use super::{Format, Look, UNREADABLE, csv, grid, push, words};
+use super::sheet::Sheet;
+use super::{Format, Look, UNREADABLE, grid, push, words};
 
 /// What came of counting the solutions of a puzzle.
 pub(crate) struct Finding {
@@ -40,12 +42,9 @@ pub(crate) struct Renderer {
 }
 
 impl Renderer {
-    pub(crate) fn header(&self) -> &'static str {
-        match (self.look.format, self.list) {
-            (Format::Csv, false) => "puzzle,status,count,exact,message\n",
-            (Format::Csv, true) => "puzzle,solution,status,count,exact,message\n",
-            _ => "",
-        }
+    pub(crate) fn sheet(&self) -> Sheet {
+        let own = if self.list { "solution,status,count,exact" } else { "status,count,exact" };
+        Sheet::new(&self.look, own)
     }
 
     /// Goes before the solutions of a puzzle, if they are listed.
@@ -56,23 +55,33 @@ impl Renderer {
     }
 
     /// `index` counts the solutions of this puzzle from 0.
-    pub(crate) fn solution(&self, out: &mut Vec<u8>, puzzle: &Grid, solution: &Grid, index: u64) {
+    pub(crate) fn solution(
+        &self,
+        out: &mut Vec<u8>,
+        entry: &Entry,
+        puzzle: &Grid,
+        solution: &Grid,
+        index: u64,
+    ) {
         match self.look.format {
             Format::Line => {
                 solution.write_line(out);
                 out.push(b'\n');
             }
-            Format::Grid => grid::draw(out, &self.look.palette, puzzle, Some(solution), None),
+            Format::Grid => {
+                grid::draw(out, &self.look.of(&entry.record).palette, puzzle, Some(solution), None)
+            }
             Format::Json => {
                 out.extend_from_slice(if index == 0 { b"\"" } else { b",\"" });
                 solution.write_line(out);
                 out.push(b'"');
             }
             Format::Csv => {
-                puzzle.write_line(out);
+                entry.begin_row(out);
                 out.push(b',');
                 solution.write_line(out);
-                out.extend_from_slice(b",,,,\n");
+                out.extend_from_slice(b",,,");
+                entry.end_row(out);
             }
         }
     }
@@ -80,41 +89,45 @@ impl Renderer {
     pub(crate) fn finding(
         &self,
         out: &mut Vec<u8>,
+        entry: &Entry,
         puzzle: &Grid,
         finding: &Finding,
-        message: Option<&str>,
     ) {
         let (status, count, exact) = (finding.status().name(), finding.count, finding.exact);
-        let total = Total { status, count: Some(count), exact, message };
+        let total = Total { status, count: Some(count), exact, message: entry.message() };
         match self.look.format {
             Format::Line => self.line(out, finding),
-            Format::Grid => self.framed(out, puzzle, finding, message),
+            Format::Grid => self.framed(out, entry, puzzle, finding),
             Format::Json if self.list => {
                 out.push(b']');
-                json::end_line(out, &total);
+                json::end_line(out, &entry.object(total));
             }
-            Format::Json => json::write_line(out, &Counted { puzzle: Some(Text(puzzle)), total }),
+            Format::Json => {
+                json::write_line(out, &entry.object(Counted { puzzle: Some(Text(puzzle)), total }));
+            }
             Format::Csv => {
-                puzzle.write_line(out);
+                entry.begin_row(out);
                 push(out, format_args!("{},{status},{count},{exact}", self.no_solution_field()));
-                csv::end_row(out, message);
+                entry.end_row(out);
             }
         }
     }
 
-    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, message: &str) {
-        let total = Total { status: UNREADABLE, count: None, exact: false, message: Some(message) };
+    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, entry: &Entry) {
+        let total =
+            Total { status: UNREADABLE, count: None, exact: false, message: entry.message() };
         match self.look.format {
             Format::Line => push(out, format_args!("{}{UNREADABLE}\n", self.comment_mark())),
-            Format::Grid => push(out, format_args!("{message}\n")),
+            Format::Grid => entry.write_message(out),
             Format::Json if self.list => {
                 push(out, r#"{"puzzle":null,"solutions":[]"#);
-                json::end_line(out, &total);
+                json::end_line(out, &entry.object(total));
             }
-            Format::Json => json::write_line(out, &Counted { puzzle: None, total }),
+            Format::Json => json::write_line(out, &entry.object(Counted { puzzle: None, total })),
             Format::Csv => {
+                entry.begin_row(out);
                 push(out, format_args!("{},{UNREADABLE},,false", self.no_solution_field()));
-                csv::end_row(out, Some(message));
+                entry.end_row(out);
             }
         }
     }
@@ -129,9 +142,9 @@ impl Renderer {
         });
     }
 
-    fn framed(&self, out: &mut Vec<u8>, puzzle: &Grid, finding: &Finding, message: Option<&str>) {
+    fn framed(&self, out: &mut Vec<u8>, entry: &Entry, puzzle: &Grid, finding: &Finding) {
         if !self.list || finding.count == 0 {
-            grid::draw(out, &self.look.palette, puzzle, None, finding.conflict);
+            grid::draw(out, &self.look.of(&entry.record).palette, puzzle, None, finding.conflict);
         }
         let solutions = words::quantity(finding.count, "solution");
         let verdict = match finding.status() {
@@ -141,7 +154,7 @@ impl Renderer {
             _ if finding.exact => format!("Exactly {solutions}."),
             _ => format!("At least {solutions}. Raise --limit to count further."),
         };
-        for line in [verdict.as_str()].into_iter().chain(message) {
+        for line in [verdict.as_str()].into_iter().chain(entry.message()) {
             push(out, format_args!("{line}\n"));
         }
     }

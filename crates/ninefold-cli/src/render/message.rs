@@ -47,6 +47,10 @@ pub(crate) fn checked(source: &Source, record: &Record, diagnosis: &Diagnosis) -
     diagnosis.conflicts().first().map(|&conflict| invalid(source, record, conflict))
 }
 
+pub(crate) fn wrong_solution(source: &Source, record: &Record, flaw: &str) -> String {
+    located(source, record.location(), "wrong solution", flaw)
+}
+
 fn located(source: &Source, location: Location, status: &str, cause: impl Display) -> String {
     format!("{source}:{}:{}: {status}: {cause}", location.line(), location.column())
 }

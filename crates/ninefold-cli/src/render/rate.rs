@@ -3,18 +3,17 @@
 use ninefold::logic::{Rating, Technique};
 use ninefold::{Grid, Status};
 
+use super::entry::Entry;
 use super::json::{self, Rated};
 use super::refusal::Refusal;
-use super::{Format, Look, UNREADABLE, csv, grid, push};
+use super::sheet::Sheet;
+use super::{Format, Look, UNREADABLE, grid, push};
 
-pub(crate) fn header(look: &Look) -> &'static str {
-    match look.format {
-        Format::Csv => "puzzle,status,rating,difficulty,technique,message\n",
-        _ => "",
-    }
+pub(crate) fn sheet(look: &Look) -> Sheet {
+    Sheet::new(look, "status,rating,difficulty,technique")
 }
 
-pub(crate) fn rating(out: &mut Vec<u8>, look: &Look, puzzle: &Grid, rating: Rating) {
+pub(crate) fn rating(out: &mut Vec<u8>, look: &Look, entry: &Entry, puzzle: &Grid, rating: Rating) {
     let (status, difficulty) = (Status::Unique.name(), rating.difficulty());
     match look.format {
         Format::Line => push(out, format_args!("{puzzle} {rating}\n")),
@@ -26,18 +25,19 @@ pub(crate) fn rating(out: &mut Vec<u8>, look: &Look, puzzle: &Grid, rating: Rati
                 Some(hardest) => push(out, format_args!("The hardest technique is {hardest}.\n")),
                 None => push(out, "The grid is already full.\n"),
             }
+            entry.write_message(out);
         }
-        Format::Json => {
-            json::write_line(out, &Rated::new(Some(puzzle), status, Some(rating), None))
-        }
+        Format::Json => object(out, entry, status, Some(rating)),
         Format::Csv => {
             let technique = rating.technique().map_or("", Technique::name);
-            push(out, format_args!("{puzzle},{status},{rating},{difficulty},{technique},\n"));
+            entry.begin_row(out);
+            push(out, format_args!(",{status},{rating},{difficulty},{technique}"));
+            entry.end_row(out);
         }
     }
 }
 
-pub(crate) fn refusal(out: &mut Vec<u8>, look: &Look, puzzle: &Grid, why: &Refusal, message: &str) {
+pub(crate) fn refusal(out: &mut Vec<u8>, look: &Look, entry: &Entry, puzzle: &Grid, why: &Refusal) {
     let status = why.status.name();
     match look.format {
         Format::Line => push(out, format_args!("{puzzle} {status}\n")),
@@ -45,26 +45,33 @@ pub(crate) fn refusal(out: &mut Vec<u8>, look: &Look, puzzle: &Grid, why: &Refus
             grid::draw(out, &look.palette, puzzle, None, why.conflict);
             let strong = look.palette.strong;
             push(out, format_args!("{strong}{status}:{strong:#} {why}\n"));
+            // The first line of the message is that refusal.
+            for line in entry.message().unwrap_or_default().lines().skip(1) {
+                push(out, format_args!("{line}\n"));
+            }
             super::refusal::point_to_check(out, &look.palette, why.status);
         }
-        Format::Json => {
-            json::write_line(out, &Rated::new(Some(puzzle), status, None, Some(message)))
-        }
-        Format::Csv => {
-            push(out, format_args!("{puzzle},{status},,,"));
-            csv::end_row(out, Some(message));
-        }
+        Format::Json => object(out, entry, status, None),
+        Format::Csv => unrated_row(out, entry, status),
     }
 }
 
-pub(crate) fn unreadable(out: &mut Vec<u8>, look: &Look, message: &str) {
+pub(crate) fn unreadable(out: &mut Vec<u8>, look: &Look, entry: &Entry) {
     match look.format {
         Format::Line => push(out, format_args!("{UNREADABLE}\n")),
-        Format::Grid => push(out, format_args!("{message}\n")),
-        Format::Json => json::write_line(out, &Rated::new(None, UNREADABLE, None, Some(message))),
-        Format::Csv => {
-            push(out, format_args!(",{UNREADABLE},,,"));
-            csv::end_row(out, Some(message));
-        }
+        Format::Grid => entry.write_message(out),
+        Format::Json => object(out, entry, UNREADABLE, None),
+        Format::Csv => unrated_row(out, entry, UNREADABLE),
     }
+}
+
+fn object(out: &mut Vec<u8>, entry: &Entry, status: &'static str, rating: Option<Rating>) {
+    let rated = Rated::new(entry.record.puzzle().ok(), status, rating, entry.message());
+    json::write_line(out, &entry.object(rated));
+}
+
+fn unrated_row(out: &mut Vec<u8>, entry: &Entry, status: &str) {
+    entry.begin_row(out);
+    push(out, format_args!(",{status},,,"));
+    entry.end_row(out);
 }

@@ -2,7 +2,9 @@
 
 use ninefold::{Grid, Outcome, Status};
 
+use super::entry::Entry;
 use super::json::{self, Solved, Text};
+use super::sheet::Sheet;
 use super::{Format, Look, UNREADABLE, csv, grid, push, run};
 use crate::plan::Run;
 
@@ -13,72 +15,73 @@ pub(crate) struct Renderer {
 }
 
 impl Renderer {
-    pub(crate) fn header(&self) -> &'static str {
-        match (self.look.format, self.has_stats) {
-            (Format::Csv, false) => "puzzle,status,solution,message\n",
-            (Format::Csv, true) => {
-                concat!("puzzle,status,solution,", csv::stats_header!(), ",message\n")
-            }
-            _ => "",
-        }
+    pub(crate) fn sheet(&self) -> Sheet {
+        let with_stats = concat!("status,solution,", csv::stats_header!());
+        Sheet::new(&self.look, if self.has_stats { with_stats } else { "status,solution" })
     }
 
     #[inline]
     pub(crate) fn outcome(
         &self,
         out: &mut Vec<u8>,
+        entry: &Entry,
         puzzle: &Grid,
         outcome: &Outcome,
         run: Option<&Run>,
-        message: Option<&str>,
     ) {
         match self.look.format {
             Format::Line => line(out, outcome),
             Format::Grid => {
-                grid::draw(out, &self.look.palette, puzzle, outcome.solution(), outcome.conflict());
+                let palette = self.look.of(&entry.record).palette;
+                grid::draw(out, &palette, puzzle, outcome.solution(), outcome.conflict());
                 match run {
-                    Some(run) => super::trace::ending(out, run, message),
-                    None => verdict(out, outcome, message),
+                    Some(run) => super::trace::ending(out, run, entry.message()),
+                    None => verdict(out, outcome, entry.message()),
                 }
                 super::refusal::point_to_check(out, &self.look.palette, outcome.status());
             }
             Format::Json => {
                 let (puzzle, solution) = (Some(Text(puzzle)), outcome.solution().map(Text));
                 let (status, stats) = (outcome.status().name(), run.map(|run| run.stats.into()));
-                json::write_line(out, &Solved { puzzle, status, solution, stats, message });
+                let solved = Solved { puzzle, status, solution, stats, message: entry.message() };
+                json::write_line(out, &entry.object(solved));
             }
-            Format::Csv => {
-                puzzle.write_line(out);
-                push(out, format_args!(",{},", outcome.status()));
-                if let Some(solution) = outcome.solution() {
-                    solution.write_line(out);
-                }
-                self.end_row(out, run, message);
-            }
+            Format::Csv => self.row(out, entry, outcome.status().name(), outcome.solution(), run),
         }
     }
 
-    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, message: &str) {
+    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, entry: &Entry) {
+        let (status, message) = (UNREADABLE, entry.message());
         match self.look.format {
-            Format::Line => push(out, format_args!("{UNREADABLE}\n")),
-            Format::Grid => push(out, format_args!("{message}\n")),
+            Format::Line => push(out, format_args!("{status}\n")),
+            Format::Grid => entry.write_message(out),
             Format::Json => {
-                let (status, message) = (UNREADABLE, Some(message));
-                let object = Solved { puzzle: None, status, solution: None, stats: None, message };
-                json::write_line(out, &object);
+                let solved = Solved { puzzle: None, status, solution: None, stats: None, message };
+                json::write_line(out, &entry.object(solved));
             }
-            Format::Csv => {
-                push(out, format_args!(",{UNREADABLE},"));
-                self.end_row(out, None, Some(message));
-            }
+            Format::Csv => self.row(out, entry, status, None, None),
         }
     }
 
-    fn end_row(&self, out: &mut Vec<u8>, run: Option<&Run>, message: Option<&str>) {
+    fn row(
+        &self,
+        out: &mut Vec<u8>,
+        entry: &Entry,
+        status: &str,
+        solution: Option<&Grid>,
+        run: Option<&Run>,
+    ) {
+        entry.begin_row(out);
+        for part in [",", status, ","] {
+            out.extend_from_slice(part.as_bytes());
+        }
+        if let Some(solution) = solution {
+            solution.write_line(out);
+        }
         if self.has_stats {
             csv::stats(out, run.map(|run| run.stats));
         }
-        csv::end_row(out, message);
+        entry.end_row(out);
     }
 }
 

@@ -15,6 +15,7 @@ mod refusals;
 mod solve;
 mod streaming;
 mod support;
+mod tables;
 mod technique_examples;
 mod trace;
 mod usage;

@@ -1,5 +1,6 @@
 use super::parser::{Details, Parsed, Puzzle};
-use super::{Alphabet, Location, ParseError};
+use super::table::Rows;
+use super::{Alphabet, Location, ParseError, Row};
 use crate::{Cell, Grid, Position};
 
 /// Consecutive records, filled by a [`Reader`](super::Reader). Use it again to reuse its memory.
@@ -18,6 +19,7 @@ pub struct Batch {
     puzzles: Vec<Grid>,
     /// One for each record. All but the unreadable have a grid in `puzzles`, in the same order.
     origins: Vec<Origin>,
+    pub(super) rows: Rows,
 }
 
 #[derive(Clone, Debug)]
@@ -58,18 +60,19 @@ impl Batch {
     #[inline]
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
         let mut puzzles = self.puzzles.iter();
-        self.origins.iter().map_while(move |origin| {
+        self.origins.iter().enumerate().map_while(move |(index, origin)| {
             let puzzle = match origin {
                 Origin::Unreadable(error) => Err(&**error),
                 _ => Ok(puzzles.next()?),
             };
-            Some(Record { puzzle, origin })
+            Some(Record { puzzle, origin, rows: &self.rows, index })
         })
     }
 
     pub(super) fn clear(&mut self) {
         self.puzzles.clear();
         self.origins.clear();
+        self.rows.clear();
     }
 
     #[inline]
@@ -107,6 +110,8 @@ impl Batch {
 pub struct Record<'a> {
     puzzle: Result<&'a Grid, &'a ParseError>,
     origin: &'a Origin,
+    rows: &'a Rows,
+    index: usize,
 }
 
 impl<'a> Record<'a> {
@@ -130,7 +135,13 @@ impl<'a> Record<'a> {
 
     /// Its name or id, where the text has one. It is as written, so it may not be safe to print.
     pub fn name(&self) -> Option<&'a str> {
-        self.details()?.name.as_deref()
+        self.row().and_then(|row| row.name()).or_else(|| self.details()?.name.as_deref())
+    }
+
+    /// The row that it was in, if the input is a table.
+    #[inline]
+    pub fn row(&self) -> Option<Row<'a>> {
+        self.rows.get(self.index)
     }
 
     /// The symbols that its digits were written in.

@@ -52,6 +52,7 @@ pub use error::{ParseError, ReadError};
 pub use location::Location;
 pub use options::{Family, Options};
 pub use reader::Reader;
+pub use table::Row;
 
 use crate::{Grid, Position};
 

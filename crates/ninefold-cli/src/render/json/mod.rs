@@ -6,9 +6,11 @@ mod search;
 mod step;
 
 use std::fmt::Display;
+use std::io::{self, Write};
 
 use ninefold::Grid;
 use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 pub(crate) use check::Checked;
 pub(crate) use lesson::{Explained, Hinted, Rated};
@@ -21,6 +23,17 @@ impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
     }
+}
+
+/// A result, with what is known of its record.
+#[derive(Serialize)]
+pub(crate) struct Remarked<'a, T> {
+    #[serde(flatten)]
+    pub(crate) result: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) solution_check: Option<&'static str>,
 }
 
 /// The result of `solve`.
@@ -63,8 +76,27 @@ pub(crate) struct Unconverted<'a> {
 
 pub(super) fn write_line(out: &mut Vec<u8>, object: &impl Serialize) {
     // Memory takes every write, and these types have only text for keys.
-    let _ = serde_json::to_writer(&mut *out, object);
+    let _ = object.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, NoControls));
     out.push(b'\n');
+}
+
+/// JSON allows some control characters in a string, which a terminal would act on.
+struct NoControls;
+
+impl Formatter for NoControls {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.bytes().fold(true, |all, byte| all & (byte < 0x7F)) {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|character| match character.is_control() {
+            true => write!(out, "\\u{:04x}", u32::from(character)),
+            false => write!(out, "{character}"),
+        })
+    }
 }
 
 /// Ends an object that is partly written with the keys of `rest`, which must have some.
