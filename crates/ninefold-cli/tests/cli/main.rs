@@ -3,6 +3,7 @@
 mod bad_input;
 mod check;
 mod compare;
+mod containers;
 mod count;
 mod entries;
 mod explain;

@@ -98,42 +98,44 @@ fn subscript(rest: &[u8]) -> Option<usize> {
     (digits <= 2 && rest.get(digits) == Some(&b']')).then_some(digits + 1)
 }
 
-/// Whether `text` begins with brackets around a key, a string or a row of cells. A forum's
-/// `[code]`, a heading such as `[Puzzle]` and a grid drawn as `[5][3][ ]` do not.
+/// Whether `text` begins with brackets around a key, a string or a row of cells, as far as it
+/// goes. A forum's `[code]`, a heading such as `[Puzzle]` and a grid drawn as `[5][3][ ]` do not.
 pub(super) fn opens_puzzle(text: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(&text[..text.len().min(LOOKAHEAD)]);
-    let lines = text.split(['\n', '\r']).map(|line| {
-        let line = line.trim_start_matches(['>', ' ']);
-        let has_quote = |end: usize| line[..end].contains(['"', '\'']);
-        let comment = line.find('#').into_iter().chain(line.find("//")).min();
-        &line[..comment.filter(|&end| !has_quote(end)).unwrap_or(line.len())]
-    });
-    let text = lines.take(16).collect::<Vec<_>>().join(" ");
-    let end = text.find(['"', '\'', '“', '‘', ':']).unwrap_or(text.len());
-    let (before, after) = text.split_at(end);
+    let text = without_comments(&text[..text.len().min(LOOKAHEAD)]).replace("[]", "");
     let is_opening = |it: char| it.is_ascii() && is_opener(it as u8);
-    // Types and calls, as in `new int[]{` and `np.int64(5)`, are not what closes a row.
-    let first_row = before.replace("[]", "");
-    let is_call = first_row.contains("int") || first_row.contains("Some(");
-    let first_row = first_row.split(|it| matches!(it, ']' | '}') || (it == ')' && !is_call)).next();
-    let Some(first_row) = first_row.filter(|row| row.starts_with(is_opening) && !row.contains('='))
-    else {
+    // In `np.int64(5)` and `Some(5)` the bracket does not end the row.
+    let is_call = |row: &str| row.contains("int") || row.contains("Some(");
+    let end = text.char_indices().find(|&(at, it)| {
+        "]}:=\"'“‘".contains(it) || (it == ')' && !is_call(&text[..at]))
+    });
+    let (row, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
+    let Some(innermost) = row.rfind(is_opening).filter(|_| row.starts_with(is_opening)) else {
         return false;
     };
-    let words = first_row.split(|it: char| !(it.is_alphanumeric() || "._-".contains(it)));
-    let cells = words.filter(|word| is_cell(word)).count();
-    let innermost = first_row.rfind(is_opening).map_or("", |at| &first_row[at..]);
-    let is_open = !before.replace("[]", "").contains([']', '}', ')']) && !after.is_empty();
-    match innermost.split_at(1) {
-        _ if cells >= 4 || first_row.matches(is_opening).count() > 8 => true,
-        _ if !is_open => false,
-        ("{", key) if after.starts_with(':') => !key.trim().contains(' '),
-        ("(", _) if cell_count(after.as_bytes()) < FEWEST_CELLS => false,
-        (_, gap) => {
-            !after.starts_with(':')
-                && gap.split(',').all(|it| it.trim().is_empty() || is_cell(it.trim()))
-        }
+    let words = |text| {
+        str::split(text, |it: char| !(it.is_alphanumeric() || "._-".contains(it)))
+            .filter(|word| !word.is_empty())
+    };
+    let (bracket, content) = row[innermost..].split_at(1);
+    match rest.chars().next() {
+        Some('=') => false,
+        _ if words(row).filter(|word| is_cell(word)).count() >= 4 => true,
+        Some(']' | '}' | ')') => row.matches(is_opening).count() > 8,
+        Some(':') => bracket == "{" && words(content).count() == 1,
+        _ if bracket == "(" && cell_count(rest.as_bytes()) < FEWEST_CELLS => false,
+        _ => words(content).all(is_cell),
     }
+}
+
+/// The lines run together, without their comments or the marks of quoted mail.
+fn without_comments(text: &[u8]) -> String {
+    let text = String::from_utf8_lossy(text);
+    let lines = text.split(['\n', '\r']).map(|line| {
+        let comment = line.find('#').into_iter().chain(line.find("//")).min();
+        let end = comment.filter(|&end| !line[..end].contains(['"', '\'']));
+        line[..end.unwrap_or(line.len())].trim_start_matches(['>', ' '])
+    });
+    Vec::from_iter(lines).join(" ")
 }
 
 fn is_cell(word: &str) -> bool {

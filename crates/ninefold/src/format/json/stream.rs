@@ -150,16 +150,16 @@ impl State {
         }
         if let Some(lead) = detect::lead(&bytes[..end.unwrap_or(bytes.len())]) {
             let value = &bytes[lead..];
-            let is_value = self.setting == Setting::Data
-                || !is_opener(value[0])
-                || detect::opens_puzzle(value);
-            if is_value && lead == 0 {
-                return self.token(bytes, at_end, search);
-            } else if is_value {
+            let is_doubtful = self.setting == Setting::Code && is_opener(value[0]);
+            if is_doubtful && !at_end && !is_conclusive(value) {
+                return Ok(None);
+            }
+            if !is_doubtful || detect::opens_puzzle(value) {
+                if lead == 0 {
+                    return self.token(bytes, at_end, search);
+                }
                 self.note(&bytes[..lead], search)?;
                 return Ok(Some(lead));
-            } else if !(at_end || is_conclusive(value)) {
-                return Ok(None);
             }
         }
         let Some(end) = line_length(bytes, at_end) else { return Ok(None) };
@@ -226,7 +226,7 @@ fn line_length(bytes: &[u8], at_end: bool) -> Option<usize> {
     memchr2(b'\n', b'\r', bytes).or(at_end.then_some(bytes.len()))
 }
 
-/// Whether enough of `value` has come to tell that it is no puzzle.
+/// Whether enough of `value` has come to tell whether it is a puzzle.
 fn is_conclusive(value: &[u8]) -> bool {
     value.len() >= LOOKAHEAD
         || value.iter().skip_while(|&&byte| !is_closer(byte)).any(|&byte| is_line_end(byte))
