@@ -89,12 +89,19 @@ pub(super) fn answered(input: impl AsRef<[u8]>) -> usize {
 
 /// `bytes` over and over, without end.
 pub(super) fn endless(bytes: &[u8]) -> impl Read {
-    struct Endless<I>(I);
-    impl<I: Iterator<Item = u8>> Read for Endless<I> {
+    struct Endless<'a> {
+        all: &'a [u8],
+        rest: &'a [u8],
+    }
+    impl Read for Endless<'_> {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            buffer.iter_mut().zip(&mut self.0).for_each(|(slot, byte)| *slot = byte);
-            Ok(buffer.len())
+            let mut filled = 0;
+            while filled < buffer.len() {
+                self.rest = if self.rest.is_empty() { self.all } else { self.rest };
+                filled += self.rest.read(&mut buffer[filled..])?;
+            }
+            Ok(filled)
         }
     }
-    Endless(bytes.iter().copied().cycle())
+    Endless { all: bytes, rest: bytes }
 }

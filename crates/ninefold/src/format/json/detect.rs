@@ -105,9 +105,9 @@ pub(super) fn opens_puzzle(text: &[u8]) -> bool {
     let is_opening = |it: char| it.is_ascii() && is_opener(it as u8);
     // In `np.int64(5)` and `Some(5)` the bracket does not end the row.
     let is_call = |row: &str| row.contains("int") || row.contains("Some(");
-    let end = text.char_indices().find(|&(at, it)| {
-        "]}:=\"'“‘".contains(it) || (it == ')' && !is_call(&text[..at]))
-    });
+    let end = text
+        .char_indices()
+        .find(|&(at, it)| "]}:=\"'“‘".contains(it) || (it == ')' && !is_call(&text[..at])));
     let (row, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
     let Some(innermost) = row.rfind(is_opening).filter(|_| row.starts_with(is_opening)) else {
         return false;

@@ -58,6 +58,11 @@ impl Frame {
     }
 
     pub(super) fn add(&mut self, value: Value) {
+        let follows_key = self.bracket == b'{' && self.members.is_empty() && self.has_value;
+        if follows_key && matches!(self.items[..], [Value { kind: Kind::Text(_), .. }]) {
+            self.spoil(value.start, "expected ':' or ','");
+        }
+        self.has_value = true;
         match self.key.take() {
             Some(key) => self.members.push((key, value)),
             None => self.items.push(value),

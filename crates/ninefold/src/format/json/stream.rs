@@ -6,7 +6,7 @@ use super::detect::{self, FEWEST_CELLS, LONGEST_LEAD, LOOKAHEAD, Setting, is_clo
 use super::keys;
 use super::rows::Rows;
 use super::search::Search;
-use super::token::{self, Opening, Token};
+use super::token::{self, LONGEST_WORD, Opening, Token};
 use super::tree::{DEEPEST_NESTING, Tree};
 use super::value::Value;
 use crate::Shape;
@@ -33,6 +33,8 @@ struct State {
     is_solution: bool,
     /// Whether the rest of this line is given up.
     is_lost: bool,
+    /// How many bytes were not enough for the next step.
+    too_few: usize,
 }
 
 impl Stream {
@@ -46,6 +48,7 @@ impl Stream {
             has_records: false,
             is_solution: false,
             is_lost: false,
+            too_few: 0,
         };
         Self { key: options.column.clone(), shape: options.shape, state }
     }
@@ -86,6 +89,17 @@ type Step = Result<Option<usize>, ParseError>;
 
 impl State {
     fn step(&mut self, bytes: &[u8], at_end: bool, search: Search) -> Step {
+        // Only a string, a comment or a line is this long. It is not searched anew at each read.
+        let may_end = |byte: &u8| b"\"'/\r\n".contains(byte);
+        let is_endless = self.too_few > LONGEST_WORD * 2
+            && !at_end
+            && !bytes[self.too_few - 1..].iter().any(may_end);
+        let step = if is_endless { None } else { self.advance(bytes, at_end, search)? };
+        self.too_few = if step.is_none() { bytes.len() } else { 0 };
+        Ok(step)
+    }
+
+    fn advance(&mut self, bytes: &[u8], at_end: bool, search: Search) -> Step {
         match bytes {
             [] => Ok(None),
             _ if self.is_lost => {

@@ -170,7 +170,11 @@ fn a_line_that_is_cut_anywhere_does_not_hide_the_next() {
         // Fewer characters than this do not show what the line was to be.
         for end in 3..line.len() {
             let input = format!("{line}\n{}\n{line}\n", &line[..end]);
-            assert_eq!(outline(&input), [A, "?", A], "{input}");
+            let records = read_from(input.as_bytes());
+            assert!(
+                matches!(&records[..], [a, cut, b] if a == A && b == A && cut.starts_with("line 2,")),
+                "{input}{records:?}"
+            );
         }
     }
     let tail = &object(A)[5..];

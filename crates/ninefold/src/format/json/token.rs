@@ -6,7 +6,7 @@ use super::detect::{is_closer, is_opener};
 use crate::format::line_buffer::is_line_end;
 
 /// A longer word is cut in pieces, so that none is searched over and over while it arrives.
-const LONGEST_WORD: usize = 16 << 10;
+pub(super) const LONGEST_WORD: usize = 16 << 10;
 
 pub(super) enum Token<'a> {
     /// White space, a comment, or a word that only names a type.

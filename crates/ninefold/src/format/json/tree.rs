@@ -149,10 +149,12 @@ impl Tree {
         search: Search,
     ) -> Result<(), ParseError> {
         let Some(frame) = self.frames.pop() else { return Ok(()) };
+        // Braces around no keys may be an object that has lost its colons.
+        let is_clear = frame.bracket != b'{' || frame.is_object();
         let (mut value, damage) = frame.end(place);
         if let Some(error) = damage {
             let (start, kind) = (value.start, Kind::Damaged(Box::new(error), value.weight()));
-            if !search.holds_many(&value) {
+            if !(is_clear && search.holds_many(&value)) {
                 value.kind = kind;
             } else if !is_told {
                 // The puzzles in it are sound, and the fault is a record after them.
@@ -168,7 +170,6 @@ impl Tree {
             (self.finished, self.size, self.muted_from) = (Some(value), Size::default(), None);
             return Ok(());
         };
-        top.has_value = true;
         let size = self.size.and(value.scalar().unwrap_or_default());
         top.add(value);
         if self.muted_from.is_some() {

@@ -13,6 +13,9 @@ use crate::format::{Batch, Location, Options, ParseError};
 /// The most elements that may lie within one another. The format needs three.
 pub(super) const DEEPEST_NESTING: usize = 64;
 
+/// The most bytes in a tag or a comment. A game with a long history of moves has some thousands.
+const LONGEST_TAG: usize = 1 << 20;
+
 pub(super) struct Document {
     options: Options,
     place: Location,
@@ -50,6 +53,10 @@ impl Document {
         reader.config_mut().allow_unmatched_ends = true;
         let (record, length) = match reader.read_event() {
             Ok(event) => (self.event(&event, bytes)?, reader.buffer_position() as usize),
+            Err(_) if bytes.len() > LONGEST_TAG => {
+                let limit = LONGEST_TAG >> 20;
+                return Err(self.error(format!("this tag is too long: the limit is {limit} MiB")));
+            }
             Err(_) if next.is_none() && !at_end => return Ok(None),
             Err(_) if is_tag => {
                 (Some(Err(self.error("this tag lacks a quote or its '>'"))), bytes.len())

@@ -105,5 +105,8 @@ fn what_is_no_whole_collection_fails() {
 fn it_streams() {
     assert_eq!(answered(format!("<opensudoku>{}", game(A))), 1);
     let endless_tag = std::io::Read::chain(&b"<opensudoku><game data='"[..], endless(b"1"));
-    assert_eq!(read_from(endless_tag), ["failed: line 1 is too long: the limit is 16 MiB"]);
+    assert_eq!(
+        read_from(endless_tag),
+        ["failed: line 1, column 13: this tag is too long: the limit is 1 MiB"]
+    );
 }
