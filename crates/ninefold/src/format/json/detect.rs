@@ -27,7 +27,10 @@ pub(super) fn setting(sample: &[u8]) -> Option<Setting> {
     let (mut setting, mut has_damage) = (Setting::Data, false);
     loop {
         rest = rest.trim_ascii_start();
-        let line = rest.split(|&byte| is_line_end(byte)).next().filter(|it| !it.is_empty())?;
+        let line = rest.split(|&byte| is_line_end(byte)).next()?;
+        if line.is_empty() {
+            return has_damage.then_some(setting);
+        }
         if !(line.starts_with(b"#") || line.starts_with(b"//")) {
             if let Some(lead) = lead(line).filter(|&lead| opens_puzzle(&rest[lead..])) {
                 return Some(if lead > 0 { Setting::Code } else { setting });

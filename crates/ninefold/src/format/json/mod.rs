@@ -12,6 +12,8 @@ mod grid;
 #[cfg(feature = "json")]
 mod keys;
 #[cfg(feature = "json")]
+mod members;
+#[cfg(feature = "json")]
 mod object;
 #[cfg(feature = "json")]
 mod rows;

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use super::detect::{FEWEST_CELLS, cell_count};
-use super::object::{self, Members};
 use super::value::{Kind, LONGEST_SIDE, Value, is_mostly_cells};
 use super::{grid, keys};
 use crate::format::error::excerpt;
@@ -105,7 +104,7 @@ impl Search<'_> {
         Self { key: self.key.filter(|_| !self.is_for(key)), ..self }
     }
 
-    fn line(self, line: &str, value: &Value) -> Parsed {
+    pub(super) fn line(self, line: &str, value: &Value) -> Parsed {
         text::field(line.as_bytes(), value.text_start(), &self.options())
     }
 
@@ -147,86 +146,6 @@ impl Search<'_> {
             None => reads(item),
         }
     }
-
-    /// The members that may hold the object's puzzles: those of the best kind that it has.
-    pub(super) fn candidates(self, members: &Members) -> Vec<&(String, Value)> {
-        let holds = |(key, value): &(String, Value)| self.under(key).holds_puzzle(value);
-        let kinds: &[&dyn Fn(&(String, Value)) -> bool] = match self.key {
-            Some(named) => {
-                &[&move |it| it.0 == named, &move |it| it.0.eq_ignore_ascii_case(named), &holds]
-            }
-            None => &[
-                &|it| keys::is_puzzle(&it.0) && holds(it),
-                &|it| it.0.eq_ignore_ascii_case("puzzle") && !it.1.is_cell(),
-                &|it| keys::is_open(&it.0) && holds(it),
-            ],
-        };
-        let mut found =
-            kinds.iter().map(|kind| Vec::from_iter(members.iter().filter(|it| kind(it))));
-        found.find(|found| !found.is_empty()).unwrap_or_default()
-    }
-
-    fn object(
-        self,
-        object: &Value,
-        members: &Members,
-        out: &mut VecDeque<Parsed>,
-    ) -> Result<(), ParseError> {
-        let search = match object::shape(members) {
-            Ok(shape) => Self { shape: self.shape.or(shape), ..self },
-            Err(error) => {
-                out.push_back(Err(error));
-                return Ok(());
-            }
-        };
-        let mut candidates = search.candidates(members);
-        if candidates.is_empty() && self.key.is_none() {
-            let damaged = |it: &&(String, Value)| keys::is_puzzle(&it.0) && !it.1.is_cell();
-            candidates.extend(members.iter().find(damaged));
-        }
-        let before = out.len();
-        match candidates[..] {
-            [] => out.push_back(Err(object.error(self.missing(members)))),
-            [(key, value)] => {
-                search.under(key).read(value, out)?;
-                if let Some(record) = (out.len() == before + 1).then(|| out.pop_back()).flatten() {
-                    out.push_back(record.and_then(|puzzle| object::complete(puzzle, members)));
-                }
-            }
-            [(first, _), (second, _), ..] if !is_catalogue(&candidates) => {
-                let (first, second) = (excerpt(first), excerpt(second));
-                return Err(object.error(format!(
-                    "the puzzle may be under {first} or under {second}; say which with --column"
-                )));
-            }
-            _ => {
-                candidates.iter().try_for_each(|(key, value)| search.under(key).read(value, out))?
-            }
-        }
-        Ok(())
-    }
-
-    fn missing(self, members: &Members) -> String {
-        const MOST_KEYS_SHOWN: usize = 8;
-        let keys =
-            Vec::from_iter(members.iter().take(MOST_KEYS_SHOWN).map(|(key, _)| excerpt(key)));
-        let keys = if keys.is_empty() { "none".into() } else { keys.join(", ") };
-        match self.key {
-            Some(named) => format!("expected the key {}, found {keys}", excerpt(named)),
-            None if members.iter().any(|(key, _)| key == "puzzle") => {
-                "this record has no puzzle".into()
-            }
-            None => format!("expected a key with a puzzle, found {keys}; --column names another"),
-        }
-    }
-}
-
-/// Whether the members are many puzzles, by number or in groups, and not rival forms of one.
-fn is_catalogue(members: &[&(String, Value)]) -> bool {
-    members.iter().all(|(key, value)| {
-        key.ends_with(|it: char| it.is_ascii_digit())
-            || (!keys::is_puzzle(key) && is_collection(value))
-    })
 }
 
 pub(super) fn is_collection(value: &Value) -> bool {
@@ -240,15 +159,15 @@ pub(super) fn is_collection(value: &Value) -> bool {
 fn drop_solution(out: &mut VecDeque<Parsed>) {
     let mut last = out.iter().rev().map(|record| record.as_ref().map(|puzzle| &puzzle.grid));
     if let (Some(Ok(second)), Some(Ok(first))) = (last.next(), last.next())
-        && fills(second, first)
+        && extends(second, first)
+        && first.values().contains(&0)
+        && !second.values().contains(&0)
     {
         out.pop_back();
     }
 }
 
-fn fills(full: &Grid, puzzle: &Grid) -> bool {
-    let mut pairs = puzzle.values().iter().zip(full.values());
-    puzzle.shape() == full.shape()
-        && puzzle.values().contains(&0)
-        && pairs.all(|(&given, &digit)| digit != 0 && (given == 0 || given == digit))
+pub(super) fn extends(fuller: &Grid, puzzle: &Grid) -> bool {
+    let mut pairs = puzzle.values().iter().zip(fuller.values());
+    puzzle.shape() == fuller.shape() && pairs.all(|(&given, &digit)| given == 0 || given == digit)
 }

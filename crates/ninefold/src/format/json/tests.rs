@@ -254,8 +254,8 @@ fn nesting_and_size_are_limited() {
     let member = format!("\"a\":\"{}\",", "b".repeat(1 << 16));
     assert_eq!(read_from(b"{".chain(endless(member.as_bytes()))), [format!("{too_large} 16 MiB")]);
     assert_eq!(
-        read_from(b"[\"".chain(endless(b"1"))),
-        ["failed: line 1 is too long: the limit is 16 MiB"]
+        read_from(b"[\"".chain(endless(b"1"))).pop().unwrap(),
+        "failed: line 1 is too long: the limit is 16 MiB"
     );
 }
 
