@@ -179,13 +179,13 @@ impl Tally {
         let mut tally = Self { count: 0, first: None, timed_out: false };
         let mut solutions = Solutions::new(puzzle, Clock::start(goal.timeout));
         while tally.count < goal.solutions && !tally.timed_out {
-            match solutions.next() {
-                Some(Ok(solution)) => {
+            match solutions.advance() {
+                Ok(true) => {
                     tally.count += 1;
-                    tally.first.get_or_insert(solution);
+                    tally.first = tally.first.or_else(|| solutions.current());
                 }
-                Some(Err(TimedOut)) => tally.timed_out = true,
-                None => break,
+                Ok(false) => break,
+                Err(TimedOut) => tally.timed_out = true,
             }
         }
         tally

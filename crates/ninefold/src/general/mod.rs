@@ -1,38 +1,99 @@
 //! The engine for every grid that `fast` does not take: other sizes, and forbidden digits.
 //!
-//! It is depth-first search on the fewest choices, which takes singles as it goes.
+//! Every solution comes out of one depth-first `search` of a `board`. When that goes too long
+//! without one, `rescue` settles the branch that it is in, by `matching`, `shuffle` and `sat`.
+//! The search then drops the branch, or goes straight down to the solution and on from there.
 
+mod board;
+mod budget;
+mod matching;
+mod rescue;
+mod sat;
+mod search;
+mod shuffle;
 #[cfg(test)]
 mod tests;
 
-use crate::choices::fewest_choices;
+use self::board::Board;
+use self::budget::{Budget, Stop};
+use self::rescue::Rescue;
+use self::search::Search;
+use crate::Grid;
 use crate::clock::Clock;
-use crate::position::Change;
-use crate::{Candidate, Grid, Position};
+
+/// The guesses that the search may make from one solution to the next, before it is rescued.
+const PATIENCE: u64 = 300;
+
+/// Up to `limit` solutions, by depth-first search alone, or `None` if that needs more `guesses`.
+///
+/// The answer depends on no library, so a generator that asks it gives the same puzzles for good.
+/// To ask for a second solution, blank a cell, [forbid](Grid::forbid) its digit and ask for one.
+#[cfg_attr(not(test), allow(dead_code))]
+pub(crate) fn solutions_within(
+    puzzle: &Grid,
+    limit: usize,
+    guesses: u64,
+    clock: Clock,
+) -> Result<Option<Vec<Grid>>, TimedOut> {
+    let (mut found, mut budget) = (Vec::new(), Budget::new(guesses, clock));
+    let Some(mut search) = Board::new(puzzle).map(Search::new) else { return Ok(Some(found)) };
+    while found.len() < limit {
+        match search.advance(&mut budget) {
+            Ok(true) => found.push(search.board().solution()),
+            Ok(false) => break,
+            Err(Stop::OutOfSteps) => return Ok(None),
+            Err(Stop::OutOfTime) => return Err(TimedOut),
+        }
+    }
+    Ok(Some(found))
+}
 
 /// The time ran out.
+#[derive(Debug)]
 pub(crate) struct TimedOut;
 
 /// The solutions of a puzzle. After a `TimedOut` it must not be asked again.
 pub(crate) struct Solutions {
-    position: Position,
-    trail: Vec<Change>,
-    /// Guesses that wait, each with the length of the trail before it.
-    forks: Vec<(usize, Candidate)>,
-    is_at_root: bool,
-    clock: Clock,
+    /// `None` if singles alone show that there are none.
+    search: Option<Search>,
+    patience: u64,
+    budget: Budget,
+    rescue: Rescue,
 }
 
 impl Solutions {
     pub(crate) fn new(puzzle: &Grid, clock: Clock) -> Self {
-        let is_at_root = puzzle.conflict().is_none();
-        Self {
-            position: Position::new(puzzle),
-            trail: Vec::new(),
-            forks: Vec::new(),
-            is_at_root,
-            clock,
+        Self::with_patience(puzzle, PATIENCE, clock)
+    }
+
+    fn with_patience(puzzle: &Grid, patience: u64, clock: Clock) -> Self {
+        let search = Board::new(puzzle).map(Search::new);
+        Self { search, patience, budget: Budget::new(patience, clock), rescue: Rescue::new() }
+    }
+
+    /// Finds the next solution, and says whether there was one. Counting needs no more.
+    pub(crate) fn advance(&mut self) -> Result<bool, TimedOut> {
+        let Some(search) = &mut self.search else { return Ok(false) };
+        loop {
+            match search.advance(&mut self.budget) {
+                Ok(is_found) => {
+                    self.budget.renew(self.patience);
+                    return Ok(is_found);
+                }
+                Err(Stop::OutOfTime) => return Err(TimedOut),
+                Err(Stop::OutOfSteps) => search.restart_branch(),
+            }
+            self.budget.check_time().or(Err(TimedOut))?;
+            match self.rescue.settle(search, self.budget.clock).or(Err(TimedOut))? {
+                Some(solution) => search.follow(&solution),
+                None => search.abandon(),
+            }
         }
+    }
+
+    /// The solution that [`advance`](Self::advance) has just found.
+    pub(crate) fn current(&self) -> Option<Grid> {
+        self.search.as_ref().map(|search| search.board().solution())
     }
 }
 
@@ -40,20 +101,10 @@ impl Iterator for Solutions {
     type Item = Result<Grid, TimedOut>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if !std::mem::take(&mut self.is_at_root) {
-                let (mark, guess) = self.forks.pop()?;
-                self.trail.drain(mark..).rev().for_each(|change| self.position.undo(change));
-                self.position.place(guess, &mut |change| self.trail.push(change));
-            }
-            if self.position.is_full() {
-                return Some(Ok(self.position.grid().clone()));
-            }
-            if self.clock.has_run_out() {
-                return Some(Err(TimedOut));
-            }
-            let choices = fewest_choices(&self.position).unwrap_or_default();
-            self.forks.extend(choices.into_iter().rev().map(|guess| (self.trail.len(), guess)));
+        match self.advance() {
+            Ok(true) => self.current().map(Ok),
+            Ok(false) => None,
+            Err(timed_out) => Some(Err(timed_out)),
         }
     }
 }

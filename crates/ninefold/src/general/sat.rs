@@ -1,0 +1,133 @@
+//! A board as clauses: a variable for each candidate that is left, and exactly one for each need.
+
+use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
+
+use super::board::Board;
+use super::budget::{Budget, Stop};
+use super::search::Choice;
+use crate::clock::Clock;
+use crate::set::Member;
+use crate::{Candidate, Grid};
+
+/// A longer list is split into groups, so that the clauses grow with its length, not the square.
+const LONGEST_PAIRWISE: usize = 12;
+
+pub(super) struct Sat {
+    /// A branch is given to it as assumptions, so all that it learns stays true.
+    solver: Solver<Limits>,
+    board: Board,
+    /// By cell and digit. Where the board has settled the matter, it is a constant.
+    literals: Vec<Lit>,
+    clause: Vec<Lit>,
+}
+
+struct Limits {
+    conflicts: u64,
+    clock: Clock,
+}
+
+impl Callbacks for Limits {
+    fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
+        self.conflicts = self.conflicts.saturating_sub(1);
+    }
+
+    fn stop(&self) -> bool {
+        self.conflicts == 0 || self.clock.has_run_out()
+    }
+}
+
+impl Sat {
+    pub(super) fn new(board: &Board, clock: Clock) -> Result<Self, Stop> {
+        let options = SolverOpts {
+            var_decay: 0.99,
+            restart_first: 1000,
+            ccmin_mode: 1,
+            ..SolverOpts::default()
+        };
+        let mut solver = Solver::new(options, Limits { conflicts: 0, clock });
+        let truth = Lit::new(solver.new_var_default(), true);
+        solver.add_clause_reuse(&mut vec![truth]);
+        let literals = vec![!truth; board.shape.cell_count() * usize::from(board.shape.side())];
+        let mut sat = Self { solver, board: board.clone(), literals, clause: Vec::new() };
+        for cell in board.geometry.cells() {
+            let digits = board.digits(cell);
+            for digit in digits {
+                let index = sat.index_of(Candidate { cell, digit });
+                sat.literals[index] = if digits.len() == 1 { truth } else { sat.variable() };
+            }
+        }
+        let (mut budget, mut options) = (Budget::new(u64::MAX, clock), Vec::new());
+        for need in board.open_needs() {
+            budget.spend()?;
+            options.clear();
+            options.extend(board.candidates(need).map(|candidate| sat.literal(candidate)));
+            sat.at_most_one(&options);
+            sat.add(options.iter().copied());
+        }
+        Ok(sat)
+    }
+
+    /// A solution that agrees with `path`, if there is one. It stops after so many `conflicts`.
+    pub(super) fn solve(&mut self, path: &[Choice], conflicts: u64) -> Result<Option<Grid>, Stop> {
+        let assumed = path.iter().map(|choice| self.literal(choice.candidate) ^ !choice.is_placed);
+        let assumed = Vec::from_iter(assumed);
+        self.solver.cb_mut().conflicts = conflicts;
+        match self.solver.solve_limited(&assumed) {
+            answer if answer == lbool::TRUE => Ok(Some(self.solution())),
+            answer if answer == lbool::FALSE => Ok(None),
+            _ if self.solver.cb().conflicts == 0 => Err(Stop::OutOfSteps),
+            _ => Err(Stop::OutOfTime),
+        }
+    }
+
+    fn solution(&self) -> Grid {
+        let mut grid = Grid::empty(self.board.shape);
+        for cell in self.board.geometry.cells() {
+            let holds = |&digit: &_| {
+                self.solver.value_lit(self.literal(Candidate { cell, digit })) == lbool::TRUE
+            };
+            grid.set(cell, self.board.digits(cell).iter().find(holds));
+        }
+        grid
+    }
+
+    fn index_of(&self, Candidate { cell, digit }: Candidate) -> usize {
+        let shape = self.board.shape;
+        shape.index_of(cell) * usize::from(shape.side()) + usize::from(digit.bit())
+    }
+
+    fn literal(&self, candidate: Candidate) -> Lit {
+        self.literals[self.index_of(candidate)]
+    }
+
+    /// The solver always tries it as true first: placing a digit settles far more than removing one.
+    fn variable(&mut self) -> Lit {
+        Lit::new(self.solver.new_var(lbool::TRUE, true), true)
+    }
+
+    fn at_most_one(&mut self, literals: &[Lit]) {
+        if literals.len() > LONGEST_PAIRWISE {
+            let groups = literals.chunks(literals.len().isqrt());
+            let commanders = Vec::from_iter(groups.map(|group| self.commander(group)));
+            return self.at_most_one(&commanders);
+        }
+        for (index, &first) in literals.iter().enumerate() {
+            literals[..index].iter().for_each(|&second| self.add([!first, !second]));
+        }
+    }
+
+    /// A literal that says whether one of `group` is true. No two of them are.
+    fn commander(&mut self, group: &[Lit]) -> Lit {
+        let commander = self.variable();
+        let options = Vec::from_iter(group.iter().copied().chain([!commander]));
+        self.at_most_one(&options);
+        self.add(options);
+        commander
+    }
+
+    fn add(&mut self, clause: impl IntoIterator<Item = Lit>) {
+        self.clause.clear();
+        self.clause.extend(clause);
+        self.solver.add_clause_reuse(&mut self.clause);
+    }
+}
