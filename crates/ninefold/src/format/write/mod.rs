@@ -11,7 +11,7 @@
 //!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
 //! let item = Item::new(&puzzle).name("Monday");
 //! let (text, losses) = Target::Sdk.document([item]);
-//! assert!(text.starts_with("#DMonday\n53..7....\n6..195...\n") && losses.is_empty());
+//! assert!(text.starts_with("#D Monday\n53..7....\n6..195...\n") && losses.is_empty());
 //! assert!(Target::Line.document([item]).1.contains(Loss::Name));
 //! # Ok::<(), ninefold::format::ParseError>(())
 //! ```

@@ -24,10 +24,10 @@ fn push_inert(out: &mut Vec<u8>, text: &str) -> bool {
     text.contains(is_active)
 }
 
-/// A line of its own above a grid.
+/// A line of its own above a grid: the description of an `.sdk` file, and a comment elsewhere.
 pub(super) fn heading(out: &mut Vec<u8>, name: Option<&str>) -> Losses {
     let Some(name) = name else { return Losses::NONE };
-    out.extend(b"#D");
+    out.extend(b"#D ");
     let is_changed = push_inert(out, name.trim()) || name.trim() != name;
     out.push(b'\n');
     Loss::Spelling.when(is_changed)

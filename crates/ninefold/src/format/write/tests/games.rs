@@ -25,6 +25,7 @@ pub(super) fn awkward_names() -> Vec<String> {
     let plain = [
         "Monday",
         "Grid 01",
+        "ate",
         "7",
         "2026-12-25",
         "été, \"dur\"; 数独",
