@@ -26,10 +26,11 @@ Difficulty is easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, and extrem
 
 Exit codes:
   0  every puzzle was rated
-  1  some puzzle has several solutions or none, time ran out, or a table's solution is wrong
+  1  some puzzle has several solutions or none or is not 9×9, time ran out,
+     or a table's solution is wrong
   2  bad usage, unreadable input or a failed write";
 
-/// Rate the difficulty of puzzles, on the scale of Sudoku Explainer 1.2.1
+/// Rate the difficulty of 9×9 puzzles, on the scale of Sudoku Explainer 1.2.1
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
@@ -88,7 +89,7 @@ impl Job for Rate {
                     entry.end_puzzle(report, Status::Unique);
                 }
                 Ok((puzzle, Err(status))) => {
-                    let refusal = Refusal::new(puzzle, status, self.timeout);
+                    let refusal = Refusal::of_rating(puzzle, status, self.timeout);
                     entry.judge(puzzle, None, Some(message::refused(source, &record, &refusal)));
                     render::refusal(report.out(), &look, &entry, puzzle, &refusal);
                     entry.end_puzzle(report, status);

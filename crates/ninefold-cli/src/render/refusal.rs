@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use ninefold::{Conflict, Grid, Status};
+use ninefold::{Conflict, Grid, Shape, Status};
 
 use super::{Palette, push, run};
 
@@ -13,11 +13,17 @@ pub(crate) struct Refusal {
     pub(super) status: Status,
     pub(super) conflict: Option<Conflict>,
     timeout: Option<Duration>,
+    is_off_the_scale: bool,
 }
 
 impl Refusal {
     pub(crate) fn new(puzzle: &Grid, status: Status, timeout: Option<Duration>) -> Self {
-        Self { status, conflict: puzzle.conflict(), timeout }
+        Self { status, conflict: puzzle.conflict(), timeout, is_off_the_scale: false }
+    }
+
+    pub(crate) fn of_rating(puzzle: &Grid, status: Status, timeout: Option<Duration>) -> Self {
+        let is_off_the_scale = puzzle.shape() != Shape::CLASSIC;
+        Self { is_off_the_scale, ..Self::new(puzzle, status, timeout) }
     }
 }
 
@@ -25,6 +31,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.status, self.conflict, self.timeout) {
             (_, Some(conflict), _) => write!(f, "Two givens clash: {conflict}."),
+            _ if self.is_off_the_scale => f.write_str("The rating scale is for 9×9 puzzles only."),
             (Status::NoSolution, ..) => f.write_str(run::NO_SOLUTION),
             (Status::Multiple, ..) => {
                 f.write_str("This puzzle has multiple solutions, so logic cannot finish it.")

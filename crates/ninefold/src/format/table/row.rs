@@ -102,6 +102,13 @@ impl<'a> Row<'a> {
         (!columns.clone().all(is_missing)).then(read)
     }
 
+    /// Whether anything is written beside the puzzle and its name.
+    pub(in crate::format) fn has_more(&self) -> bool {
+        let Layout { puzzle, name, .. } = self.layout;
+        let is_other = |column: &usize| !puzzle.contains(column) && Some(column) != name.as_ref();
+        (0..self.fields.len()).filter(is_other).any(|column| !self.fields.get(column).is_empty())
+    }
+
     pub(in crate::format) fn name(&self) -> Option<&'a str> {
         let name = self.fields.get(self.layout.name?).trim_ascii();
         str::from_utf8(name).ok().filter(|name| !name.is_empty())

@@ -44,7 +44,8 @@ impl<'a> Item<'a> {
     pub fn of(record: &Record<'a>) -> Result<Self, &'a ParseError> {
         let item = Self::new(record.puzzle()?).alphabet(record.alphabet());
         let position = record.details().and_then(|details| details.position.as_deref());
-        Ok(Self { position, ..item.name(record.name().unwrap_or_default()) })
+        let has_other_columns = record.row().is_some_and(|row| row.has_more());
+        Ok(Self { position, has_other_columns, ..item.name(record.name().unwrap_or_default()) })
     }
 
     /// Gives it a name. An empty one is none.

@@ -4,9 +4,10 @@ use std::io::Write;
 
 use super::{Loss, Losses};
 
-/// Whether a terminal would act on `character`, or it breaks or reorders a line.
+/// Whether a terminal would act on `character`, it breaks or reorders a line, or readers drop it.
 fn is_active(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
 }
 
 /// What stands for a character that cannot be written.

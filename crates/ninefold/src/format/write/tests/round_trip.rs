@@ -84,7 +84,8 @@ fn round_trip(target: Target, games: &[Game]) -> Checked {
 }
 
 fn at_every_size(target: Target) {
-    for (sides, cases) in [(&[9][..], 150), (&[4, 6, 8], 100), (&[12, 16, 25], 40), (&[36, 64], 6)] {
+    for (sides, cases) in [(&[9][..], 150), (&[4, 6, 8], 100), (&[12, 16, 25], 40), (&[36, 64], 6)]
+    {
         let games =
             games::shape(sides).prop_flat_map(|it| prop::collection::vec(games::game(it), 1..4));
         let mut runner = TestRunner::new(ProptestConfig { max_shrink_iters: 50, ..seeded(cases) });
