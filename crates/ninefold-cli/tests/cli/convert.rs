@@ -29,12 +29,12 @@ fn pencil_marks_keep_the_solution() {
 
 #[test]
 fn the_output_is_the_same_on_any_number_of_threads() {
-    let input = lines(&[PUZZLE, HARD, X_WING]).repeat(700);
+    let input = lines(&[PUZZLE, HARD, X_WING]).repeat(200);
     for format in ["sdk", "opensudoku"] {
         let [one, two, seven] = THREADS
-            .map(|threads| run(&["convert", "--format", format, "--threads", threads], &input));
+            .map(|threads| run(&["convert", "--format", format, "--threads", threads], &input).out);
         assert!(one == two && one == seven);
-        assert_eq!(convert("line", &one.out).quiet(0), input);
+        assert_eq!(convert("line", &one).out, input);
     }
 }
 

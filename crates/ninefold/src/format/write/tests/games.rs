@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use crate::format::write::Item;
 use crate::samples::WIKIPEDIA;
-use crate::{Candidate, Cell, Digit, Grid, Position, Shape};
+use crate::{Candidate, Cell, Grid, Position, Shape};
 
 #[derive(Clone, Debug)]
 pub(super) struct Game {
@@ -66,12 +66,13 @@ pub(super) fn game(shape: Shape) -> impl Strategy<Value = Game> {
     let features = (any::<[bool; 3]>(), prop::bool::weighted(0.25), prop::option::of(name));
     features.prop_perturb(move |([forbids, enters, strikes], is_careless, name), mut random| {
         let side = u32::from(shape.side());
-        let (shift, density) = (random.next_u32() % side, 35 + random.next_u32() % 40);
+        let density = 35 + random.next_u32() % 40;
+        let mut digits = Vec::from_iter(shape.digits());
+        digits.sort_by_cached_key(|_| random.next_u32());
         let truth = |cell: Cell| {
             let [row, column, height, width] =
                 [cell.row(), cell.column(), shape.box_height(), shape.box_width()].map(u32::from);
-            let value = (row % height * width + row / height + column + shift) % side;
-            Digit::new(value as u8 + 1).unwrap()
+            digits[((row % height * width + row / height + column) % side) as usize]
         };
         let mut chance = |percent| random.next_u32() % 100 < percent;
         let mut puzzle = Grid::empty(shape);

@@ -48,7 +48,7 @@ fn compare(target: Target, sent: &Game, back: &Game, losses: Losses) -> Checked 
     let (puzzle, puzzle_back) = (sent.position.puzzle(), back.position.puzzle());
     prop_assert_eq!(puzzle.shape(), puzzle_back.shape());
     prop_assert_eq!(puzzle.givens() == puzzle_back.givens(), kept(&[Loss::Blanks]), "{:?}", back);
-    if kept(&[Loss::Candidates]) && puzzle.shape().side() <= 9 {
+    if kept(&[Loss::Candidates]) && puzzle != puzzle_back && puzzle.shape().side() <= 9 {
         prop_assert_eq!(solutions(puzzle), solutions(puzzle_back));
     }
     if kept(&[Loss::Entries]) {
