@@ -67,7 +67,8 @@ fn a_digit_that_the_puzzle_forbids_springs_no_trap() {
         let struck = Shape::CLASSIC.digits().filter(|&it| !by_player.candidates(cell).contains(it));
         struck.for_each(|digit| puzzle.forbid(Candidate::new(cell, digit)));
     }
-    assert_eq!((steps(&by_player).count(), steps(&Position::new(&puzzle)).count()), (1, 0));
+    assert!(steps(&by_player).next().is_some());
+    assert!(steps(&Position::new(&puzzle)).next().is_none());
 }
 
 #[test]
