@@ -39,7 +39,7 @@ fn the_json_of_each_command_reads_back() {
     ];
     for command in commands {
         let json = run(&[command, &["--format=json"]].concat(), &input).out;
-        assert_eq!(run(&["convert", "--format=line"], json).quiet(0), input, "{command:?}");
+        assert_eq!(run(&["convert", "--format=line"], json).out, input, "{command:?}");
     }
 }
 

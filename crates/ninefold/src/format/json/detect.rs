@@ -24,6 +24,9 @@ pub(super) enum Setting {
 /// The setting, if the first thing in `sample` that may be a puzzle is in brackets.
 pub(super) fn setting(sample: &[u8]) -> Option<Setting> {
     let mut rest = &sample[..sample.len().min(SAMPLE_SIZE)];
+    if matches!(rest.trim_ascii(), b"[]" | b"{}") {
+        return Some(Setting::Data);
+    }
     let (mut setting, mut has_damage) = (Setting::Data, false);
     loop {
         rest = rest.trim_ascii_start();

@@ -64,6 +64,8 @@ impl Sheet {
             Self { name: name.into(), cells, text, height, width, next_row: 0, next_cell: 0 };
         if sheet.is_classic_grid() {
             (sheet.height, sheet.width) = (9, 9);
+        } else {
+            sheet.leave_room();
         }
         Ok(Some(sheet))
     }
@@ -75,6 +77,22 @@ impl Sheet {
             && self.height.min(self.width) >= 9 - WIDEST_MARGIN
             && texts.clone().all(|text| text.len() == 1)
             && texts.any(|text| text == "9")
+    }
+
+    /// Elsewhere on a sheet, a grid that is a row or a column short may lack its first or its last.
+    /// With room for both, the reader of grids sees both readings.
+    fn leave_room(&mut self) {
+        let span = |along: fn((u32, u32)) -> u32| {
+            let digits = self.cells.iter().filter(|cell| cell.text.len() == 1);
+            let places = digits.map(|cell| along(cell.place));
+            Some(places.clone().min()?..places.max()? + 1)
+        };
+        let (Some(rows), Some(columns)) = (span(|it| it.0), span(|it| it.1)) else { return };
+        let (height, width) = (rows.len() as u32, columns.len() as u32);
+        if height.max(width) == 9 && height.min(width) >= 9 - WIDEST_MARGIN {
+            self.height = self.height.max(rows.start + 9);
+            self.width = self.width.max(columns.start + 9);
+        }
     }
 
     pub(super) fn name(&self) -> &str {

@@ -78,6 +78,18 @@ fn a_grid_keeps_its_blank_last_row_and_column() {
 }
 
 #[test]
+fn a_grid_away_from_the_corner_is_not_shifted_into_its_margin() {
+    let sheet = |puzzle: &str| {
+        let place =
+            |index: usize| format!("{}{}", char::from(b'B' + index as u8 % 9), 2 + index / 9);
+        let digits = puzzle.char_indices().filter(|&(_, it)| it != '.');
+        workbook(&[digits.map(|(index, it)| number(&place(index), &it.to_string())).collect()])
+    };
+    assert_eq!(outline(sheet(A)), [A]);
+    assert_eq!(outline(sheet(&A[..72])), ["?"]);
+}
+
+#[test]
 fn numbers_are_as_a_person_sees_them() {
     let values = ["-1", "0.30000000000000004", "123456789012345", &A.replace('.', "0")];
     let cells = (1..).zip(values).map(|(row, value)| number(&format!("A{row}"), value));
