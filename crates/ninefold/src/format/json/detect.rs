@@ -68,10 +68,6 @@ pub(super) fn is_opener(byte: u8) -> bool {
     matches!(byte, b'[' | b'{' | b'(')
 }
 
-pub(super) fn is_closer(byte: u8) -> bool {
-    matches!(byte, b']' | b'}' | b')')
-}
-
 /// How much of `line` comes before the bracket or quote that begins a value, if one does.
 pub(super) fn lead(line: &[u8]) -> Option<usize> {
     let line = &line[..line.len().min(LONGEST_LEAD)];

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::object::{self, Members};
+use super::object::{self, Member, Members};
 use super::search::{Search, extends, is_collection};
 use super::value::{Kind, Value};
 use super::{grid, keys};
@@ -12,9 +12,9 @@ use crate::format::parser::Parsed;
 
 impl Search<'_> {
     /// The members that may hold the object's puzzles: those of the best kind that it has.
-    pub(super) fn candidates(self, members: &Members) -> Vec<&(String, Value)> {
-        let holds = |(key, value): &(String, Value)| self.under(key).holds_puzzle(value);
-        let kinds: &[&dyn Fn(&(String, Value)) -> bool] = match self.key {
+    pub(super) fn candidates(self, members: &Members) -> Vec<&Member> {
+        let holds = |(key, value): &Member| self.under(key).holds_puzzle(value);
+        let kinds: &[&dyn Fn(&Member) -> bool] = match self.key {
             Some(named) => {
                 &[&move |it| it.0 == named, &move |it| it.0.eq_ignore_ascii_case(named), &holds]
             }
@@ -44,7 +44,7 @@ impl Search<'_> {
         };
         let mut candidates = search.candidates(members);
         if candidates.is_empty() && self.key.is_none() {
-            let damaged = |it: &&(String, Value)| keys::is_puzzle(&it.0) && !it.1.is_cell();
+            let damaged = |it: &&Member| keys::is_puzzle(&it.0) && !it.1.is_cell();
             candidates.extend(members.iter().find(damaged));
         }
         if let Some(own) = search.puzzle_among(&candidates) {
@@ -73,7 +73,7 @@ impl Search<'_> {
     }
 
     /// The member `puzzle`, if its rivals are only that puzzle with more filled in.
-    fn puzzle_among<'a>(self, members: &[&'a (String, Value)]) -> Option<&'a (String, Value)> {
+    fn puzzle_among<'a>(self, members: &[&'a Member]) -> Option<&'a Member> {
         let own = members.iter().find(|(key, _)| key == "puzzle" && members.len() > 1)?;
         let grid = |value: &Value| match &value.kind {
             Kind::List(items) => grid::read(items, value.start, &self.options()).ok(),
@@ -100,7 +100,7 @@ impl Search<'_> {
 }
 
 /// Whether the members are many puzzles, by number or in groups, and not rival forms of one.
-fn is_catalogue(members: &[&(String, Value)]) -> bool {
+fn is_catalogue(members: &[&Member]) -> bool {
     members.iter().all(|(key, value)| {
         key.ends_with(|it: char| it.is_ascii_digit())
             || (!keys::is_puzzle(key) && is_collection(value))

@@ -5,7 +5,8 @@ use crate::format::parser::{Parsed, Puzzle};
 use crate::format::{Options, ParseError, text};
 use crate::{Candidate, Digit, Grid, Position, Shape};
 
-pub(super) type Members = [(String, Value)];
+pub(super) type Member = (String, Value);
+pub(super) type Members = [Member];
 
 fn member<'a>(members: &'a Members, key: &str) -> Option<&'a Value> {
     members.iter().find(|(it, _)| it.eq_ignore_ascii_case(key)).map(|(_, value)| value)

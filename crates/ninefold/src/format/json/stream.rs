@@ -2,11 +2,11 @@
 
 use memchr::memchr2;
 
-use super::detect::{self, FEWEST_CELLS, LONGEST_LEAD, LOOKAHEAD, Setting, is_closer, is_opener};
+use super::detect::{self, FEWEST_CELLS, LONGEST_LEAD, LOOKAHEAD, Setting, is_opener};
 use super::keys;
 use super::rows::Rows;
 use super::search::Search;
-use super::token::{self, LONGEST_WORD, Opening, Token};
+use super::token::{self, LONGEST_WORD, Opening, Token, is_closer};
 use super::tree::{DEEPEST_NESTING, Tree};
 use super::value::Value;
 use crate::Shape;

@@ -2,7 +2,7 @@
 
 use memchr::{memchr2, memmem};
 
-use super::detect::{is_closer, is_opener};
+use super::detect::is_opener;
 use crate::format::line_buffer::is_line_end;
 
 /// A longer word is cut in pieces, so that none is searched over and over while it arrives.
@@ -55,6 +55,10 @@ pub(super) fn gap(bytes: &[u8]) -> usize {
         [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3,
         _ => 0,
     }
+}
+
+pub(super) fn is_closer(byte: u8) -> bool {
+    matches!(byte, b']' | b'}' | b')')
 }
 
 fn word(bytes: &[u8], at_end: bool) -> Option<(Token<'_>, usize)> {
