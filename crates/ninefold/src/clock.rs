@@ -1,6 +1,8 @@
 use std::time::{Duration, Instant};
 
-/// Watches a timeout. With none it never reads the time, which some platforms cannot.
+use crate::Interrupt;
+
+/// Watches a timeout and any [`Interrupt`]. With no timeout it never reads the time, which some platforms cannot.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clock {
     deadline: Option<Instant>,
@@ -24,5 +26,6 @@ impl Clock {
     #[inline]
     pub(crate) fn has_run_out(self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || Interrupt::stops_this_thread()
     }
 }

@@ -177,6 +177,11 @@ impl Grid {
         Conflict::first_in(self)
     }
 
+    /// Every pair of digits that clash, in reading order.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        Conflict::all_in(self)
+    }
+
     /// Appends the canonical line to `out`, with no line end. It is [`Display`](fmt::Display) for
     /// those who write millions.
     #[inline]

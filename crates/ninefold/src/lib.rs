@@ -36,6 +36,7 @@ pub mod format;
 mod general;
 mod geometry;
 mod grid;
+mod interrupt;
 pub mod logic;
 #[cfg(test)]
 mod naive;
@@ -59,6 +60,7 @@ pub use diagnose::diagnose;
 pub use digit::Digit;
 pub use fast::{SimdError, simd_name};
 pub use grid::Grid;
+pub use interrupt::Interrupt;
 pub use outcome::{Count, Outcome, Status};
 pub use position::{EntryError, Position};
 pub use shape::Shape;

@@ -18,6 +18,21 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
+    /// Every alphabet.
+    pub const ALL: &[Self] =
+        &[Self::Canonical, Self::FromZero, Self::LowerCase, Self::UpperCase, Self::Numbers];
+
+    /// The word that JSON uses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Canonical => "canonical",
+            Self::FromZero => "from-zero",
+            Self::LowerCase => "lower-case",
+            Self::UpperCase => "upper-case",
+            Self::Numbers => "numbers",
+        }
+    }
+
     /// How `digit` is written. Past the alphabet's last symbol, it is a number.
     ///
     /// ```
