@@ -3,7 +3,8 @@
 //! A command in [`commands`] is a job that the [`pipeline`] runs over batches of records from
 //! [`input`]. The job has [`render`] turn its results into bytes, which go to [`output`] in order.
 //! A step-by-step search is run from a [`plan`], and its picture is drawn from an [`outline`].
-//! Hints and explanations are gathered in [`teaching`].
+//! Hints and explanations are gathered in [`teaching`]. The [`server`] gives the same JSON to the
+//! page.
 
 mod commands;
 mod exit;
@@ -13,6 +14,7 @@ mod output;
 mod pipeline;
 mod plan;
 mod render;
+mod server;
 mod tally;
 mod teaching;
 mod terminal;

@@ -6,8 +6,11 @@ use ninefold::logic::Logic;
 use ninefold::search::{Event, Method, Search, Stats};
 use ninefold::{Conflict, Grid, Outcome, Status};
 
+/// Random guessing has no bound of its own.
+const RANDOM_GUESSES: u64 = 100_000;
+
 /// A search as the user has asked for it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Plan {
     pub(crate) method: Method,
     pub(crate) logic: Logic,
@@ -37,6 +40,14 @@ pub(crate) enum Cut {
 }
 
 impl Plan {
+    /// In a comparison, so that a slow method does not hold the others up.
+    pub(crate) const COMPARING_TIMEOUT: Duration = Duration::from_secs(2);
+
+    pub(crate) fn new(method: Method, logic: Logic) -> Self {
+        let max_guesses = (method == Method::Random).then_some(RANDOM_GUESSES);
+        Self { method, logic, seed: 0, max_guesses, timeout: None }
+    }
+
     pub(crate) fn solve(&self, puzzle: &Grid) -> (Outcome, Run) {
         let start = Instant::now();
         let (outcome, stats) = self.search().solve(puzzle);
@@ -63,7 +74,7 @@ impl Plan {
         Ok(self.run(outcome.status(), outcome.conflict(), stats, took))
     }
 
-    fn search(&self) -> Search {
+    pub(crate) fn search(&self) -> Search {
         let search = Search::new(self.method).logic(self.logic).seed(self.seed);
         let search = search.max_guesses(self.max_guesses.unwrap_or(u64::MAX));
         self.timeout.into_iter().fold(search, Search::timeout)

@@ -1,7 +1,6 @@
 //! `ninefold compare`.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use anyhow::Result;
 use ninefold::Status;
@@ -30,9 +29,6 @@ Exit codes:
   1  some puzzle has no solution, or every method gave up on it
   2  bad usage, unreadable input or a failed write";
 
-/// So that a slow method does not hold the others up.
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
-
 /// Run the step-by-step methods on the same puzzles, and compare their work
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -57,7 +53,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let Arguments { method: chosen, tuning, effort, .. } = arguments;
-    let timeout = effort.timeout.or(tuning.max_guesses.is_none().then_some(DEFAULT_TIMEOUT));
+    let timeout =
+        effort.timeout.or(tuning.max_guesses.is_none().then_some(Plan::COMPARING_TIMEOUT));
     let methods = Method::ALL.iter().filter(|method| chosen.is_empty() || chosen.contains(method));
     let (inputs, output) = arguments.files.open()?;
     let job = Compare {

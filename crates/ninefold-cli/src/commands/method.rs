@@ -13,9 +13,6 @@ use crate::plan::Plan;
 /// The name of the fast engine, which is not a [`Method`].
 pub(super) const FAST: &str = "fast";
 
-/// Random guessing has no bound of its own.
-const RANDOM_GUESSES: u64 = 100_000;
-
 #[derive(Args)]
 pub(super) struct Tuning {
     /// The logical moves to make before each guess; no effect on backtrack [default: basic]
@@ -33,13 +30,9 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub(super) fn plan(&self, method: Method, timeout: Option<Duration>) -> Plan {
-        Plan {
-            method,
-            logic: self.logic.unwrap_or_default(),
-            seed: self.seed.unwrap_or_default(),
-            max_guesses: self.max_guesses.or((method == Method::Random).then_some(RANDOM_GUESSES)),
-            timeout,
-        }
+        let usual = Plan::new(method, self.logic.unwrap_or_default());
+        let max_guesses = self.max_guesses.or(usual.max_guesses);
+        Plan { seed: self.seed.unwrap_or_default(), max_guesses, timeout, ..usual }
     }
 
     pub(super) fn refuse_for_fast(&self) -> Result<()> {

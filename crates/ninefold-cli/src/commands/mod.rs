@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod count;
 mod explain;
+mod gui;
 mod hint;
 mod lesson;
 mod method;
@@ -26,6 +27,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve puzzles.txt -o solutions.txt
+  ninefold gui
   ninefold count puzzles.txt
   ninefold check puzzle.txt
   ninefold hint puzzle.txt --entries mine.txt
@@ -56,6 +58,7 @@ enum Command {
     Convert(convert::Arguments),
     Trace(trace::Arguments),
     Compare(compare::Arguments),
+    Gui(gui::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -83,6 +86,7 @@ pub(crate) fn run() -> Result<Exit> {
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),
+        Command::Gui(arguments) => gui::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments),
     }
 }

@@ -7,7 +7,7 @@ pub(crate) mod count;
 mod csv;
 pub(crate) mod entry;
 mod grid;
-mod json;
+pub(crate) mod json;
 pub(crate) mod lesson;
 pub(crate) mod message;
 pub(crate) mod picture;

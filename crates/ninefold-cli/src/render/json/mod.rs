@@ -15,6 +15,7 @@ use serde_json::ser::Formatter;
 pub(crate) use check::Checked;
 pub(crate) use lesson::{Explained, Hinted, Rated};
 pub(crate) use search::{Compared, Counts, EventObject, Methods, Traced};
+pub(crate) use step::{CandidateObject, UnitObject, candidate, unit};
 
 /// A value as the string that it displays as. For a grid, that is its canonical line.
 pub(crate) struct Text<T>(pub(crate) T);

@@ -26,7 +26,7 @@ struct WithRole<T> {
 }
 
 #[derive(Serialize)]
-pub(super) struct UnitObject {
+pub(crate) struct UnitObject {
     kind: Text<UnitKind>,
     /// From 1, as in the text.
     number: u16,
@@ -38,7 +38,7 @@ struct CellObject {
 }
 
 #[derive(Serialize)]
-pub(super) struct CandidateObject {
+pub(crate) struct CandidateObject {
     cell: Text<Cell>,
     digit: u8,
 }
@@ -73,11 +73,11 @@ fn with_roles<T: Copy, O>(things: &[(T, Role)], object: fn(T) -> O) -> Vec<WithR
         .collect()
 }
 
-pub(super) fn unit(unit: Unit) -> UnitObject {
+pub(crate) fn unit(unit: Unit) -> UnitObject {
     UnitObject { kind: Text(unit.kind()), number: u16::from(unit.index()) + 1 }
 }
 
-pub(super) fn candidate(candidate: Candidate) -> CandidateObject {
+pub(crate) fn candidate(candidate: Candidate) -> CandidateObject {
     CandidateObject { cell: Text(candidate.cell()), digit: candidate.digit().get() }
 }
 

@@ -1,0 +1,193 @@
+//! The page's calls: bytes in, JSON out. They know nothing of HTTP.
+
+mod board;
+mod game;
+mod replay;
+mod shelf;
+
+use std::time::{Duration, SystemTime};
+
+use ninefold::diagnose::Checker;
+use ninefold::format::write::Target;
+use ninefold::logic::{Logic, Teacher};
+use ninefold::search::Method;
+use ninefold::{Grid, Interrupt, Position, Status};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::plan::Plan;
+use crate::render::compare;
+use crate::render::json::{Checked, Compared, Explained, Hinted, Methods, Rated, Solved, Text};
+use crate::teaching::{Extent, Hint, Level, Limits, Question};
+use game::Game;
+use replay::Replays;
+pub(crate) use shelf::Shelf;
+
+/// A check comes after each key, so a partial answer soon beats a whole one late.
+const CHECK_TIMEOUT: Duration = Duration::from_secs(5);
+const MOST_SOLUTIONS: usize = 1000;
+
+pub(super) struct Engine {
+    input: Shelf,
+    /// It tells the page whether it has opened this input before.
+    launch: String,
+    replays: Replays,
+}
+
+pub(super) enum Refusal {
+    NoSuchCall,
+    BadRequest(String),
+    Stopped,
+}
+
+type Answer = Result<Vec<u8>, Refusal>;
+
+/// A game, and the options that some calls have.
+#[derive(Deserialize)]
+struct Request {
+    game: Game,
+    #[serde(default)]
+    skip: usize,
+    #[serde(default)]
+    number: u64,
+    #[serde(default)]
+    seed: u64,
+    level: Option<u8>,
+    method: Option<String>,
+    logic: Option<String>,
+    format: Option<String>,
+}
+
+impl Engine {
+    pub(super) fn new(input: Shelf) -> Self {
+        let launch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos().to_string();
+        Self { input, launch, replays: Replays::default() }
+    }
+
+    pub(super) fn call(&self, name: &str, body: &[u8], stop: &Interrupt) -> Answer {
+        let call: &dyn Fn(&Request, Position) -> Answer = match name {
+            "input" => return self.input(),
+            "read" => return json(&Shelf::read(body)),
+            "shape" => &|request, _| json(&board::Layout::new(&request.game)?),
+            "progress" => &|_, position| json(&board::Progress::new(&position)),
+            "convert" => &convert,
+            "check" => &check,
+            "solve" => &solve,
+            "rate" => &rate,
+            "mistakes" => &|_, position| hint(Level::Region, Logic::None, position),
+            "hint" => &|request, position| hint(request.level()?, Logic::All, position),
+            "explain" => &explain,
+            "compare" => &compare,
+            "frame" => &|request, position| {
+                let plan = request.plan(request.method()?)?;
+                self.replays.frame(position.puzzle(), plan, request.number, stop)
+            },
+            _ => return Err(Refusal::NoSuchCall),
+        };
+        let request: Request = parse(body)?;
+        call(&request, request.game.position()?)
+    }
+
+    fn input(&self) -> Answer {
+        #[derive(Serialize)]
+        struct Input<'a> {
+            launch: &'a str,
+            #[serde(flatten)]
+            shelf: &'a Shelf,
+        }
+        json(&Input { launch: &self.launch, shelf: &self.input })
+    }
+}
+
+impl Request {
+    fn level(&self) -> Result<Level, Refusal> {
+        match self.level {
+            None | Some(1) => Ok(Level::Region),
+            Some(2) => Ok(Level::Technique),
+            Some(3) => Ok(Level::Step),
+            Some(_) => Err(bad("the level must be 1, 2 or 3")),
+        }
+    }
+
+    fn method(&self) -> Result<Method, Refusal> {
+        one_of("method", self.method.as_deref(), Method::ALL, Method::name)
+    }
+
+    fn plan(&self, method: Method) -> Result<Plan, Refusal> {
+        let logic = one_of("logic", self.logic.as_deref(), Logic::LEVELS, Logic::name)?;
+        Ok(Plan { seed: self.seed, ..Plan::new(method, logic) })
+    }
+}
+
+fn check(_: &Request, position: Position) -> Answer {
+    let diagnosis = Checker::new().timeout(CHECK_TIMEOUT).diagnose(position.puzzle());
+    json(&Checked::new(position.puzzle(), &diagnosis, None))
+}
+
+fn solve(request: &Request, position: Position) -> Answer {
+    let (puzzle, skip) = (position.puzzle(), request.skip);
+    if skip >= MOST_SOLUTIONS {
+        return Err(bad(format!("only the first {MOST_SOLUTIONS} solutions are shown")));
+    }
+    let outcome = ninefold::solve(puzzle);
+    let later: Option<Grid> = (skip > 0).then(|| ninefold::solutions(puzzle).nth(skip)).flatten();
+    let solution = if skip > 0 { later.as_ref() } else { outcome.solution() }.map(Text);
+    let status = outcome.status().name();
+    json(&Solved { puzzle: Some(Text(puzzle)), status, solution, stats: None, message: None })
+}
+
+fn rate(_: &Request, position: Position) -> Answer {
+    let rating = Teacher::new().rate(position.puzzle());
+    let status = rating.err().unwrap_or(Status::Unique).name();
+    json(&Rated::new(Some(position.puzzle()), status, rating.ok(), None))
+}
+
+fn hint(level: Level, logic: Logic, position: Position) -> Answer {
+    let question = Question::Hint(Hint { level, technique: None, extent: Extent::First });
+    json(&Hinted::new(Some(&question.answer(position, limits(logic))), level, None))
+}
+
+fn explain(_: &Request, position: Position) -> Answer {
+    json(&Explained::new(Some(&Question::Explain.answer(position, limits(Logic::All))), None))
+}
+
+fn limits(logic: Logic) -> Limits {
+    Limits { logic, uniqueness: true, timeout: None }
+}
+
+fn compare(request: &Request, position: Position) -> Answer {
+    let (puzzle, timeout) = (position.puzzle(), Some(Plan::COMPARING_TIMEOUT));
+    let run = |&method| Ok(Plan { timeout, ..request.plan(method)? }.solve(puzzle).1);
+    let runs: Vec<_> = Method::ALL.iter().map(run).collect::<Result<_, _>>()?;
+    let (status, methods) = (compare::status(&runs).name(), Methods(&runs));
+    json(&Compared { puzzle: Some(Text(puzzle)), status, methods, message: None })
+}
+
+fn convert(request: &Request, position: Position) -> Answer {
+    let target = one_of("format", request.format.as_deref(), Target::ALL, Target::name)?;
+    json(&board::Written::new(&request.game, &position, target)?)
+}
+
+fn one_of<T: Copy>(
+    key: &str,
+    chosen: Option<&str>,
+    choices: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, Refusal> {
+    choices.iter().copied().find(|&choice| Some(name(choice)) == chosen).ok_or_else(|| {
+        let names = Vec::from_iter(choices.iter().copied().map(name));
+        bad(format!("the {key} must be one of {}", names.join(", ")))
+    })
+}
+
+fn bad(reason: impl Into<String>) -> Refusal {
+    Refusal::BadRequest(reason.into())
+}
+
+fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(body).map_err(|error| bad(format!("bad JSON: {error}")))
+}
+
+fn json(answer: &impl Serialize) -> Answer {
+    serde_json::to_vec(answer).map_err(|error| bad(error.to_string()))
+}

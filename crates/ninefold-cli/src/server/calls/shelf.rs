@@ -1,0 +1,67 @@
+//! The first puzzles of an input, for the user to choose from.
+
+use ninefold::format::{Batch, ParseError, Reader};
+use serde::Serialize;
+
+use super::game::{Game, LARGEST_SIDE};
+
+const MOST_RECORDS: usize = 1000;
+const LONGEST_NAME: usize = 200;
+
+#[derive(Default, Serialize)]
+pub(crate) struct Shelf {
+    puzzles: Vec<Game>,
+    faults: Vec<String>,
+    /// Whether the input goes on.
+    more: bool,
+}
+
+impl Shelf {
+    pub(super) fn read(bytes: &[u8]) -> Self {
+        let (mut shelf, mut batch, mut reader) =
+            (Self::default(), Batch::new(), Reader::new(bytes));
+        while let Some(room) = shelf.room() {
+            match reader.read_batch(&mut batch, room) {
+                Ok(true) => shelf.add(&batch, ParseError::to_string),
+                Ok(false) => break,
+                Err(error) => shelf.faults.push(error.to_string()),
+            }
+        }
+        shelf
+    }
+
+    /// How many records to read next: one more than fit, to learn if there are more.
+    pub(crate) fn room(&self) -> Option<usize> {
+        (!self.more).then(|| (MOST_RECORDS + 1).saturating_sub(self.len()).max(1))
+    }
+
+    pub(crate) fn add(&mut self, batch: &Batch, describe: impl Fn(&ParseError) -> String) {
+        for record in batch.records() {
+            self.more = self.len() >= MOST_RECORDS;
+            match record.position() {
+                _ if self.more => return,
+                Ok(position) if position.grid().shape().side() > LARGEST_SIDE => {
+                    let (place, side) = (record.location(), position.grid().shape().side());
+                    self.faults.push(format!(
+                        "{place}: this grid is {side}×{side}, and the page shows up to \
+                         {LARGEST_SIDE}×{LARGEST_SIDE}; ninefold solve takes it"
+                    ));
+                }
+                Ok(position) => {
+                    let name = record.name().unwrap_or_default().chars().take(LONGEST_NAME);
+                    let name = String::from_iter(name);
+                    self.puzzles.push(Game::new(&position, &name, record.alphabet()));
+                }
+                Err(error) => self.faults.push(describe(error)),
+            }
+        }
+    }
+
+    pub(crate) fn fault_if_empty(&self) -> Option<&str> {
+        self.faults.first().filter(|_| self.puzzles.is_empty()).map(String::as_str)
+    }
+
+    fn len(&self) -> usize {
+        self.puzzles.len() + self.faults.len()
+    }
+}

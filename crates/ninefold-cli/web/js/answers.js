@@ -1,0 +1,116 @@
+// What the engine answers. It is the command line's JSON, with cells as places in reading order
+// and grids as lists of digits.
+
+/** @import { Game } from './game.js' */
+
+/** @typedef {'unique' | 'solved' | 'multiple' | 'none' | 'invalid' | 'unknown'} Status */
+/** @typedef {{ cell: number, digit: number }} Candidate */
+/** @typedef {{ kind: string, number: number }} Unit */
+/** @typedef {{ role: string }} Role */
+
+/**
+ * @typedef {object} Shape
+ * @property {Game['box']} box
+ * @property {number} side
+ * @property {string[]} symbols By digit, from 1.
+ * @property {(Unit & { cells: number[] })[]} units
+ * @property {Set<number>[]} peers By cell.
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {Game[]} puzzles
+ * @property {string[]} faults About the records that are no puzzle.
+ * @property {boolean} more Whether there are records beyond these.
+ */
+
+/**
+ * @typedef {object} Fix
+ * @property {number} cell
+ * @property {number | null} digit
+ * @property {Candidate | null} erase The clue that it takes away first.
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Diagnosis
+ * @property {Status} status
+ * @property {number} count
+ * @property {boolean} exact
+ * @property {number[][]} conflicts
+ * @property {number[]} suspects
+ * @property {number[]} suspect_marks
+ * @property {number[]} core
+ * @property {number[]} undecided
+ * @property {Fix[]} fixes
+ * @property {Fix[]} removals
+ * @property {Fix | null} likeliest
+ */
+
+/** @typedef {{ status: Status, solution: number[] | null }} Solved */
+/** @typedef {{ rating: number | null, difficulty: string | null, technique: string | null }} Rated */
+/** @typedef {{ marks: number[][], conflicts: number[][], solved: boolean }} Progress */
+
+/**
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {string} text
+ * @property {Candidate[]} placements
+ * @property {Candidate[]} eliminations
+ * @property {(Unit & Role)[]} units
+ * @property {({ cell: number } & Role)[]} cells
+ * @property {(Candidate & Role)[]} candidates
+ * @property {{ from: Candidate, to: Candidate, strong: boolean }[]} links
+ */
+
+/** @typedef {{ region: Unit[], technique?: string, text: string }} Clue */
+
+/**
+ * @template T
+ * @typedef {object} Lesson
+ * @property {Status} status
+ * @property {{ cell: number, text: string }[]} mistake_details
+ * @property {T[]} steps
+ * @property {boolean} solved
+ * @property {Record<string, number>} [tally]
+ */
+
+/**
+ * @typedef {object} Stats
+ * @property {number} logic_steps
+ * @property {number} guesses
+ * @property {number} backtracks
+ * @property {number} restarts
+ * @property {number} max_depth
+ * @property {number} peak_nodes
+ */
+
+/**
+ * A guess, or the root.
+ * @typedef {object} TreeNode
+ * @property {number} id
+ * @property {number | null} parent
+ * @property {Candidate | null} guess
+ * @property {number} number The event after which the board is this node's own.
+ * @property {number} moves The logical moves that followed the guess.
+ * @property {number} freed The guesses below it that are no longer kept.
+ * @property {boolean} dead_end
+ * @property {number | null} fade For a guess that was taken back, how near it is to being freed: 0 to 1.
+ */
+
+/**
+ * A search as it stands after some event.
+ * @typedef {object} Frame
+ * @property {number} number
+ * @property {{ event: string, cell: number | null, depth: number, text: string, step?: Step } | null} event
+ * @property {Status | null} status Once it has ended.
+ * @property {Stats} stats
+ * @property {number[]} grid
+ * @property {number[][] | null} marks
+ * @property {TreeNode[]} nodes In the order of their making.
+ */
+
+/** @typedef {{ method: string, logic: string, seed: number }} Plan */
+/** @typedef {{ status: Status, stats: Stats, seconds: number, limit: string | null }} Run */
+
+export {};

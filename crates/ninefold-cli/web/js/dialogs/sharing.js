@@ -1,0 +1,60 @@
+// Copying the puzzle as text or a link.
+
+import { byId, onClick, write } from '../dom.js';
+import * as engine from '../engine.js';
+import { linkTo } from '../keeping/link.js';
+import { toLine } from '../notation.js';
+import { drop, run } from '../tasks.js';
+
+/** @import { Session } from '../session.js' */
+
+/** @param {Session} session */
+export function offerSharing(session) {
+  /** @type {HTMLSelectElement} */
+  const format = byId('share-format');
+  /** @type {HTMLTextAreaElement} */
+  const shared = byId('shared');
+
+  /** @type {(text: string, note: string) => void} */
+  const show = (text, note) => {
+    shared.value = text;
+    shared.rows = Math.min(Math.max(text.split('\n').length + 1, 4), 15);
+    shared.wrap = text.includes('\n') ? 'off' : 'soft';
+    write(byId('share-note'), note);
+  };
+
+  function refresh() {
+    const { game } = session;
+    drop('share');
+    if (format.value === 'link') {
+      show(linkTo(game), 'It opens wherever ninefold gui is running. It can be pasted in, too.');
+      return;
+    }
+    // Without the engine the clues can still be copied.
+    const fallBack = () => show(toLine(game.givens), 'This is the clues alone.');
+    const convert = async (/** @type {AbortSignal} */ signal) => {
+      const { text, losses } = await engine.convert(game, format.value, signal);
+      show(text.trimEnd(), losses.join(' '));
+    };
+    void run('share', 'Writing', convert, fallBack);
+  }
+
+  format.addEventListener('change', refresh);
+  onClick({
+    share: () => {
+      show('', '');
+      refresh();
+      /** @type {HTMLDialogElement} */ (byId('share-dialog')).showModal();
+    },
+    copy: async () => {
+      try {
+        await navigator.clipboard.writeText(shared.value);
+        write(byId('share-note'), 'Copied.');
+      } catch {
+        shared.focus();
+        shared.select();
+        write(byId('share-note'), 'The browser would not copy it. Press Ctrl+C.');
+      }
+    },
+  });
+}

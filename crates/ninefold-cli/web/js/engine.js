@@ -1,0 +1,114 @@
+// The page's only way to the rules of Sudoku. To use an engine in WebAssembly, replace `send`.
+
+import { sideOf } from './game.js';
+import { cellNamed, fromLine } from './notation.js';
+
+/** @import { Game } from './game.js' */
+/** @import * as Answer from './answers.js' */
+
+/** The most of a file that the engine takes. */
+const MOST_BYTES = 8 << 20;
+
+const CELL_KEYS = new Set('cell cells conflicts suspects suspect_marks core undecided'.split(' '));
+const GRID_KEYS = new Set(['solution', 'grid']);
+
+/** The engine does not answer. */
+export class Unreachable extends Error {}
+
+/**
+ * @param {string} call
+ * @param {string | ArrayBuffer} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<string>}
+ */
+async function send(call, body, signal) {
+  const type = typeof body === 'string' ? 'application/json' : 'application/octet-stream';
+  const request = { method: 'POST', headers: { 'Content-Type': type }, body, signal };
+  let response, text;
+  try {
+    response = await fetch(`api/${call}`, request);
+    text = await response.text();
+  } catch {
+    throw new Unreachable('the server has stopped');
+  }
+  signal?.throwIfAborted();
+  if (!response.ok) throw new Error(text);
+  return text;
+}
+
+/**
+ * @template T
+ * @param {string} call
+ * @param {Game} game
+ * @param {object} options
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+async function ask(call, game, options, signal) {
+  const text = await send(call, JSON.stringify({ game, ...options }), signal);
+  /** @type {(value: unknown) => unknown} */
+  const places = (value) => {
+    if (Array.isArray(value)) return value.map(places);
+    return typeof value === 'string' ? cellNamed(value, sideOf(game)) : value;
+  };
+  return JSON.parse(text, (key, value) => {
+    if (GRID_KEYS.has(key) && value) return fromLine(value);
+    return CELL_KEYS.has(key) ? places(value) : value;
+  });
+}
+
+/** @type {(game: Game, signal?: AbortSignal) => Promise<Omit<Answer.Shape, 'peers'>>} */
+export const shape = (game, signal) => ask('shape', game, {}, signal);
+
+/** @type {(game: Game, signal: AbortSignal) => Promise<Answer.Diagnosis>} */
+export const check = (game, signal) => ask('check', game, {}, signal);
+
+/** @type {(game: Game, skip: number, signal: AbortSignal) => Promise<Answer.Solved>} */
+export const solve = (game, skip, signal) => ask('solve', game, { skip }, signal);
+
+/** @type {(game: Game, signal: AbortSignal) => Promise<Answer.Rated>} */
+export const rate = (game, signal) => ask('rate', game, {}, signal);
+
+/** @type {(game: Game, signal: AbortSignal) => Promise<Answer.Progress>} */
+export const progress = (game, signal) => ask('progress', game, {}, signal);
+
+/** @type {(game: Game, signal: AbortSignal) => Promise<Answer.Lesson<never>>} */
+export const mistakes = (game, signal) => ask('mistakes', game, {}, signal);
+
+/** @type {(game: Game, level: number, signal: AbortSignal) => Promise<Answer.Lesson<Answer.Clue | Answer.Step>>} */
+export const hint = (game, level, signal) => ask('hint', game, { level }, signal);
+
+/** @type {(game: Game, signal: AbortSignal) => Promise<Answer.Lesson<Answer.Step>>} */
+export const explain = (game, signal) => ask('explain', game, {}, signal);
+
+/**
+ * The frame after event `number`, or the nearest that a moment's work reaches.
+ * @type {(game: Game, plan: Answer.Plan, number: number, signal: AbortSignal) => Promise<Answer.Frame>}
+ */
+export const frame = (game, plan, number, signal) =>
+  ask('frame', game, { ...plan, number }, signal);
+
+/** @type {(game: Game, plan: Answer.Plan, signal: AbortSignal) => Promise<{ methods: Record<string, Answer.Run> }>} */
+export const compare = (game, plan, signal) => ask('compare', game, plan, signal);
+
+/** @type {(game: Game, format: string, signal: AbortSignal) => Promise<{ text: string, losses: string[] }>} */
+export const convert = (game, format, signal) => ask('convert', game, { format }, signal);
+
+/**
+ * @param {Blob} file
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answer.Reading>}
+ */
+export async function read(file, signal) {
+  return JSON.parse(await send('read', await file.slice(0, MOST_BYTES).arrayBuffer(), signal));
+}
+
+/** @returns {Promise<Answer.Reading & { launch: string }>} The input of `ninefold gui`. */
+export async function input() {
+  return JSON.parse(await send('input', '{}'));
+}
+
+/** @returns {Promise<boolean>} */
+export function isReachable() {
+  return input().then(Boolean, () => false);
+}

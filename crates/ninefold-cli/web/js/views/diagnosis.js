@@ -1,0 +1,122 @@
+// What is wrong with a puzzle's clues, in words and as flags on the board.
+
+import { legendItem } from '../board/legend.js';
+import { button, byId, html, write } from '../dom.js';
+import { capital, number, quantity } from '../words.js';
+
+/** @import { Diagnosis, Fix } from '../answers.js' */
+/** @import { Game } from '../game.js' */
+
+/**
+ * @param {Diagnosis} diagnosis
+ * @returns {string}
+ */
+export function solutionCount({ count, exact }) {
+  return exact ? number(count) : `${number(count)} or more`;
+}
+
+/**
+ * @param {Diagnosis} diagnosis
+ * @param {Game} game
+ * @returns {string}
+ */
+export function headline(diagnosis, game) {
+  switch (diagnosis.status) {
+    case 'unique':
+      return 'One solution';
+    case 'multiple':
+      if (!game.givens.some(Boolean)) return 'Type the clues';
+      return `${solutionCount(diagnosis)} solutions`;
+    case 'none':
+      return 'No solution';
+    case 'invalid':
+      return 'Clues clash';
+    default:
+      return 'Too hard to check in time';
+  }
+}
+
+/**
+ * @param {Diagnosis | undefined} diagnosis
+ * @returns {Fix[]} Likeliest first.
+ */
+export function fixesOf(diagnosis) {
+  const fixes = diagnosis ? [...diagnosis.fixes, ...diagnosis.removals] : [];
+  /** @type {(fix: Fix) => number} */
+  const rank = (fix) => (fix.text === diagnosis?.likeliest?.text ? 0 : 1);
+  return fixes
+    .sort((a, b) => rank(a) - rank(b))
+    .map((fix) => ({ ...fix, text: capital(fix.text) }));
+}
+
+/**
+ * While a puzzle is half typed, nearly every cell is undecided, and to mark them would be noise.
+ * @param {Diagnosis} diagnosis
+ * @returns {Record<'clash' | 'suspect' | 'undecided', number[]>}
+ */
+export function flagsOf({
+  conflicts,
+  suspects,
+  suspect_marks: marks,
+  core,
+  undecided,
+  exact,
+  fixes,
+}) {
+  return {
+    clash: [...new Set(conflicts.flat())],
+    suspect: [suspects, core, marks].find((cells) => cells.length) ?? [],
+    undecided: exact || fixes.length ? undecided : [],
+  };
+}
+
+/**
+ * @param {Diagnosis | undefined} diagnosis
+ * @param {Fix[]} fixes Those to list.
+ * @param {(fix: Fix) => void} apply
+ */
+export function showDiagnosis(diagnosis, fixes, apply) {
+  const findings = diagnosis ? findingsOf(diagnosis) : [];
+  byId('diagnosis').hidden = !findings.length;
+  byId('findings').replaceChildren(...findings);
+  byId('suggestions').hidden = !fixes.length;
+  const items = fixes.map((fix) =>
+    html(
+      'li',
+      {},
+      button(() => apply(fix), {}, fix.text),
+    ),
+  );
+  byId('fixes').replaceChildren(...items);
+  const total = fixesOf(diagnosis).length;
+  byId('all-fixes').hidden = total === fixes.length && document.activeElement !== byId('all-fixes');
+  write(byId('all-fixes'), total > fixes.length ? `Show all ${number(total)}` : 'Show fewer');
+}
+
+/**
+ * @param {Diagnosis} diagnosis
+ * @returns {HTMLElement[]}
+ */
+function findingsOf(diagnosis) {
+  const flags = flagsOf(diagnosis);
+  const meanings = {
+    clash: `${quantity(flags.clash.length, 'clue')} repeat a digit in a row, column or box.`,
+    suspect: suspicion(diagnosis),
+    undecided: `The solutions differ in ${quantity(flags.undecided.length, 'cell')}. A clue may be missing.`,
+  };
+  const names = /** @type {const} */ (['clash', 'suspect', 'undecided']);
+  return names.filter((name) => flags[name].length).map((name) => legendItem(name, meanings[name]));
+}
+
+/**
+ * @param {Diagnosis} diagnosis
+ * @returns {string}
+ */
+function suspicion({ suspects, core }) {
+  if (suspects.length === 1) return 'This clue may be mistyped: without it there is a solution.';
+  if (suspects.length)
+    return `Without any one of these ${suspects.length} clues there is a solution.`;
+  if (core.length)
+    return `These ${core.length} clues cannot all be right, and no one slip explains it.`;
+  return 'The pencil marks here may lack the right digit.';
+}

@@ -1,0 +1,138 @@
+// The whole explanation, a step at a time.
+
+import { stepLegend } from '../board/legend.js';
+import { sceneOf } from '../board/scene.js';
+import { button, byId, enable, html, onClick, write } from '../dom.js';
+import * as engine from '../engine.js';
+import { isBegun, restarted, withStep } from '../game.js';
+import { remember, settings } from '../keeping/settings.js';
+import { run } from '../tasks.js';
+import { number, quantity, techniqueTitle } from '../words.js';
+import { obstacle } from './view.js';
+
+/** @import { Lesson, Step } from '../answers.js' */
+/** @import { Board } from '../board/board.js' */
+/** @import { Game } from '../game.js' */
+/** @import { Session } from '../session.js' */
+/** @import { View } from './view.js' */
+
+/** @implements {View} */
+export class LearnView {
+  shortcuts = { back: 'previous-step', forth: 'next-step', Home: 'first-step', End: 'last-step' };
+  #session;
+  #board;
+  /** @type {Lesson<Step> | undefined} */
+  #lesson;
+  /**
+   * The game before each step, and after the last.
+   * @type {Game[]}
+   */
+  #games = [];
+  #isStopped = false;
+
+  /**
+   * @param {Session} session
+   * @param {Board} board
+   */
+  constructor(session, board) {
+    this.#session = session;
+    this.#board = board;
+    onClick({
+      'first-step': () => this.#go(0),
+      'previous-step': () => this.#go(this.#index - 1),
+      'next-step': () => this.#go(this.#index + 1),
+      'last-step': () => this.#go(this.#games.length - 1),
+      'explain-again': () => this.start(),
+      'from-entries': () => {
+        remember({ fromEntries: !settings.fromEntries, step: 0 });
+        this.start();
+      },
+    });
+  }
+
+  /** @returns {number} */
+  get #index() {
+    return Math.min(settings.step, this.#games.length - 1);
+  }
+
+  start() {
+    const { game, shape } = this.#session;
+    const first = settings.fromEntries ? game : restarted(game);
+    /** @type {HTMLInputElement} */ (byId('from-entries')).checked = settings.fromEntries;
+    byId('from-entries-label').hidden = !isBegun(game);
+    [this.#lesson, this.#games, this.#isStopped] = [undefined, [first], false];
+    this.#listTechniques();
+    this.#draw();
+    /** @param {AbortSignal} signal */
+    const explain = async (signal) => {
+      const { marks } = await engine.progress(first, signal);
+      const lesson = await engine.explain(first, signal);
+      const games = [lesson.steps.length ? { ...first, marks } : first];
+      lesson.steps.forEach((step, index) => games.push(withStep(games[index], shape, step)));
+      [this.#lesson, this.#games] = [lesson, games];
+      this.#listTechniques();
+      this.#draw();
+    };
+    void run('explain', 'Working out the steps', explain, () => {
+      this.#isStopped = true;
+      this.#draw();
+    });
+  }
+
+  /** @param {number} step */
+  #go(step) {
+    remember({ step });
+    this.#draw();
+  }
+
+  #listTechniques() {
+    const steps = this.#lesson?.steps ?? [];
+    const items = Object.entries(this.#lesson?.tally ?? {}).map(([technique, count]) => {
+      const uses = steps.flatMap((step, index) => (step.technique === technique ? [index] : []));
+      const goToNext = () => this.#go(uses.find((index) => index > this.#index) ?? uses[0]);
+      const times = html('span', { class: 'muted' }, ` ×${count}`);
+      return html('li', {}, button(goToNext, {}, techniqueTitle(technique), times));
+    });
+    byId('tally').replaceChildren(...items);
+    byId('techniques-used').hidden = !items.length;
+  }
+
+  #draw() {
+    const [index, total] = [this.#index, this.#games.length - 1];
+    const step = this.#lesson?.steps[index];
+    const [now, before] = [sceneOf(this.#games[index], 'solved'), sceneOf(this.#games[0])];
+    const scene = {
+      ...now,
+      /** @param {number} cell */
+      kindOf: (cell) => (before.digits[cell] ? before : now).kindOf(cell),
+      flags: { mistake: this.#lesson?.mistake_details.map((mistake) => mistake.cell) ?? [] },
+      step,
+    };
+    this.#board.show(this.#session.shape, scene);
+
+    const [title, text] = step ? [techniqueTitle(step.technique), step.text] : this.#ending();
+    write(byId('step-title'), title);
+    write(byId('step-text'), text);
+    const end = total ? 'The end' : '';
+    write(byId('step-number'), step ? `Step ${number(index + 1)} of ${number(total)}` : end);
+    byId('step-legend').replaceChildren(...stepLegend(scene));
+    byId('explain-again').hidden = !this.#isStopped;
+    for (const id of ['first-step', 'previous-step']) enable(id, index > 0);
+    for (const id of ['next-step', 'last-step']) enable(id, index < total);
+  }
+
+  /** @returns {[title: string, text: string]} */
+  #ending() {
+    if (this.#isStopped) return ['Stopped', 'The steps were not worked out.'];
+    if (!this.#lesson) return ['Working out the steps…', ''];
+    const { status, steps, solved, mistake_details: mistakes } = this.#lesson;
+    if (mistakes.length) {
+      const lines = mistakes.map((mistake) => mistake.text);
+      const way = 'Mend that in the Play view, or do not start from your entries.';
+      return ['First, a mistake', [...lines, way].join('\n')];
+    }
+    if (!solved) return ['No next step', obstacle(status)];
+    const how = `Logic alone did it, in ${quantity(steps.length, 'step')}.`;
+    return ['Solved', steps.length ? how : 'The grid is already full.'];
+  }
+}
