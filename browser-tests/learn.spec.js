@@ -1,0 +1,66 @@
+import { CHAINS, MISTYPED, PUZZLE, SOLUTION, expect, test } from './support.js';
+
+test('a hint comes in three stages', async ({ app, page }) => {
+  await app.open(PUZZLE, 'Play');
+  await app.press('Hint');
+  await expect(page.locator('#advice-text')).toHaveText('Look at box 2.');
+  await expect(page.locator('.unit')).toHaveCount(1);
+  await app.press('Which technique?');
+  await app.says('advice-title', 'Hidden single');
+  await expect(page.locator('.cell .placed')).toHaveCount(0);
+  await app.press('Show the step');
+  await expect(app.cell(1, 6)).toHaveAccessibleName(/8 \(goes in\)/);
+  await app.press('Make the step');
+  await expect(app.cell(1, 6)).toHaveAccessibleName(/8, your entry/);
+});
+
+test('hints alone finish a puzzle that needs eliminations', async ({ app, page }) => {
+  await app.open(undefined, 'Play');
+  const hint = page.locator('#hint');
+  while (!(await page.locator('#advice-title').textContent()).includes('Solved')) {
+    const offer = await hint.textContent();
+    await page.keyboard.press('h');
+    const hasMovedOn = (offer) =>
+      document.querySelector('#hint').textContent !== offer || document.querySelector('.finished');
+    await page.waitForFunction(hasMovedOn, offer, { polling: 5 });
+  }
+  expect(await app.line()).toMatch(/^[1-9]{81}$/);
+});
+
+test('the explanation goes forth and back to the solution', async ({ app, page }) => {
+  await app.open(PUZZLE, 'Learn');
+  await app.says('step-number', 'Step 1 of 51');
+  await app.press('Next');
+  await expect(app.cell(1, 6)).toHaveAccessibleName(/8, solved/);
+  await page.keyboard.press('ArrowLeft');
+  await app.shows(PUZZLE);
+  await app.press('Last step');
+  await app.shows(SOLUTION);
+});
+
+test('a chain has its arrows and struck candidates', async ({ app, page }) => {
+  await app.open(CHAINS, 'Learn');
+  await app.press(/AIC/);
+  await app.says('step-text', 'remove 2 from r9c1');
+  await expect(app.cell(9, 1).locator('.struck')).toHaveText('2');
+  await expect(page.locator('.link.strong')).toHaveCount(3);
+  await expect(page.locator('.link.weak')).toHaveCount(2);
+});
+
+test('it starts from the entries, unless they are wrong or unwanted', async ({ app, page }) => {
+  await app.open(PUZZLE, 'Play');
+  await app.type(1, 3, '4');
+  await app.view('Learn');
+  await app.says('step-number', 'of 50');
+  await app.view('Play');
+  await app.type(1, 3, '1');
+  await app.view('Learn');
+  await app.says('step-title', 'First, a mistake');
+  await page.getByLabel('Start from my entries').uncheck();
+  await app.says('step-number', 'of 51');
+});
+
+test('an improper puzzle gets no made-up path', async ({ app }) => {
+  await app.open(MISTYPED, 'Learn');
+  await app.says('step-text', 'several solutions');
+});

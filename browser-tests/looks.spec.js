@@ -1,0 +1,36 @@
+// Every scene, in both themes and at both widths. With SCREENSHOTS set to a folder, it keeps a
+// picture of each.
+
+import AxeBuilder from '@axe-core/playwright';
+import { SCENES } from './scenes.js';
+import { expect, test } from './support.js';
+
+const LOOKS = [
+  ['light', { width: 1280, height: 800 }],
+  ['dark', { width: 1280, height: 800 }],
+  ['dark', { width: 360, height: 740 }],
+  ['light', { width: 360, height: 740 }],
+];
+
+for (const [name, reach] of Object.entries(SCENES)) {
+  test(`${name} is accessible and fits the window`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await reach(app);
+    for (const [index, [colorScheme, size]] of LOOKS.entries()) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize(size);
+      if (process.env.SCREENSHOTS) {
+        const path = `${process.env.SCREENSHOTS}/${name}-${colorScheme}-${size.width}.png`;
+        await page.screenshot({ path, fullPage: true });
+      }
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width).toBeLessThanOrEqual(size.width);
+      // Two of the four cover both themes and both widths.
+      if (index % 2) continue;
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const grave = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+      const faults = grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      expect.soft(faults).toEqual([]);
+    }
+  });
+}

@@ -1,0 +1,90 @@
+// Each state of the page that is worth looking at, and how to reach it.
+
+import { CHAINS, MISTYPED, PUZZLE, expect } from './support.js';
+
+async function stepThrough(app, events) {
+  for (let i = 0; i < events; i += 1) await app.page.keyboard.press('.');
+  await expect(app.page.locator('.node').nth(5)).toBeVisible();
+}
+
+export const SCENES = {
+  async first(app) {
+    await app.open();
+    await app.says('verdict-detail', 'rated');
+  },
+  async solved(app) {
+    await app.open(MISTYPED);
+    await app.press('Solve');
+    await app.says('solution-number', 'Solution 1');
+  },
+  async mistyped(app) {
+    await app.open(MISTYPED);
+  },
+  async clash(app) {
+    await app.open(PUZZLE);
+    await app.type(9, 9, '7');
+    await app.says('verdict', 'Clues clash');
+  },
+  async play(app) {
+    await app.open(PUZZLE, 'Play');
+    await app.type(1, 3, '1');
+    await app.type(1, 4, 'Shift+Digit2', 'Shift+Digit6');
+    await app.type(3, 1, '5');
+    await app.type(5, 5, '5', 'm');
+    await app.says('advice', 'mistakes');
+  },
+  async hint(app) {
+    await app.open(PUZZLE, 'Play');
+    await app.press('Fill in marks');
+    await expect(app.cell(1, 3)).toHaveAccessibleName(/marks/);
+    for (const name of ['Hint', 'Which technique?', 'Show the step']) await app.press(name);
+    await app.says('advice', 'hint 3');
+  },
+  async wing(app) {
+    await app.open(undefined, 'Learn');
+    await app.press(/XY-Wing/);
+  },
+  async chain(app) {
+    await app.open(CHAINS, 'Learn');
+    await app.press(/AIC/);
+  },
+  async watch(app) {
+    await app.open(undefined, 'Watch');
+    await stepThrough(app, 150);
+  },
+  async backtrack(app) {
+    await app.open(undefined, 'Watch');
+    await app.page.getByLabel('Method', { exact: true }).selectOption('backtrack');
+    await stepThrough(app, 260);
+  },
+  async compare(app) {
+    await app.open(undefined, 'Watch');
+    await app.press('Compare methods');
+    await app.says('chart', 'Guided');
+  },
+  async open(app) {
+    await app.open();
+    await app.press('Open');
+  },
+  async choose(app) {
+    await app.open();
+    await app.paste(`${PUZZLE} Monday\n${CHAINS.slice(1)}\n${MISTYPED} Wednesday\n`);
+    await app.says('choose-note', 'could not be read');
+  },
+  async share(app) {
+    await app.open();
+    await app.press('Share');
+    await app.page.getByLabel('As', { exact: true }).selectOption('grid');
+    await expect(app.page.locator('#shared')).toHaveValue(/\|/);
+  },
+  async keys(app) {
+    await app.open();
+    await app.page.keyboard.press('?');
+    await expect(app.page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
+  },
+  async warning(app) {
+    await app.open();
+    await app.paste('nonsense');
+    await app.says('alerts', 'no puzzle');
+  },
+};

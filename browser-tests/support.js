@@ -1,0 +1,139 @@
+// The real binary, and a page on it. A test fails if the console has an error.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Wikipedia's example. */
+export const PUZZLE =
+  '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+export const SOLUTION =
+  '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
+/** By Arto Inkala, 2012. */
+export const HARD =
+  '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
+/** Wikipedia's grid against brute force. */
+export const ANTI_BRUTE_FORCE =
+  '..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9';
+/** It has 26 solutions, because the 5 in r6c3 is left out. */
+export const MISTYPED =
+  '........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58';
+export const CHAINS =
+  '.32....9......9.4.5.4.3....7.956.....2.....5.....149.2....9.5.3.7.8......4....68.';
+
+const BINARY =
+  process.env.NINEFOLD ?? resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'debug/ninefold');
+
+export class Server {
+  port = '0';
+
+  /** A second start is on the port of the first. */
+  async start(...input) {
+    const options = { stdio: ['ignore', 'pipe', 'ignore'] };
+    this.process = spawn(BINARY, ['gui', '--no-open', '--port', this.port, ...input], options);
+    [this.url] = await once(createInterface(this.process.stdout), 'line');
+    this.port = new URL(this.url).port;
+  }
+
+  async stop() {
+    if (this.process.kill()) await once(this.process, 'exit');
+  }
+}
+
+export class App {
+  constructor(page, server) {
+    this.page = page;
+    this.server = server;
+  }
+
+  async open(puzzle, view) {
+    await this.page.goto(this.server.url + (puzzle ? `#v=1&p=${puzzle}` : ''));
+    if (puzzle) await this.shows(puzzle);
+    await expect(this.page.locator('#enter')).not.toHaveClass('stale');
+    await expect(this.page.locator('#verdict')).not.toBeEmpty();
+    if (view) await this.view(view);
+  }
+
+  view(name) {
+    return this.page.getByRole('tab', { name }).click();
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  cell(row, column) {
+    return this.page.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
+  }
+
+  async type(row, column, ...keys) {
+    await this.cell(row, column).focus();
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  line() {
+    return this.page
+      .getByRole('gridcell', { includeHidden: true })
+      .evaluateAll((cells) =>
+        cells.map((cell) => cell.querySelector('.digit')?.textContent ?? '.').join(''),
+      );
+  }
+
+  shows(line) {
+    return expect.poll(() => this.line()).toBe(line);
+  }
+
+  says(id, text) {
+    return expect(this.page.locator(`#${id}`)).toContainText(text);
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press('ControlOrMeta+v');
+  }
+
+  /** `how` is `drop` or `paste`. */
+  sendFile(how, name, type, content) {
+    const send = ([how, name, type, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], name, { type }));
+      const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
+      document.body.dispatchEvent(new (how === 'drop' ? DragEvent : ClipboardEvent)(how, init));
+    };
+    return this.page.evaluate(send, [how, name, type, [...Buffer.from(content)]]);
+  }
+
+  /** Keeps the answers to a call from the page until the function that it returns is called. */
+  async hold(call) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await this.page.route(`**/api/${call}`, async (route) => {
+      await released;
+      await route.continue().catch(() => {});
+    });
+    return release;
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const [server, errors] = [new Server(), []];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    page.on('console', (message) => {
+      const isServerStopped = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY/.test(message.text());
+      if (message.type() === 'error' && !isServerStopped) errors.push(message.text());
+    });
+    await server.start();
+    await use(new App(page, server));
+    await server.stop();
+    expect(errors).toEqual([]);
+  },
+});
