@@ -8,7 +8,7 @@ fn counts_and_minds_only_what_is_unreadable() {
     let finished = run(&["count", "--limit", "1000"], &input);
     assert_eq!((finished.code, finished.out.as_str()), (Some(0), "1\n2\n0\n0\n1000+\n"));
     assert!(finished.err.contains("<stdin>:4:7: invalid: r1c1 and r1c7"));
-    assert_eq!(run(&["count"], lines(&["oops", PUZZLE])).failed("<stdin>:1:1"), "unreadable\n1\n");
+    assert_eq!(run(&["count"], lines(&[PUZZLE, "oops"])).failed("<stdin>:2:1"), "1\nunreadable\n");
 }
 
 #[test]

@@ -5,16 +5,19 @@ use super::chars::Chars;
 use super::cut::Pieces;
 use super::token::{Token, Value};
 use super::views::Move;
-use super::whole::{self, LONGEST_ROW, Run, Sizes};
-use super::{hodoku, margin, prose, solo};
+use super::whole::run::Run;
+use super::whole::{LONGEST_ROW, Sizes, hodoku, solo, spaced};
+use super::{margin, prose};
 use crate::format::parser::Parsed;
 use crate::format::{Family, Location, ParseError};
 
 /// Many times what a 64×64 puzzle takes. A longer line is not even cut into cells.
 const LONGEST_LINE: usize = 256 << 10;
 
-/// A paragraph of a mail fits.
-const LONGEST_TITLE: usize = 4 << 10;
+const SMALLEST_PUZZLE: usize = 16;
+
+/// A line in which more digits come again is no row with a slip in it.
+const MOST_REPEATS_IN_A_ROW: usize = 2;
 
 pub(super) enum Line {
     /// Nothing but white space or a comment.
@@ -63,77 +66,71 @@ impl Line {
         }
     }
 
-    fn of(mut chars: Chars, sizes: Sizes) -> Self {
-        let family = sizes.options.family;
-        if let Some(puzzle) =
-            hodoku::read(&chars, sizes).or_else(|| solo::read(&chars, sizes.options))
-        {
+    fn of(written: Chars, sizes: Sizes) -> Self {
+        let special = hodoku::read(&written, sizes).or_else(|| solo::read(&written, sizes.options));
+        if let Some(puzzle) = special {
             return Self::Whole(puzzle);
         }
-        if prose::is_rule(&chars) {
-            return Self::Rule { is_starred: chars.content().starts_with(b"*-") };
+        if prose::is_rule(&written) {
+            return Self::Rule { is_starred: written.content().starts_with(b"*-") };
         }
-        let run = Run::find(&chars);
-        // Only a line with many words before the run needs cutting to tell where its cells are.
-        let is_plain = |run: &&Run| run.cells.len() > LONGEST_ROW && run.cells.start < 81;
-        if let Some(run) = run.as_ref().filter(is_plain) {
-            return Self::Whole(run.read(&chars, sizes));
+        // Further along the line, a run may be the solution of cells that have spaces between them.
+        match Run::find(&written) {
+            Some(run) if run.cells.len() > LONGEST_ROW && run.cells.start < 81 => {
+                Self::Whole(run.read(&written, sizes))
+            }
+            run => Self::of_cells(written, run, sizes),
         }
-        let written = chars.clone();
+    }
+
+    /// A line that has to be cut into cells to tell what it is.
+    fn of_cells(written: Chars, run: Option<Run>, sizes: Sizes) -> Self {
+        let mut chars = written.clone();
         margin::erase_notes(&mut chars);
-        split_slashed_rows(&mut chars);
+        spaced::erase_slashes(&mut chars);
         let pieces = Pieces::of(&chars);
         let tokens = pieces.tokens(&chars);
         let is_framed = chars.bytes.iter().filter(|byte| b"|!".contains(byte)).count() >= 2;
-        if tokens.is_empty() && !is_framed {
+        if chars.bytes.iter().all(|byte| b" \t\x0C\x1A[]{}();".contains(byte)) && tokens.is_empty()
+        {
             return Self::Gap;
         }
         if prose::is_heading(&chars, &pieces) {
             return Self::Rule { is_starred: false };
         }
-        let is_spaced = is_spaced(&chars, &pieces);
+        let is_spaced = spaced::is_spaced(&chars, &pieces);
         let run = run.filter(|_| !is_spaced);
-        let read = |chars: &Chars| match &run {
-            Some(run) => run.read(&written, sizes),
-            None => whole::read_spaced(chars, &pieces, sizes),
-        };
-        let is_prose = prose::is_prose(&chars, &pieces, &tokens);
+        let is_prose = tokens.is_empty() && !is_framed || prose::is_prose(&chars, &pieces, &tokens);
         let is_long =
             tokens.len() > LONGEST_ROW && tokens.iter().any(|it| it.value != Value::Empty);
+        let family = sizes.options.family;
         let mut may_be_whole = false;
-        if is_spaced && is_long || run.as_ref().is_some_and(|run| run.cells.len() > LONGEST_ROW) {
-            return Self::Whole(read(&chars));
-        } else if family != Some(Family::Grid) && (run.is_some() || tokens.len() >= 16) {
-            let puzzle = read(&chars);
-            let has_repeats = tokens.len() > 12 && prose::repeats(&tokens) > 2;
-            let is_whole = match &puzzle {
-                Ok(_)
-                    if is_prose
-                        || family == Some(Family::Line)
-                        || sizes.options.shape.is_some() =>
-                {
-                    true
-                }
-                Ok(it) => it.grid.forbids_any() || prose::repeats(&tokens) > 0,
-                Err(_) => (has_repeats || is_long) && !is_prose || is_prose && run.is_some(),
+        if run.is_some() || tokens.len() >= SMALLEST_PUZZLE {
+            let puzzle = match &run {
+                Some(run) => run.read(&written, sizes),
+                None => spaced::read(&chars, &pieces, sizes),
             };
-            if is_whole {
+            let is_told = family == Some(Family::Line) || sizes.options.shape.is_some();
+            let is_no_row = match &puzzle {
+                _ if is_long && (is_spaced || run.is_some()) => true,
+                _ if family == Some(Family::Grid) => false,
+                Ok(it) => {
+                    is_told || is_prose || it.grid.forbids_any() || prose::repeats(&tokens) > 0
+                }
+                Err(_) if is_prose => run.is_some(),
+                Err(_) => is_long || prose::repeats(&tokens) > MOST_REPEATS_IN_A_ROW,
+            };
+            if is_no_row {
                 return Self::Whole(puzzle);
             }
-            may_be_whole = puzzle.is_ok() && !is_framed;
+            may_be_whole = puzzle.is_ok() && !is_framed && family != Some(Family::Grid);
         }
-        let is_control = |byte: &u8| byte.is_ascii_control() && *byte != b'\t';
-        let is_title = is_prose
-            && !prose::holds_row(&chars, &pieces)
-            && !chars.bytes.iter().any(is_control)
-            && chars.bytes.len() <= LONGEST_TITLE;
-        let mut row = Row { chars, tokens, is_comment: false, may_be_whole, has_rule_below: false };
+        let is_title = is_prose && prose::may_be_passed_over(&chars, &pieces);
+        let chars = if is_title { written } else { chars };
+        let row = Row { chars, tokens, is_comment: false, may_be_whole, has_rule_below: false };
         match Move::parse(&row.chars) {
             Some(logged) => Self::Move(logged, row),
-            None if is_title => {
-                row.chars = written;
-                Self::Title(row)
-            }
+            None if is_title => Self::Title(row),
             None if family == Some(Family::Line) || is_long => Self::Whole(row.as_whole(sizes)),
             None => Self::Row(row),
         }
@@ -155,9 +152,9 @@ impl Row {
             return Err(Cause::LoneRow.at(end));
         }
         let pieces = Pieces::of(&self.chars);
-        match Run::find(&self.chars).filter(|_| !is_spaced(&self.chars, &pieces)) {
+        match Run::find(&self.chars).filter(|_| !spaced::is_spaced(&self.chars, &pieces)) {
             Some(run) => run.read(&self.chars, sizes),
-            None => whole::read_spaced(&self.chars, &pieces, sizes),
+            None => spaced::read(&self.chars, &pieces, sizes),
         }
     }
 
@@ -170,28 +167,9 @@ impl Row {
     }
 }
 
-/// Whether the line has many cells, or many groups of cells, with something between them.
-fn is_spaced(chars: &Chars, pieces: &Pieces) -> bool {
-    let count = pieces.ranges.len();
-    let group = pieces.ranges.get((count / 2).wrapping_sub(1)).map_or(0, |range| range.len());
-    let is_group = |word: &&[u8]| {
-        word.len() == group && word.iter().any(|byte| !byte.is_ascii_alphabetic() || *byte == b'x')
-    };
-    let groups = pieces.words(chars).filter(is_group).count();
-    if pieces.are_cells { count >= 12 } else { groups >= 7 && groups * 2 > count }
-}
-
 /// The text of `#D…`, which a comment that starts with one of these words only resembles.
 fn description(chars: &Chars) -> Option<String> {
     let text = chars.bytes.strip_prefix(b"#D")?;
     let is_word = ["aily", "ate", "ifficulty"].iter().any(|it| text.starts_with(it.as_bytes()));
     (!is_word).then(|| chars.text(2..chars.bytes.len()).trim().into())
-}
-
-/// Erases the slashes of `53..7..../6..195.../…`.
-fn split_slashed_rows(chars: &mut Chars) {
-    let rows = || chars.content().trim_ascii_end().split(|&byte| byte == b'/');
-    if rows().count() == 9 && rows().all(|row| row.len().abs_diff(9) <= 1) {
-        chars.bytes.iter_mut().filter(|byte| **byte == b'/').for_each(|byte| *byte = b' ');
-    }
 }

@@ -56,8 +56,26 @@ pub(super) fn erase_notes(chars: &mut Chars) {
         let is_letter = |byte: &u8| byte.is_ascii_lowercase() && *byte != b'x' || *byte == FOREIGN;
         let note = &chars.bytes[bar + 1..];
         let has_word = note.windows(3).any(|it| it.iter().all(is_letter));
-        if has_word && note.starts_with(b" ") || note.contains(&b'<') {
-            chars.bytes.truncate(bar + 1);
+        let has_note = has_word && note.starts_with(b" ") || note.contains(&b'<');
+        chars.bytes.truncate(if has_note { bar + 1 } else { length });
+        erase_in_frame(chars, bar);
+    }
+}
+
+/// Takes a colon between cells for a bar, and erases the signs with which `check` marks a digit.
+fn erase_in_frame(chars: &mut Chars, bar: usize) {
+    let words = Vec::from_iter(chars.runs(|byte| !b" |".contains(&byte)));
+    let is_ours = chars.original(bar) == '│' && words.len() >= 4;
+    for word in words {
+        match chars.bytes[word.clone()] {
+            [b':'] => chars.bytes[word.start] = b'|',
+            [.., symbol, sign]
+                if is_ours && symbol.is_ascii_alphanumeric() && b"-*?!+^".contains(&sign) =>
+            {
+                let is_cell = word.len() == 2 || word.len() == 3 && chars.bytes.len() > 40;
+                chars.erase(word.end - usize::from(is_cell)..word.end)
+            }
+            _ => {}
         }
     }
 }

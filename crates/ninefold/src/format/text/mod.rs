@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | Characters to ASCII, less any quoting | `chars`, `margin` |
 //! | A line to cells | `cut`, `token` |
-//! | What the line is | `line`, `prose`; a whole puzzle: `whole`, `hodoku`, `solo` |
+//! | What the line is | `line`, `prose`; a whole puzzle: `whole` |
 //! | Which rows belong together | `rows`, `judge` |
 //! | Their cells, without frames, labels or padding | `layout` |
 //! | Cells to a grid | `cells` |
@@ -17,14 +17,12 @@ mod cells;
 mod chars;
 mod clean;
 mod cut;
-mod hodoku;
 mod judge;
 mod layout;
 mod line;
 mod margin;
 mod prose;
 mod rows;
-mod solo;
 #[cfg(test)]
 mod tests;
 mod token;

@@ -4,6 +4,9 @@ use super::chars::{Chars, FOREIGN};
 use super::cut::{Pieces, SHORTEST_SIDE, is_one_cell, is_separator};
 use super::token::{Token, Value, is_blank_sign, rank};
 
+/// A paragraph of a mail fits.
+const LONGEST_TITLE: usize = 4 << 10;
+
 /// Whether the line is part of a frame, a fence or the like. One that has only one blank sign, as
 /// `---------` has, may be a row, and is left to its neighbours.
 pub(super) fn is_rule(chars: &Chars) -> bool {
@@ -18,8 +21,10 @@ pub(super) fn is_rule(chars: &Chars) -> bool {
     // It may have a prefix, or a title set into it.
     let is_drawn =
         chars.find(b"---+").is_some() && marks().filter(|&it| it == b'+').count() > 1 && dots == 0;
+    let has_strokes = marks().any(|byte| b"-=+*_~".contains(&byte));
     is_drawn
-        || marks().all(|byte| byte.is_ascii_punctuation())
+        || has_strokes
+            && marks().all(|byte| byte.is_ascii_punctuation())
             && if is_one_blank_sign {
                 first != b'.' && marks().count() > 36
             } else {
@@ -59,13 +64,27 @@ pub(super) fn is_prose(chars: &Chars, pieces: &Pieces, tokens: &[Token]) -> bool
     let mut letters = letters(&chars.bytes).map(|it| it.to_ascii_lowercase());
     let first = letters.next();
     let has_word = letters.any(|it| Some(it) != first || it == FOREIGN);
-    words.clone().any(is_date) && !(tokens.len() == 9 && repeats(tokens) == 0)
+    let is_caption = tokens.len() < 6
+        && matches!(
+            chars.content().trim_ascii_end(),
+            [b'A'..=b'W', .., b'0'..=b'9'] | [.., b':' | b')']
+        )
+        && !chars.bytes.contains(&b'.');
+    is_caption && tokens.len() != SHORTEST_SIDE
+        || words.clone().any(is_date) && !(tokens.len() == 9 && repeats(tokens) == 0)
         || strays > 1
         || has_word && !(strays == 0 && is_in_letters(pieces, tokens))
 }
 
-/// Whether a row is in the line, whatever else is. Such a line is never passed over as a title.
-pub(super) fn holds_row(chars: &Chars, pieces: &Pieces) -> bool {
+/// Whether prose can be a title, and is not noise or a row with something around it.
+pub(super) fn may_be_passed_over(chars: &Chars, pieces: &Pieces) -> bool {
+    let is_control = |byte: &u8| byte.is_ascii_control() && *byte != b'\t';
+    chars.bytes.len() <= LONGEST_TITLE
+        && !chars.bytes.iter().any(is_control)
+        && !holds_row(chars, pieces)
+}
+
+fn holds_row(chars: &Chars, pieces: &Pieces) -> bool {
     let is_row = |run: &[u8]| {
         let is_distinct = |digit| run.iter().filter(|&&it| it == digit).count() <= 1;
         let zeros = run.iter().filter(|&&it| it == b'0').count();
@@ -125,6 +144,7 @@ fn is_date(word: &[u8]) -> bool {
     let parts = Vec::from_iter(word.split(|byte| b"-./".contains(byte)).take(4));
     parts.iter().all(|part| part.iter().all(u8::is_ascii_digit))
         && match parts[..] {
+            [[_, _], [_, _], [_, _]] if word[2] == word[5] && word[2] != b'.' => true,
             [first, month, last] => {
                 is_day(month) && (is_year(first) && is_day(last) || is_day(first) && is_year(last))
             }

@@ -37,6 +37,7 @@ pub(super) struct Grouper {
     rows_at_pause: usize,
     /// The first title. It is reported if no record is found at all.
     first_title: Option<ParseError>,
+    has_lower_case_titles: bool,
     is_below_whole: bool,
 }
 
@@ -52,6 +53,7 @@ impl Grouper {
             weight: 0,
             rows_at_pause: 0,
             first_title: None,
+            has_lower_case_titles: false,
             is_below_whole: false,
         }
     }
@@ -110,16 +112,20 @@ impl Grouper {
         }
     }
 
-    /// Words right below a one-line puzzle are a damaged record, unless the input has titles or
+    /// Words right below a one-line puzzle are a damaged record, unless the input has such titles or
     /// they look like one: `Puzzle 2`, `Hard:`.
     fn may_head_a_list(&self, title: &Row) -> bool {
         let text = title.chars.content().trim_ascii_end();
         let is_numbered = text.iter().any(u8::is_ascii_digit) || text.ends_with(b":");
-        self.first_title.is_some() || is_numbered && !text[0].is_ascii_lowercase()
+        match starts_in_lower_case(title) {
+            true => self.has_lower_case_titles,
+            false => self.first_title.is_some() || is_numbered,
+        }
     }
 
     fn push_title(&mut self, title: Row) {
         self.first_title.get_or_insert_with(|| title.wordy());
+        self.has_lower_case_titles |= starts_in_lower_case(&title);
         if self.parts < self.block.rows.len() && self.parts == 0 {
             self.rejoin();
         }
@@ -274,4 +280,8 @@ impl Grouper {
         self.flush();
         self.block.began_at = began_at;
     }
+}
+
+fn starts_in_lower_case(title: &Row) -> bool {
+    title.chars.content().first().is_some_and(u8::is_ascii_lowercase)
 }

@@ -18,6 +18,11 @@ pub(super) fn strip<'a>(rows: &mut Vec<Cut<'a>>) -> Option<Cut<'a>> {
     if strip_both_sides(rows, None) {
         return None;
     }
+    // Letters may be below the grid only, as on a chess board.
+    let is_letters = |cut: &Cut| cut.values().all(|it| it.is_letter() || it == Value::Empty);
+    if rows.last().is_some_and(|it| is_letters(it) && series_length(it) == Some(rows.len() - 1)) {
+        rows.rotate_right(1);
+    }
     let top = rows.iter().position(|cut| !cut.is_optional)?;
     let mut heading = rows[top].clone();
     let side = series_length(&heading)?;
@@ -97,7 +102,10 @@ fn label_column(rows: &[Cut], has_heading: bool) -> Option<usize> {
         let is_first = cut.values().take(column).all(|it| it == Value::Empty);
         cut.cells.get(column).filter(|_| is_first)?.value.rank()
     };
-    let labels = sure(rows).map(label).collect::<Option<Vec<_>>>()?;
+    let mut labels = sure(rows).map(label).collect::<Option<Vec<_>>>()?;
+    if has_heading && labels.is_sorted_by(|above, below| above > below) {
+        labels.reverse();
+    }
     let first = Some(labels[0]).filter(|it| FIRST_LABELS.contains(it))?;
     // A row may be missing, and another grid may follow.
     let follows = |pair: &[u32]| (pair[0] + 1..=pair[0] + 2).contains(&pair[1]) || pair[1] == first;

@@ -91,7 +91,7 @@ impl<'a> Cut<'a> {
     fn new(row: &'a Row, cells: Vec<Token>) -> Self {
         let is_faint = |token: &Token| match token.value {
             Value::Empty => true,
-            Value::Blank(sign) => sign != b'.',
+            Value::Blank(sign) => !matches!(sign, b'.' | b'?'),
             _ => false,
         };
         Self { row, is_optional: cells.iter().all(is_faint), cells }

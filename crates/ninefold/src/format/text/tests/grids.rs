@@ -1,8 +1,10 @@
 use super::*;
 
-/// Its first row and first column run from 1 to 9, as labels do.
-const IN_ORDER: &str =
-    "123456789278......369......4..3.....5....1...6......2.7...8....8.......49..6.....";
+/// A first row, and a first column, that run from 1 to 9 as labels do.
+const ROW_IN_ORDER: &str =
+    "123456789.78.......69......4..3.....5....1...6......2.7...8....8.......49..6.....";
+const COLUMN_IN_ORDER: &str =
+    "1...5..8.278......369......4..3.....5....1...6......2.7...8....8.......49..6.....";
 
 /// Its middle and last rows are blank.
 const SPARSE: &str =
@@ -28,6 +30,7 @@ fn frames_of_any_kind() {
                 frame.replace('|', "||").replace('-', "="),
                 frame.replace('5', "\x1B[1;34m5\x1B[0m"),
                 frame.replacen(" |\n", " |  <- stuck here\n", 1),
+                frame.replace('|', "│").replace("5 ", "5- ").replace("8 ", "8* "),
                 format!("```\n{frame}```"),
             ],
         );
@@ -48,7 +51,7 @@ fn a_prefix_on_each_row() {
 #[test]
 fn labels_on_rows_and_columns() {
     let letter = |number: usize| char::from(b'@' + number as u8);
-    for puzzle in [A, SPARSE, IN_ORDER] {
+    for puzzle in [A, SPARSE, ROW_IN_ORDER, COLUMN_IN_ORDER] {
         let spaced = |row: &str| spread(row, " ");
         let numbered = each_row(puzzle, |row, number| format!("{number} | {}", spaced(row)));
         let lettered = each_row(puzzle, |row, n| format!("{0} {1} {0}", letter(n), spaced(row)));
@@ -58,6 +61,7 @@ fn labels_on_rows_and_columns() {
             [
                 nine_rows(puzzle),
                 format!("{digits}{numbered}"),
+                format!("{numbered}  a b c d e f g h i"),
                 format!("{digits}{lettered}{digits}"),
                 format!("  a b c d e f g h i\n{numbered}"),
                 format!("{digits}{}", framed(puzzle)),

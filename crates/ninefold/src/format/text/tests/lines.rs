@@ -55,6 +55,8 @@ fn titles_and_comments_may_have_digits() {
         "05.01.2024 12:30",
         "Puzzle 123456789",
         "Grid 01",
+        "Q 1",
+        "24-12-25",
         "// 123456789",
         "; 81 cells",
         "% 5 3 . . 7",
@@ -71,6 +73,7 @@ fn titles_and_comments_may_have_digits() {
         assert_all_read(A, titles.map(|title| format!("{title}\n{puzzle}")));
     }
     assert_eq!(records(format!("Easy\n{A}\n{A}\nHard\n{B}\n")), [A, A, B]);
+    assert_eq!(outline(format!("Easy\n{A}\nnot a puzzle\n{B}\n???\n")), [A, "?", B, "?"]);
     assert_eq!(records([b"Probl\xE8me n\xB0 12\n", A.as_bytes()].concat()), [A]);
     assert!(
         records("Nothing here\nnor here\n")[0].starts_with("line 1, column 1: expected 1 to 9")

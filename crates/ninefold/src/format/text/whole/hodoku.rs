@@ -3,18 +3,18 @@
 //! In the grid, `+5` is a player's entry. `deleted` lists struck candidates as digit, row, column.
 //! The other fields describe a test, and are not read.
 
-use super::cause::Cause;
-use super::cells::position_of;
-use super::chars::Chars;
-use super::token::Token;
-use super::whole::Sizes;
+use super::Sizes;
 use crate::format::parser::Parsed;
+use crate::format::text::cause::Cause;
+use crate::format::text::cells::position_of;
+use crate::format::text::chars::Chars;
+use crate::format::text::token::Token;
 use crate::{Candidate, Cell, Digit};
 
 /// A shorter line that starts with a colon is a rule, a row or a title.
 const SHORTEST_LINE: usize = 28;
 
-pub(super) fn read(chars: &Chars, sizes: Sizes) -> Option<Parsed> {
+pub(in crate::format::text) fn read(chars: &Chars, sizes: Sizes) -> Option<Parsed> {
     let content = chars.content();
     let is_library_line = matches!(content, [b':', b'0'..=b'9' | b':', ..]);
     (is_library_line && content.len() >= SHORTEST_LINE).then(|| parse(chars, sizes))

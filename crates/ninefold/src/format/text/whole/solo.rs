@@ -4,13 +4,13 @@
 
 use std::ops::Range;
 
-use super::cause::Cause;
-use super::chars::Chars;
 use crate::format::Options;
 use crate::format::parser::{Parsed, Puzzle};
+use crate::format::text::cause::Cause;
+use crate::format::text::chars::Chars;
 use crate::{Grid, Shape};
 
-pub(super) fn read(chars: &Chars, options: &Options) -> Option<Parsed> {
+pub(in crate::format::text) fn read(chars: &Chars, options: &Options) -> Option<Parsed> {
     if !chars.bytes.contains(&b'x') {
         return None;
     }
