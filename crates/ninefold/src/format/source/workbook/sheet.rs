@@ -37,12 +37,15 @@ impl Sheet {
         limit: u64,
     ) -> Result<Option<Self>, Refusal> {
         let (mut cells, mut text, mut used) = (Vec::new(), String::new(), reader.dimensions().end);
+        let mut has_borders = false;
         while let Some(cell) = reader.next_cell().map_err(damaged)? {
             let (place, shown) = (cell.get_position(), value::shown(cell.get_value()));
             used = (used.0.max(place.0), used.1.max(place.1));
             if (text.len() + shown.len()) as u64 > limit {
                 return Ok(None);
             }
+            // An empty cell is saved only if it has a style, as those of a drawn grid have.
+            has_borders |= shown.is_empty();
             if !shown.is_empty() {
                 let start = text.len() as u32;
                 text.push_str(&shown);
@@ -64,7 +67,7 @@ impl Sheet {
             Self { name: name.into(), cells, text, height, width, next_row: 0, next_cell: 0 };
         if sheet.is_classic_grid() {
             (sheet.height, sheet.width) = (9, 9);
-        } else {
+        } else if !has_borders {
             sheet.leave_room();
         }
         Ok(Some(sheet))
