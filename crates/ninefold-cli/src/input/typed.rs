@@ -18,7 +18,7 @@ pub(super) fn is_meant_as_puzzle(text: &str, options: &Options) -> bool {
         cells >= 60 && cells * 2 > length
     } else {
         // The second case is a whole puzzle with some other sign for its blanks.
-        cells * 2 > length || (length >= 81 && cells >= 17) || is_solo_id(text)
+        cells * 2 > length || (length >= 72 && cells >= 17) || is_solo_id(text)
     };
     looks_like_puzzle
         || is_too_long

@@ -19,7 +19,7 @@ fn a_damaged_record_keeps_its_place() {
         (lines(&[&PUZZLE[1..]]), "2:81: unreadable: expected 81 cells, found 80"),
         (format!("{PUZZLE}1\n"), "2:82: unreadable: expected 81 cells, found 82"),
         (lines(&[&PUZZLE.replacen('7', "l", 1)]), "2:5: unreadable: expected 1 to 9"),
-        (lines(&[&"junk ".repeat(4_000)]), "2:1: unreadable: expected 1 to 9"),
+        (lines(&[&"junk ".repeat(400)]), "2:1: unreadable: expected 1 to 9"),
         (lines(&[&"junk ".repeat(400_000)]), "2:1: unreadable: this line is too long"),
         (lines(&bad_row), "6:9: unreadable: expected 9 cells in this row, found 8"),
         (lines(&rows(PUZZLE)[1..]), "2:1: unreadable: expected nine rows in this grid, found 8"),
