@@ -106,3 +106,11 @@ test('an example can be picked', async ({ app }) => {
   await app.press(/Inkala/);
   await app.shows(HARD);
 });
+
+test('an empty grid of another size opens ready for its clues', async ({ app }) => {
+  await app.open(PUZZLE, 'Play');
+  await app.press('Open');
+  await app.press('4×4');
+  await app.shows('.'.repeat(16));
+  await app.says('verdict', 'Type the clues');
+});

@@ -67,7 +67,7 @@ impl Engine {
     pub(super) fn call(&self, name: &str, body: &[u8], stop: &Interrupt) -> Answer {
         let call: &dyn Fn(&Request, Position) -> Answer = match name {
             "input" => return self.input(),
-            "read" => return json(&Shelf::read(body)),
+            "read" => return json(&Shelf::read(body, stop)),
             "shape" => &|request, _| json(&board::Layout::new(&request.game)?),
             "progress" => &|_, position| json(&board::Progress::new(&position)),
             "convert" => &convert,

@@ -94,8 +94,9 @@ export class Opener {
       toast('That puzzle is on the board already, with your work on it.');
       return;
     }
-    this.#session.change(game);
+    // A change of view drops the work in flight, so it comes first.
     if (!game.givens.some(Boolean)) byId('enter-tab').click();
+    this.#session.change(game);
     if (!isSamePuzzle(game, former)) toast('Opened. Undo brings the last puzzle back.');
   }
 

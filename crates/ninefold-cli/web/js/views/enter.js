@@ -144,6 +144,7 @@ export class EnterView {
     }
     // The last verdict stays for the moment that the next takes, so that the panel does not flicker.
     byId('enter').classList.toggle('stale', !diagnosis && !isStopped);
+    byId('diagnosis').inert = !diagnosis;
     if (!diagnosis && !isStopped) return;
     write(byId('verdict'), diagnosis ? headline(diagnosis, game) : 'Not checked');
     write(byId('verdict-detail'), this.#detail());
