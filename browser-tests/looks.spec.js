@@ -16,6 +16,7 @@ for (const [name, reach] of Object.entries(SCENES)) {
   test(`${name} is accessible and fits the window`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await reach(app);
+    if (process.env.SCREENSHOTS) await expect(page.locator('#toast')).toBeEmpty();
     for (const [index, [colorScheme, size]] of LOOKS.entries()) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize(size);

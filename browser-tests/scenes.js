@@ -3,6 +3,7 @@
 import { CHAINS, MISTYPED, PUZZLE, expect } from './support.js';
 
 async function stepThrough(app, events) {
+  await app.page.locator('h1').click();
   for (let i = 0; i < events; i += 1) await app.page.keyboard.press('.');
   await expect(app.page.locator('.node').nth(5)).toBeVisible();
 }
