@@ -78,6 +78,12 @@ export const SCENES = {
     await app.page.getByLabel('As', { exact: true }).selectOption('grid');
     await expect(app.page.locator('#shared')).toHaveValue(/\|/);
   },
+  async print(app) {
+    await app.open(MISTYPED);
+    await app.press('Print');
+    await app.press('Download PDF');
+    await app.says('print-note', 'Multiple solutions');
+  },
   async keys(app) {
     await app.open();
     await app.page.keyboard.press('?');

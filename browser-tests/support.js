@@ -25,7 +25,7 @@ export const MISTYPED =
 export const CHAINS =
   '.32....9......9.4.5.4.3....7.956.....2.....5.....149.2....9.5.3.7.8......4....68.';
 
-const BINARY =
+export const BINARY =
   process.env.NINEFOLD ?? resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'debug/ninefold');
 
 export class Server {

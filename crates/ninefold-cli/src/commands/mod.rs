@@ -11,6 +11,7 @@ mod hint;
 mod lesson;
 mod method;
 mod options;
+mod print;
 mod rate;
 mod reading;
 mod solve;
@@ -34,6 +35,7 @@ Examples:
   ninefold explain puzzle.txt
   ninefold rate puzzles.txt
   ninefold convert puzzles.xlsx --format json
+  ninefold print puzzles.txt --solutions -o book.pdf
   ninefold trace puzzle.txt --format svg -o tree.svg
   ninefold compare puzzles.txt
 
@@ -56,6 +58,7 @@ enum Command {
     Explain(explain::Arguments),
     Rate(rate::Arguments),
     Convert(convert::Arguments),
+    Print(print::Arguments),
     Trace(trace::Arguments),
     Compare(compare::Arguments),
     Gui(gui::Arguments),
@@ -84,6 +87,7 @@ pub(crate) fn run() -> Result<Exit> {
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Rate(arguments) => rate::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
+        Command::Print(arguments) => print::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),
         Command::Gui(arguments) => gui::run(&arguments),

@@ -1,7 +1,7 @@
 //! Options that commands share.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -31,6 +31,10 @@ pub(super) struct Files {
 }
 
 impl Files {
+    pub(super) fn output(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+
     pub(super) fn open(&self) -> Result<(Inputs, Output)> {
         self.open_beside(None)
     }

@@ -5,10 +5,11 @@ mod preview;
 mod source;
 mod typed;
 
+use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::Read;
 use std::sync::Arc;
-use std::vec;
+use std::{mem, vec};
 
 use anyhow::{Context, Result, bail};
 use ninefold::format::{Batch, Options, Reader, Record};
@@ -20,8 +21,8 @@ pub(crate) struct Inputs {
     waiting: vec::IntoIter<Arc<Source>>,
     options: Options,
     current: Option<Open>,
-    /// What [`only_record`](Self::only_record) has read ahead.
-    held: Option<(Batch, Arc<Source>)>,
+    /// What has been [read ahead](Self::read_ahead).
+    held: VecDeque<(Batch, Arc<Source>)>,
     /// The size of all the inputs, unless one is a stream.
     total_bytes: Option<u64>,
     /// The size of those that have ended.
@@ -68,7 +69,7 @@ impl Inputs {
             waiting: sources.into_iter(),
             options,
             current: None,
-            held: None,
+            held: VecDeque::new(),
             finished_bytes: 0,
             records: 0,
         }
@@ -81,21 +82,34 @@ impl Inputs {
 
     /// The first record, if it is also the last. It is then still there to be [read](Self::read).
     pub(crate) fn only_record(&mut self) -> Result<Option<(Record<'_>, &Source)>> {
-        let mut batch = Batch::new();
-        let source = self.read(&mut batch, 1)?.context("there is no puzzle")?;
-        if batch.len() > 1 || self.read(&mut Batch::new(), 1)?.is_some() {
-            return Ok(None);
+        Ok(self.read_ahead(1, 1)?.and_then(|mut records| records.next()))
+    }
+
+    /// All the records, unless there are more than `most`. They are then still there to be
+    /// [read](Self::read), in batches of up to `batch_size`.
+    pub(crate) fn read_ahead(
+        &mut self,
+        most: u64,
+        batch_size: usize,
+    ) -> Result<Option<impl Iterator<Item = (Record<'_>, &Source)>>> {
+        let (mut held, mut batch) = (VecDeque::new(), Batch::new());
+        while let Some(source) = self.read(&mut batch, batch_size)? {
+            if self.records > most {
+                return Ok(None);
+            }
+            held.push_back((mem::take(&mut batch), source));
         }
-        self.records = 0;
-        let (batch, source) = &*self.held.insert((batch, source));
-        Ok(batch.records().next().map(|record| (record, source.as_ref())))
+        // The bytes no longer tell how far the work has come.
+        (self.held, self.records, self.total_bytes) = (held, 0, None);
+        let held = self.held.iter();
+        Ok(Some(held.flat_map(|(batch, source)| batch.records().map(|it| (it, source.as_ref())))))
     }
 
     /// Fills `batch` with up to `limit` records of one source, and returns that source.
     pub(crate) fn read(&mut self, batch: &mut Batch, limit: usize) -> Result<Option<Arc<Source>>> {
-        if let Some((held, source)) = self.held.take() {
+        if let Some((held, source)) = self.held.pop_front() {
             *batch = held;
-            self.records += 1;
+            self.records += batch.len() as u64;
             return Ok(Some(source));
         }
         loop {

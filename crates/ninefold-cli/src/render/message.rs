@@ -10,6 +10,7 @@ use super::refusal::Refusal;
 use super::{UNREADABLE, check, run};
 use crate::input::Source;
 use crate::plan::Run;
+use crate::print::Puzzle;
 
 pub(crate) fn unreadable(source: &Source, error: &ParseError) -> String {
     located(source, error.location(), UNREADABLE, error.reason())
@@ -45,6 +46,14 @@ pub(crate) fn checked(source: &Source, record: &Record, diagnosis: &Diagnosis) -
         return Some(located(source, record.location(), diagnosis.status().name(), check::PARTIAL));
     }
     diagnosis.conflicts().first().map(|&conflict| invalid(source, record, conflict))
+}
+
+pub(crate) fn printed(source: &Source, record: &Record, puzzle: &Puzzle) -> Option<String> {
+    let caveat = puzzle.caveat()?;
+    Some(match record.puzzle().ok()?.conflict() {
+        Some(conflict) => invalid(source, record, conflict),
+        None => located(source, record.location(), puzzle.status().name(), caveat),
+    })
 }
 
 pub(crate) fn wrong_solution(source: &Source, record: &Record, flaw: &str) -> String {

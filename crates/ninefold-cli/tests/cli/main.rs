@@ -13,6 +13,7 @@ mod hint;
 mod methods;
 mod output_file;
 mod picture;
+mod print;
 mod rate;
 mod refusals;
 mod shapes;

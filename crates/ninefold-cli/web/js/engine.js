@@ -95,6 +95,13 @@ export const compare = (game, plan, signal) => ask('compare', game, plan, signal
 export const convert = (game, format, signal) => ask('convert', game, { format }, signal);
 
 /**
+ * The PDF is in Base64.
+ * @type {(game: Game, paper: string, solutions: boolean, signal: AbortSignal) => Promise<{ pdf: string, notes: string[] }>}
+ */
+export const print = (game, paper, solutions, signal) =>
+  ask('print', game, { paper, solutions }, signal);
+
+/**
  * @param {Blob} file
  * @param {AbortSignal} signal
  * @returns {Promise<Answer.Reading>}

@@ -3,6 +3,7 @@
 import { Board } from './board/board.js';
 import { EXAMPLES } from './dialogs/examples.js';
 import { Opener } from './dialogs/opening.js';
+import { offerPrinting } from './dialogs/printing.js';
 import { offerSharing } from './dialogs/sharing.js';
 import { byId, enable, onClick, write } from './dom.js';
 import { History } from './keeping/history.js';
@@ -53,6 +54,7 @@ async function start() {
   }
   listenToKeys(session, board, tabs);
   offerSharing(session);
+  offerPrinting(session);
   refresh();
   await new Opener(session).start();
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod print;
 mod replay;
 mod shelf;
 
@@ -16,6 +17,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::plan::Plan;
+use crate::print::Paper;
 use crate::render::compare;
 use crate::render::json::{Checked, Compared, Explained, Hinted, Methods, Rated, Solved, Text};
 use crate::teaching::{Extent, Hint, Level, Limits, Question};
@@ -52,6 +54,10 @@ struct Request {
     number: u64,
     #[serde(default)]
     seed: u64,
+    #[serde(default)]
+    paper: Paper,
+    #[serde(default)]
+    solutions: bool,
     level: Option<u8>,
     method: Option<String>,
     logic: Option<String>,
@@ -71,6 +77,7 @@ impl Engine {
             "shape" => &|request, _| json(&board::Layout::new(&request.game)?),
             "progress" => &|_, position| json(&board::Progress::new(&position)),
             "convert" => &convert,
+            "print" => &print::print,
             "check" => &check,
             "solve" => &solve,
             "rate" => &rate,

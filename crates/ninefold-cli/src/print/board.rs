@@ -1,0 +1,66 @@
+//! One grid on a page.
+
+use ninefold::{Cell, Digit, Grid, Position, Shape};
+
+use super::Puzzle;
+use super::font::Font;
+use super::page::{BLACK, PALE, Page, RED, Rules, Square, Style};
+
+/// Draws `puzzle`, filled in from `solution`.
+pub(super) fn draw(page: &mut Page, place: Square, puzzle: &Puzzle, solution: Option<&Grid>) {
+    let (grid, shape) = (&puzzle.grid, puzzle.grid.shape());
+    page.rules.extend(rules(place, shape));
+    let symbol = |digit| puzzle.alphabet.symbol(digit);
+    let has_numbers = shape.digits().any(|digit| symbol(digit).len() > 1);
+    let size = place.side / f32::from(shape.side()) * if has_numbers { 0.54 } else { 0.62 };
+    let (given, solved) =
+        (Style::new(Font::Bold, size, BLACK), Style::new(Font::Regular, size, RED));
+    let marked = (solution.is_none() && grid.forbids_any()).then(|| Position::new(grid));
+    for cell in shape.cells() {
+        let square = square_of(cell, place, shape);
+        if let Some(digit) = solution.unwrap_or(grid).get(cell) {
+            let centre = [square.left, square.top].map(|edge| edge + square.side / 2.0);
+            let style = if grid.get(cell).is_some() { given } else { solved };
+            page.centre(symbol(digit), centre, style);
+        }
+        for digit in marked.iter().flat_map(|position| position.marks(cell)) {
+            let (centre, room) = place_of_mark(digit, square, shape);
+            let size = room * if has_numbers { 0.72 } else { 0.95 };
+            page.centre(symbol(digit), centre, Style::new(Font::Regular, size, BLACK));
+        }
+    }
+}
+
+fn square_of(cell: Cell, place: Square, shape: Shape) -> Square {
+    let side = place.side / f32::from(shape.side());
+    let left = place.left + side * f32::from(cell.column());
+    Square { left, top: place.top + side * f32::from(cell.row()), side }
+}
+
+/// The centre and the width of a mark. Marks stand in a cell as on a keypad.
+fn place_of_mark(digit: Digit, cell: Square, shape: Shape) -> ([f32; 2], f32) {
+    let columns = (shape.side() - 1).isqrt() + 1;
+    let (rows, index) = (shape.side().div_ceil(columns), digit.get() - 1);
+    let pitch = cell.side * 0.88 / f32::from(columns);
+    let along = |index: u8, count: u8| {
+        cell.side / 2.0 + pitch * (f32::from(index) - f32::from(count - 1) / 2.0)
+    };
+    ([cell.left + along(index % columns, columns), cell.top + along(index / columns, rows)], pitch)
+}
+
+/// The thin lines between cells, and then the thick ones around boxes.
+fn rules(Square { left, top, side }: Square, shape: Shape) -> [Rules; 2] {
+    let cell = side / f32::from(shape.side());
+    let thick = (0.6 + cell * 0.06).min(3.0);
+    let mut kinds = [(thick / 4.5, PALE), (thick, BLACK)].map(|(width, colour)| Rules {
+        width,
+        colour,
+        ends: Vec::new(),
+    });
+    for line in 0..=shape.side() {
+        let [x, y] = [left, top].map(|edge| edge + cell * f32::from(line));
+        kinds[usize::from(line % shape.box_height() == 0)].ends.push([[left, y], [left + side, y]]);
+        kinds[usize::from(line % shape.box_width() == 0)].ends.push([[x, top], [x, top + side]]);
+    }
+    kinds
+}

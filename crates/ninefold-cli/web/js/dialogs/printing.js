@@ -1,0 +1,55 @@
+// Saving the puzzle as a PDF. It is a download, since the page's policy allows no embedded viewer.
+
+import { byId, html, onClick, write } from '../dom.js';
+import * as engine from '../engine.js';
+import { drop, run } from '../tasks.js';
+
+/** @import { Session } from '../session.js' */
+
+const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO'];
+const LONGEST_FILE_NAME = 60;
+
+/** @param {Session} session */
+export function offerPrinting(session) {
+  /** @type {HTMLDialogElement} */
+  const dialog = byId('print-dialog');
+  /** @type {HTMLSelectElement} */
+  const paper = byId('paper');
+  /** @type {HTMLInputElement} */
+  const withSolution = byId('with-solution');
+  const note = byId('print-note');
+  let href = '';
+
+  function open() {
+    for (const other of document.querySelectorAll('dialog')) if (other !== dialog) other.close();
+    write(note, '');
+    dialog.showModal();
+  }
+
+  /** @param {AbortSignal} signal */
+  async function save(signal) {
+    const { game } = session;
+    write(note, 'Making the PDF…');
+    const { pdf, notes } = await engine.print(game, paper.value, withSolution.checked, signal);
+    const bytes = Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0));
+    URL.revokeObjectURL(href);
+    href = URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' }));
+    const words = game.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['sudoku'];
+    const name = [...words.join('-')].slice(0, LONGEST_FILE_NAME).join('');
+    html('a', { href, download: `${name}.pdf` }).click();
+    write(note, ['Open the PDF from your downloads to print it.', ...notes].join(' '));
+  }
+
+  if (LETTER_REGIONS.includes(navigator.language.split('-')[1])) paper.value = 'letter';
+  dialog.addEventListener('close', () => drop('print'));
+  onClick({
+    print: open,
+    'save-pdf': () => run('print', 'Printing', save, () => write(note, 'No PDF was made.')),
+  });
+  addEventListener('keydown', (event) => {
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
+    if (!isCommand || event.key.toLowerCase() !== 'p') return;
+    event.preventDefault();
+    open();
+  });
+}
