@@ -16,7 +16,8 @@
 //! batches and counts solutions. [`fill_board`] works on a plain array of characters.
 //!
 //! [`search`] has slower methods that can be followed step by step, and [`logic`] their moves.
-//! [`diagnose()`] finds the slip in a puzzle that does not have one solution.
+//! [`diagnose()`] finds the slip in a puzzle that does not have one solution, and [`generate`]
+//! makes new puzzles.
 
 /// Runs the README's example.
 #[cfg(doctest)]
@@ -34,6 +35,7 @@ mod digit;
 mod fast;
 pub mod format;
 mod general;
+pub mod generate;
 mod geometry;
 mod grid;
 mod interrupt;

@@ -26,26 +26,47 @@ struct Job {
 #[inline(always)]
 pub(super) fn search_all<S: Simd>(simd: S, puzzles: &[Grid], goal: Goal) -> Vec<Found> {
     let mut found = vec![Found::NOTHING; puzzles.len()];
-    let mut waiting = sweep(simd, puzzles, &mut found).into_iter();
+    let waiting = sweep(simd, puzzles, &mut found).into_iter();
+    search_each(
+        simd,
+        waiting,
+        #[inline(always)]
+        |index, _| board_of(simd, givens(&puzzles[index])).store(),
+        goal,
+        &mut found,
+    );
+    found
+}
+
+/// Runs the searches that are `waiting`, each known by its place in `found`. `start` gives the
+/// board that one begins with, and may push forks for it to go on to.
+#[inline(always)]
+pub(super) fn search_each<S: Simd>(
+    simd: S,
+    mut waiting: impl Iterator<Item = usize>,
+    start: impl Fn(usize, &mut Vec<Stored>) -> Stored,
+    goal: Goal,
+    found: &mut [Found],
+) {
     let mut lanes = Lanes::new(simd);
     let mut jobs: Vec<Job> = (0..Lanes::<S>::COUNT).map(|_| Job::default()).collect();
     let mut busy = 0;
     loop {
         for lane in Bits(Lanes::<S>::EVERY & !busy) {
             let Some(index) = waiting.next() else { break };
-            let board = board_of(simd, givens(&puzzles[index])).store();
-            // Words are copied faster from memory than out of registers.
-            lanes.set(lane, std::hint::black_box(&board));
             let job = &mut jobs[lane];
             (job.puzzle, job.guesses) = (index, 0);
             job.forks.clear();
+            let board = start(index, &mut job.forks);
+            // Words are copied faster from memory than out of registers.
+            lanes.set(lane, std::hint::black_box(&board));
             busy |= 1 << lane;
         }
         // A round costs the same however few lanes are busy.
         let mut leaving =
             if (busy.count_ones() as usize) <= Lanes::<S>::COUNT / 3 { busy } else { 0 };
         if busy == 0 {
-            return found;
+            return;
         }
         if leaving == 0 {
             let resting = lanes.round();

@@ -12,6 +12,7 @@ mod cells;
 mod guess;
 mod kernel;
 mod lanes;
+mod rival;
 mod scout;
 mod search;
 mod sweep;
@@ -23,7 +24,7 @@ use fearless_simd::Simd;
 use self::backend::{Backend, on_backend};
 pub use self::backend::{SimdError, simd_name};
 pub(crate) use self::search::{Found, Goal};
-use crate::Grid;
+use crate::{Candidate, Grid};
 
 /// The engine, on one back end.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +47,11 @@ impl Engine {
 
     pub(crate) fn search_all(self, puzzles: &[Grid], goal: Goal) -> Vec<Found> {
         on_backend!(self.0, |simd| batch::search_all(simd, puzzles, goal))
+    }
+
+    /// For each puzzle, looks for one solution in which its candidate is false.
+    pub(crate) fn search_rivals(self, questions: &[(&Grid, Candidate)]) -> Vec<Found> {
+        on_backend!(self.0, |simd| rival::search_all(simd, questions))
     }
 
     pub(crate) fn solutions(self, puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {

@@ -28,7 +28,6 @@ const PATIENCE: u64 = 300;
 ///
 /// The answer depends on no library, so a generator that asks it gives the same puzzles for good.
 /// To ask for a second solution, blank a cell, [forbid](Grid::forbid) its digit and ask for one.
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) fn solutions_within(
     puzzle: &Grid,
     limit: usize,

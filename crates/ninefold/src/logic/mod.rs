@@ -5,9 +5,10 @@
 mod classic;
 mod mistake;
 mod picture;
+pub(crate) mod practice;
 mod rating;
 mod repertoire;
-mod scale;
+pub(crate) mod scale;
 mod step;
 mod teacher;
 mod technique;

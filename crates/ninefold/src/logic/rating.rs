@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::Technique;
 
@@ -15,7 +16,7 @@ use super::Technique;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rating {
-    pub(super) tenths: u8,
+    pub(crate) tenths: u8,
     pub(super) technique: Option<Technique>,
 }
 
@@ -43,13 +44,8 @@ impl Rating {
 
     /// The band that it falls in.
     pub fn difficulty(self) -> Difficulty {
-        match self.tenths {
-            ..=15 => Difficulty::Easy,
-            16..=28 => Difficulty::Medium,
-            29..=54 => Difficulty::Hard,
-            55..=74 => Difficulty::Expert,
-            75.. => Difficulty::Extreme,
-        }
+        let mut bands = Difficulty::ALL.iter().copied();
+        bands.find(|band| band.tenths().contains(&self.tenths)).unwrap_or(Difficulty::Extreme)
     }
 
     /// The technique of the hardest step. A grid that is already full has none.
@@ -65,6 +61,24 @@ impl fmt::Display for Rating {
 }
 
 impl Difficulty {
+    /// Every band, from the easiest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// The band with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|band| band.name() == name)
+    }
+
+    pub(crate) const fn tenths(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Easy => 0..=15,
+            Self::Medium => 16..=28,
+            Self::Hard => 29..=54,
+            Self::Expert => 55..=74,
+            Self::Extreme => 75..=u8::MAX,
+        }
+    }
+
     /// The word that the command line uses.
     pub const fn name(self) -> &'static str {
         match self {

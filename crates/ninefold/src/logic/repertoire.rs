@@ -56,7 +56,7 @@ impl Repertoire {
             }
     }
 
-    fn techniques(self, clock: Clock) -> impl Iterator<Item = Technique> {
+    pub(super) fn techniques(self, clock: Clock) -> impl Iterator<Item = Technique> {
         let all = Technique::ALL.iter().copied();
         all.filter(move |&technique| self.allows(technique) && technique.class() != Class::Direct)
             .take_while(move |technique| technique.level() < Logic::All || !clock.has_run_out())

@@ -12,15 +12,18 @@ pub(super) type Rated = (Step, u8);
 enum Rung {
     /// Any step of this technique, at this rating.
     Fixed(Technique, u8),
-    /// The easiest step of a family whose ratings vary.
-    Easiest(fn(&Position, Clock) -> Option<Rated>),
+    /// The easiest step of a family whose ratings vary, from this one up.
+    Easiest(u8, fn(&Position, Clock) -> Option<Rated>),
 }
 
-const NAKED_SINGLE: u8 = 23;
+pub(super) const NAKED_SINGLE: u8 = 23;
+
+/// The lowest rating of a chain.
+pub(crate) const CHAINS: u8 = 65;
 
 const LADDER: [Rung; 28] = [
     Rung::Fixed(Technique::FullHouse, 10),
-    Rung::Easiest(|position, _| hidden_single(position)),
+    Rung::Easiest(12, |position, _| hidden_single(position)),
     Rung::Fixed(Technique::DirectPointing, 17),
     Rung::Fixed(Technique::DirectClaiming, 19),
     Rung::Fixed(Technique::DirectHiddenPair, 20),
@@ -36,37 +39,57 @@ const LADDER: [Rung; 28] = [
     Rung::Fixed(Technique::HiddenTriple, 40),
     Rung::Fixed(Technique::XyWing, 42),
     Rung::Fixed(Technique::XyzWing, 44),
-    Rung::Easiest(|position, _| unique_loops::easiest(position)),
+    Rung::Easiest(45, |position, _| unique_loops::easiest(position)),
     Rung::Fixed(Technique::NakedQuad, 50),
     Rung::Fixed(Technique::Jellyfish, 52),
     Rung::Fixed(Technique::HiddenQuad, 54),
-    Rung::Easiest(|position, _| bug::easiest(position)),
+    Rung::Easiest(56, |position, _| bug::easiest(position)),
     Rung::Fixed(Technique::AlignedPairExclusion, 62),
-    Rung::Easiest(|position, _| chains::easiest(position)),
+    Rung::Easiest(CHAINS, |position, _| chains::easiest(position)),
     Rung::Fixed(Technique::AlignedTripletExclusion, 75),
-    Rung::Easiest(forcing::easiest_nishio),
-    Rung::Easiest(forcing::easiest_multiple),
-    Rung::Easiest(forcing::easiest_dynamic_or_nested),
+    Rung::Easiest(75, forcing::easiest_nishio),
+    Rung::Easiest(80, forcing::easiest_multiple),
+    Rung::Easiest(85, forcing::easiest_dynamic_or_nested),
 ];
+
+impl Rung {
+    fn lowest(&self) -> u8 {
+        match *self {
+            Self::Fixed(_, tenths) | Self::Easiest(tenths, _) => tenths,
+        }
+    }
+}
+
+/// Whether the scale has this number. No known puzzle is rated above 11.9.
+pub(crate) fn has(tenths: u8) -> bool {
+    LADDER.iter().any(|rung| rung.lowest() == tenths)
+        || matches!(tenths, 15 | 45..=53 | 56..=61 | CHAINS..=119)
+}
 
 /// Rates a position that has one solution. `None` if the clock runs out, or no technique applies.
 pub(super) fn rate(mut position: Position, clock: Clock) -> Option<Rating> {
+    let hardest = solve_up_to(u8::MAX, &mut position, clock);
+    position.is_full().then_some(hardest)
+}
+
+/// Follows the rating's path until it needs a step above `ceiling`, and rates the steps so far.
+pub(crate) fn solve_up_to(ceiling: u8, position: &mut Position, clock: Clock) -> Rating {
     let mut hardest = Rating { tenths: 0, technique: None };
     loop {
-        fill_singles_up_to(hardest.tenths, &mut position);
+        fill_singles_up_to(hardest.tenths, position);
         if position.is_full() {
-            return Some(hardest);
+            return hardest;
         }
-        let (step, tenths) = next_step(&position, clock)?;
+        let Some((step, tenths)) = next_step(ceiling, position, clock) else { return hardest };
         if tenths > hardest.tenths {
             hardest = Rating { tenths, technique: Some(step.technique()) };
         }
-        step.apply(&mut position, &mut drop);
+        step.apply(position, &mut drop);
     }
 }
 
 /// Singles that cannot raise the rating need no `Step`, and their order does not matter.
-fn fill_singles_up_to(tenths: u8, position: &mut Position) {
+pub(super) fn fill_singles_up_to(tenths: u8, position: &mut Position) {
     let geometry = position.geometry();
     let is_free = |unit: &Unit| hidden_single_rating(*unit) <= tenths;
     let mut placed = tenths > 0;
@@ -88,13 +111,13 @@ fn fill_singles_up_to(tenths: u8, position: &mut Position) {
     }
 }
 
-fn next_step(position: &Position, clock: Clock) -> Option<Rated> {
-    let found = LADDER.iter().find_map(|rung| match *rung {
+fn next_step(ceiling: u8, position: &Position, clock: Clock) -> Option<Rated> {
+    let found = LADDER.iter().take_while(|rung| rung.lowest() <= ceiling).find_map(|rung| match *rung {
         Rung::Fixed(technique, tenths) => Some((technique.steps(position, clock).next()?, tenths)),
-        Rung::Easiest(find) => find(position, clock),
+        Rung::Easiest(_, find) => find(position, clock),
     });
     // A search that was cut short may have missed an easier step.
-    found.filter(|_| !clock.has_run_out())
+    found.filter(|&(_, tenths)| tenths <= ceiling && !clock.has_run_out())
 }
 
 fn hidden_single(position: &Position) -> Option<Rated> {

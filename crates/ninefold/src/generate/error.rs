@@ -1,0 +1,78 @@
+use super::LARGEST_SIDE;
+use crate::Symmetry;
+use crate::logic::{Difficulty, Technique};
+
+/// Why a [`Generator`](super::Generator) made no puzzle. It displays as a clause.
+///
+/// ```
+/// use ninefold::generate::{ErrorKind, Generator};
+///
+/// let error = Generator::new(1).clues(16..=16).puzzle(0).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Refused);
+/// assert_eq!(error.to_string(), "a 9×9 puzzle needs at least 17 clues to have one solution");
+/// ```
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error(transparent)]
+pub struct GenerateError(pub(super) Cause);
+
+/// The kinds of [`GenerateError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The request is known to be one that cannot be met.
+    Refused,
+    /// The [tries](super::Generator::max_tries) ran out. Another number may fare better.
+    GaveUp,
+    /// An [`Interrupt`](crate::Interrupt) was raised.
+    Interrupted,
+}
+
+impl GenerateError {
+    /// What kind it is.
+    pub fn kind(&self) -> ErrorKind {
+        match self.0 {
+            Cause::GaveUp { .. } => ErrorKind::GaveUp,
+            Cause::Interrupted => ErrorKind::Interrupted,
+            _ => ErrorKind::Refused,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("puzzles are made up to {LARGEST_SIDE}×{LARGEST_SIDE}, not {0}×{0}")]
+    TooLarge(u8),
+    #[error("the range of {0} runs backwards")]
+    Backwards(&'static str),
+    #[error("a {side}×{side} puzzle needs at least {fewest} clues to have one solution")]
+    TooFewClues { side: u8, fewest: usize },
+    #[error("a {side}×{side} puzzle has at most {most} clues")]
+    TooManyClues { side: u8, most: usize },
+    #[error("no pattern with the symmetry {0} has that many clues; widen the range")]
+    Asymmetric(Symmetry),
+    #[error(
+        "ratings and difficulties are defined only for 9×9; for {0}×{0}, ask for a number of clues \
+         or a technique (hidden-single is easy, pointing is medium, naked-pair is hard)"
+    )]
+    Unrated(u8),
+    #[error("no known puzzle has such a rating: the scale runs from 1.0 to 11.9, with gaps")]
+    NoSuchRating,
+    #[error("no puzzle with such a rating is {0}")]
+    OutsideBand(Difficulty),
+    #[error("a puzzle that is rated 1.0 has at least {0} clues; ask for that many")]
+    OnlyFullHouses(usize),
+    #[error(
+        "{0} is a step of ratings, and explanations never use it; ask for a rating from 1.7 to 2.5"
+    )]
+    NotTaught(Technique),
+    #[error("{0} is looked for only in 9×9 puzzles")]
+    OnlyClassic(Technique),
+    #[error("singles solve every 4×4 puzzle, so none needs {0}")]
+    OnlySingles(Technique),
+    #[error("a puzzle that needs {technique} is rated at least {lowest:.1}")]
+    TooEasy { technique: Technique, lowest: f64 },
+    #[error("gave up on puzzle {index} at the limit of {tries} tries")]
+    GaveUp { index: u64, tries: u64 },
+    #[error("interrupted")]
+    Interrupted,
+}

@@ -1,0 +1,212 @@
+//! Makes puzzles that have one solution, and the same ones from the same seed.
+//!
+//! Start at [`Generator`].
+
+// A `quest` for a puzzle has a solution `fill`ed, `dig`s clues out of that `draft` wherever a
+// `proof` allows, and goes on until the `verdict` is that it meets the `plan`. All of this is fixed
+// for good, constants included: `tests/golden.rs` holds it to that.
+
+mod dice;
+mod dig;
+mod draft;
+mod error;
+mod fill;
+mod plan;
+mod proof;
+mod quest;
+mod verdict;
+
+use std::ops::{Range, RangeInclusive};
+
+pub use self::error::{ErrorKind, GenerateError};
+use self::plan::Plan;
+use crate::logic::{Difficulty, Rating, Technique};
+use crate::{Grid, Shape, Symmetry};
+
+const LARGEST_SIDE: u8 = 25;
+
+/// Puzzles are made in groups, which keep the lanes full. A group has at most so many, and about so
+/// many tries, so that slow puzzles do not wait for each other.
+const LARGEST_GROUP: u64 = 256;
+const TRIES_PER_GROUP: u64 = 1024;
+
+/// An endless, numbered series of puzzles. Each has exactly one solution, and depends only on the
+/// seed, the options and its number.
+///
+/// With no options they are 9×9 and minimal: no clue can go.
+///
+/// ```
+/// use ninefold::Symmetry;
+/// use ninefold::generate::Generator;
+/// use ninefold::logic::Difficulty;
+///
+/// let generator = Generator::new(7).difficulty(Difficulty::Hard).symmetry(Symmetry::Rotate180);
+/// let book: Vec<_> = generator.puzzles(0..12).collect::<Result<_, _>>()?;
+/// assert_eq!(book[5], generator.puzzle(5)?);
+/// # Ok::<(), ninefold::generate::GenerateError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    seed: u64,
+    shape: Shape,
+    symmetry: Symmetry,
+    clues: Option<(usize, usize)>,
+    difficulty: Option<Difficulty>,
+    rating: Option<(f64, f64)>,
+    technique: Option<Technique>,
+    max_tries: u64,
+}
+
+/// A puzzle that a [`Generator`] has made.
+///
+/// ```
+/// let puzzle = ninefold::generate::Generator::new(7).puzzle(0)?;
+/// assert_eq!(ninefold::solve(puzzle.grid()).solution(), Some(puzzle.solution()));
+/// # Ok::<(), ninefold::generate::GenerateError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    index: u64,
+    grid: Grid,
+    solution: Grid,
+    rating: Option<Rating>,
+}
+
+impl Generator {
+    /// The series that has this seed.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            shape: Shape::CLASSIC,
+            symmetry: Symmetry::None,
+            clues: None,
+            difficulty: None,
+            rating: None,
+            technique: None,
+            max_tries: 500_000,
+        }
+    }
+
+    /// From 4×4 to 25×25. Above 12×12 a clue stays if a fixed amount of search cannot show that it
+    /// is spare, so the puzzles need not be minimal.
+    #[must_use]
+    pub fn shape(mut self, shape: Shape) -> Self {
+        self.shape = shape;
+        self
+    }
+
+    /// The pattern of the clues. Minimal then means that no [orbit](Symmetry::orbit) can go.
+    #[must_use]
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.symmetry = symmetry;
+        self
+    }
+
+    /// So many clues, in place of a minimal puzzle.
+    #[must_use]
+    pub fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
+        self.clues = Some(clues.into_inner());
+        self
+    }
+
+    /// Only puzzles whose rating is in this band. For 9×9 alone.
+    #[must_use]
+    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.difficulty = Some(difficulty);
+        self
+    }
+
+    /// Only puzzles with such a [rating](crate::logic::Teacher::rate). For 9×9 alone.
+    #[must_use]
+    pub fn rating(mut self, rating: RangeInclusive<f64>) -> Self {
+        self.rating = Some(rating.into_inner());
+        self
+    }
+
+    /// Only puzzles whose [explanation](crate::logic::Teacher::explain) uses this technique before
+    /// any harder one. Unless a rating is asked for too, it is nearly always the hardest.
+    ///
+    /// Above 9×9 a clue stays if the techniques up to this one cannot do without it.
+    #[must_use]
+    pub fn technique(mut self, technique: Technique) -> Self {
+        self.technique = Some(technique);
+        self
+    }
+
+    /// Gives up on a puzzle after so many tries, by default 500,000. A try counts as several if it
+    /// needs chains or the grid is large. The limit never changes which puzzle is found.
+    #[must_use]
+    pub fn max_tries(mut self, tries: u64) -> Self {
+        self.max_tries = tries;
+        self
+    }
+
+    /// Looks at the request alone, which takes no time.
+    ///
+    /// # Errors
+    /// If it is known that no puzzle can meet it.
+    pub fn check(&self) -> Result<(), GenerateError> {
+        Plan::new(self).map(drop).map_err(GenerateError)
+    }
+
+    /// The puzzle with this number.
+    ///
+    /// # Errors
+    /// If the request is [refused](Self::check), the tries run out, or the work is interrupted.
+    pub fn puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
+        let plan = Plan::new(self).map_err(GenerateError)?;
+        quest::run(&plan, [index].into_iter()).0.remove(0).map_err(GenerateError)
+    }
+
+    /// What [`puzzle`](Self::puzzle) gives for each of these numbers, up to the first error, and
+    /// several times as fast. They are made on this thread, a group at a time as they are asked for.
+    pub fn puzzles(
+        &self,
+        mut indices: Range<u64>,
+    ) -> impl Iterator<Item = Result<Puzzle, GenerateError>> + Send + use<> {
+        let (plan, mut group) = (Plan::new(self), 1);
+        let groups = std::iter::from_fn(move || match &plan {
+            _ if indices.is_empty() => None,
+            Err(cause) => Some(vec![Err(cause.clone())]),
+            Ok(plan) => {
+                let (endings, tries) = quest::run(plan, indices.by_ref().take(group as usize));
+                let affordable = TRIES_PER_GROUP * group / tries.max(1);
+                group = affordable.min(16 * group).clamp(1, LARGEST_GROUP);
+                Some(endings)
+            }
+        });
+        let (mut endings, mut has_failed) = (groups.flatten(), false);
+        std::iter::from_fn(move || {
+            let ending = if has_failed { None } else { endings.next() }?;
+            has_failed = ending.is_err();
+            Some(ending.map_err(GenerateError))
+        })
+    }
+}
+
+impl Puzzle {
+    /// Its number in the series, from 0.
+    pub fn index(&self) -> u64 {
+        self.index
+    }
+
+    /// The clues.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// How many clues it has.
+    pub fn clue_count(&self) -> usize {
+        self.grid.values().iter().filter(|&&value| value != 0).count()
+    }
+
+    /// Its one solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// Its rating, if a rating or a difficulty was asked for.
+    pub fn rating(&self) -> Option<Rating> {
+        self.rating
+    }
+}

@@ -1,0 +1,119 @@
+//! The search for one puzzle: new grids at first, then small changes to the nearest miss.
+
+use super::Puzzle;
+use super::dice::Dice;
+use super::dig::{self, Dig, Orbit};
+use super::draft::Draft;
+use super::error::Cause;
+use super::fill;
+use super::plan::Plan;
+use super::verdict::{Miss, Verdict};
+use crate::clock::Clock;
+
+/// A climb starts from the best of so many new grids. Common requests are met among those.
+const NEW_GRIDS: u64 = 8;
+
+/// A climb ends after this many steps that came no nearer, and a share of all the steps so far.
+const PATIENCE: u64 = 200;
+const PATIENCE_SHARE: u64 = 16;
+
+/// A step adds from one to so many orbits, and then digs again.
+const MOST_ADDED: usize = 3;
+
+pub(super) type Ending = Result<Puzzle, Cause>;
+
+struct Quest<'a> {
+    plan: &'a Plan,
+    index: u64,
+    dice: Dice,
+    best: Option<(Draft, Verdict)>,
+    tries: u64,
+    steps: u64,
+    /// The counts of steps at which this climb began, and last came nearer.
+    began: u64,
+    gained: u64,
+}
+
+/// Makes the puzzles with these numbers, side by side. Also tells how many tries they took.
+pub(super) fn run(plan: &Plan, indices: impl Iterator<Item = u64>) -> (Vec<Ending>, u64) {
+    let clock = Clock::start(None);
+    let mut quests = Vec::from_iter(indices.map(|index| Quest::new(plan, index)).enumerate());
+    let (mut endings, mut tries) = (vec![Err(Cause::Interrupted); quests.len()], 0);
+    while !quests.is_empty() {
+        let mut digs = Vec::from_iter(quests.iter_mut().map(|(_, quest)| quest.next_dig()));
+        if dig::finish_all(&mut digs, plan.proof, clock).is_err() {
+            break;
+        }
+        let mut drafts = digs.into_iter().map(|dig| dig.draft);
+        quests.retain_mut(|(place, quest)| {
+            let ending = drafts.next().and_then(|draft| quest.consider(draft, clock));
+            let Some(ending) = ending else { return true };
+            endings[*place] = ending;
+            tries += quest.tries;
+            false
+        });
+    }
+    (endings, tries)
+}
+
+impl<'a> Quest<'a> {
+    fn new(plan: &'a Plan, index: u64) -> Self {
+        let dice = Dice::new(plan.key, index);
+        Self { plan, index, dice, best: None, tries: 0, steps: 0, began: 0, gained: 0 }
+    }
+
+    fn next_dig(&mut self) -> Dig<'a> {
+        let (plan, dice) = (self.plan, &mut self.dice);
+        let fewest = plan.clue_counts.get(dice.below(plan.clue_counts.len())).map_or(0, |&it| it);
+        let mut orbits: Vec<Orbit> = plan.orbits.iter().map(Vec::as_slice).collect();
+        dice.shuffle(&mut orbits);
+        let Some((best, _)) = self.best.as_ref().filter(|_| self.steps - self.began >= NEW_GRIDS)
+        else {
+            return Dig::new(Draft::full(fill::solution(plan.shape, dice)), orbits, fewest);
+        };
+        let (given, blank): (Vec<_>, Vec<_>) =
+            orbits.into_iter().partition(|orbit| best.puzzle.get(orbit[0]).is_some());
+        let (mut draft, mut untried) = (best.clone(), Vec::new());
+        let wanted = 1 + dice.below(MOST_ADDED);
+        for orbit in blank {
+            if untried.len() < wanted || draft.clues < fewest {
+                orbit.iter().for_each(|&cell| draft.restore(cell));
+                untried.push(orbit);
+            }
+        }
+        // The old clues are tried first, or the new ones would only go again.
+        untried.extend(given);
+        Dig::new(draft, untried, fewest)
+    }
+
+    fn consider(&mut self, draft: Draft, clock: Clock) -> Option<Ending> {
+        let verdict = match &self.best {
+            Some((best, verdict)) if best.puzzle == draft.puzzle => Verdict { tries: 1, ..*verdict },
+            _ => Verdict::on(&draft, self.plan, clock),
+        };
+        if clock.has_run_out() {
+            return Some(Err(Cause::Interrupted));
+        }
+        self.steps += 1;
+        self.tries += verdict.tries;
+        let nearest = self.best.as_ref().map(|(_, best)| best.miss);
+        if nearest.is_none_or(|nearest| verdict.miss < nearest) {
+            self.gained = self.steps;
+        }
+        // An equal one is taken too, so that a climb can cross level ground.
+        if nearest.is_none_or(|nearest| verdict.miss <= nearest) {
+            self.best = Some((draft, verdict));
+        }
+        if verdict.miss == Miss::Nothing
+            || self.steps - self.gained > PATIENCE + self.steps / PATIENCE_SHARE
+        {
+            self.began = self.steps;
+            if let Some((draft, verdict)) = self.best.take().filter(|(_, it)| it.will_do()) {
+                let (grid, solution, rating) = (draft.puzzle, draft.solution, verdict.rating);
+                return Some(Ok(Puzzle { index: self.index, grid, solution, rating }));
+            }
+        }
+        let (index, tries) = (self.index, self.plan.max_tries);
+        (self.tries >= tries).then_some(Err(Cause::GaveUp { index, tries }))
+    }
+}

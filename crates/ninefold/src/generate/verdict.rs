@@ -1,0 +1,96 @@
+//! How near a puzzle comes to what was asked for.
+
+use std::ops::RangeInclusive;
+
+use super::draft::Draft;
+use super::plan::Plan;
+use crate::clock::Clock;
+use crate::logic::practice::{self, rank};
+use crate::logic::{Rating, Technique, scale};
+use crate::{Grid, Position};
+
+/// What is wrong with a puzzle, the least first. Within a kind, a smaller number is nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Miss {
+    Nothing,
+    /// It uses the technique, but needs a harder one with so many cells blank. It will do.
+    HarderTechniqueToo(usize),
+    /// It has a step in the band, but needs a higher one with so many cells blank.
+    HigherRatingToo(usize),
+    RatedAbove,
+    RatedBelow(u8),
+    /// The technique is there, but another that is so much easier is taken.
+    TechniquePassedOver(usize),
+    TechniqueAbsent,
+    /// Techniques that are so much easier solve it.
+    TechniqueNotReached(usize),
+    Clues(usize),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Verdict {
+    pub(super) miss: Miss,
+    pub(super) rating: Option<Rating>,
+    /// The tries that it counts for, roughly by the work that it took.
+    pub(super) tries: u64,
+}
+
+impl Verdict {
+    pub(super) fn on(draft: &Draft, plan: &Plan, clock: Clock) -> Self {
+        let side = u64::from(plan.shape.side());
+        let tries = if side == 9 { 1 } else { (side.pow(6) / 10_000).max(1) };
+        let mut verdict = Self { miss: Miss::Nothing, rating: None, tries };
+        if let Some(&most) = plan.clue_counts.last().filter(|&&most| draft.clues > most) {
+            verdict.miss = Miss::Clues(draft.clues - most);
+        } else if let Some(technique) = plan.technique {
+            verdict.seek(technique, &draft.puzzle, clock);
+        }
+        if let Some(band) = plan.tenths.as_ref().filter(|_| verdict.will_do()) {
+            verdict.rate(band, &draft.puzzle, clock);
+        }
+        verdict
+    }
+
+    pub(super) fn will_do(self) -> bool {
+        matches!(self.miss, Miss::Nothing | Miss::HarderTechniqueToo(_))
+    }
+
+    fn seek(&mut self, sought: Technique, puzzle: &Grid, clock: Clock) {
+        let walk = practice::walk(puzzle, sought, clock);
+        let short_by = |taken| rank(sought).saturating_sub(rank(taken));
+        self.miss = match (walk.is_used, walk.preferred, walk.blanks) {
+            (true, _, 0) => Miss::Nothing,
+            (true, _, blanks) => Miss::HarderTechniqueToo(blanks),
+            (false, Some(taken), _) => Miss::TechniquePassedOver(short_by(taken)),
+            (false, None, 0) => Miss::TechniqueNotReached(short_by(walk.hardest)),
+            (false, None, _) => Miss::TechniqueAbsent,
+        };
+        self.tries += match walk.hardest {
+            hardest if hardest.is_forcing() => 500,
+            hardest if rank(hardest) >= rank(Technique::AlsXz) => 50,
+            hardest if rank(hardest) >= rank(Technique::XChain) => 5,
+            _ => 0,
+        };
+    }
+
+    fn rate(&mut self, band: &RangeInclusive<u8>, puzzle: &Grid, clock: Clock) {
+        let mut position = Position::new(puzzle);
+        let rating = scale::solve_up_to(*band.end(), &mut position, clock);
+        self.rating = Some(rating);
+        self.miss = match (band.contains(&rating.tenths), position.blank_cells().count()) {
+            (true, 0) => Miss::Nothing,
+            (true, blanks) => Miss::HigherRatingToo(blanks),
+            // Chains grow by degrees, but one pattern is no step towards another.
+            (false, 0) if *band.start() < scale::CHAINS => Miss::RatedBelow(0),
+            (false, 0) => Miss::RatedBelow(band.start() - rating.tenths),
+            (false, _) => Miss::RatedAbove,
+        };
+        self.tries += match rating.tenths {
+            ..scale::CHAINS => 0,
+            scale::CHAINS..75 => 5,
+            75..85 => 20,
+            85..93 => 100,
+            93.. => 500,
+        };
+    }
+}

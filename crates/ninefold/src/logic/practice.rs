@@ -1,0 +1,75 @@
+//! Whether a puzzle's explanation uses a technique, found without going past that technique.
+
+use super::scale::{NAKED_SINGLE, fill_singles_up_to};
+use super::technique::Class;
+use super::{Logic, Repertoire, Technique};
+use crate::clock::Clock;
+use crate::{Grid, Position};
+
+/// An explanation, up to where it needs something harder than the technique that is sought.
+pub(crate) struct Walk {
+    pub(crate) is_used: bool,
+    /// The hardest technique that was taken where the sought one had a step too.
+    pub(crate) preferred: Option<Technique>,
+    pub(crate) hardest: Technique,
+    /// None are left if nothing harder is needed.
+    pub(crate) blanks: usize,
+}
+
+/// The place in the teaching order.
+pub(crate) const fn rank(technique: Technique) -> usize {
+    technique as usize
+}
+
+/// Whether an explanation can have it. The others are only for ratings.
+pub(crate) fn is_taught(technique: Technique) -> bool {
+    technique.class() != Class::Direct
+}
+
+/// No puzzle whose explanation uses `technique` is rated lower: every easier rung of the scale is
+/// covered by techniques that are taught before it.
+pub(crate) fn lowest_rating(technique: Technique) -> u8 {
+    let bounds = [
+        (Technique::UniqueRectangle, 45),
+        (Technique::Skyscraper, 38),
+        (Technique::NakedQuad, 32),
+        (Technique::NakedTriple, 25),
+        (Technique::NakedPair, 20),
+        (Technique::Claiming, 19),
+        (Technique::NakedSingle, 17),
+        (Technique::HiddenSingle, 12),
+    ];
+    bounds.iter().find(|&&(first, _)| rank(first) <= rank(technique)).map_or(10, |bound| bound.1)
+}
+
+/// Takes the steps that [`Teacher::explain`](super::Teacher::explain) would. All singles count as
+/// equally easy. A 9×9 `puzzle` must have one solution.
+pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
+    let repertoire = Repertoire { logic: Logic::All, is_unique: true, may_assume_uniqueness: true };
+    let ceiling = rank(sought).max(rank(Technique::NakedSingle));
+    // The later ones are nearly always there, and dear to look for.
+    let is_scarce = rank(sought) < rank(Technique::Cycle) && sought.level() > Logic::Singles;
+    let mut position = Position::new(puzzle);
+    let (mut is_used, mut preferred, mut hardest) = (false, None, Technique::FullHouse);
+    loop {
+        if is_used || sought.level() > Logic::Singles {
+            fill_singles_up_to(NAKED_SINGLE, &mut position);
+        }
+        let mut techniques = repertoire
+            .techniques(clock)
+            .take_while(|&technique| rank(technique) <= ceiling && !position.is_full());
+        let Some(step) = techniques.find_map(|it| it.steps(&position, clock).next()) else {
+            return Walk { is_used, preferred, hardest, blanks: position.blank_cells().count() };
+        };
+        drop(techniques);
+        let taken = step.technique();
+        is_used |= taken == sought;
+        hardest = std::cmp::max_by_key(hardest, taken, |&technique| rank(technique));
+        if (is_scarce && !is_used && preferred.map(rank) < Some(rank(taken)))
+            && sought.steps(&position, clock).next().is_some()
+        {
+            preferred = Some(taken);
+        }
+        position.apply(&step);
+    }
+}
