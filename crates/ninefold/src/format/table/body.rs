@@ -8,7 +8,9 @@ use super::fields::RowFields;
 use super::layout::Layout;
 use super::names::Name;
 use super::sample::is_comment;
-use super::split::{Extent, SEPARATORS, STRAY_QUOTE, Splitter, is_rule, named_separator};
+use super::split::{
+    Extent, SEPARATORS, STRAY_QUOTE, Splitter, first_line, is_rule, named_separator,
+};
 use super::value::{Look, bare};
 use crate::format::line_buffer::LineBuffer;
 use crate::format::parser::Parsed;
@@ -21,6 +23,8 @@ pub(super) struct Body {
     first_line: u64,
     /// The last row ended in CR, so an LF that comes next belongs to it.
     after_cr: bool,
+    /// This many bytes are known not to finish the next row.
+    searched: usize,
 }
 
 #[derive(PartialEq, Eq)]
@@ -39,7 +43,7 @@ enum Line {
 
 impl Body {
     pub(super) fn new(splitter: Splitter, layout: Layout, first_line: u64) -> Self {
-        Self { splitter, layout: Arc::new(layout), first_line, after_cr: false }
+        Self { splitter, layout: Arc::new(layout), first_line, after_cr: false, searched: 0 }
     }
 
     pub(super) fn take(
@@ -49,16 +53,26 @@ impl Body {
         limit: usize,
     ) -> Pause {
         batch.rows.layout = Some(Arc::clone(&self.layout));
+        let fresh = input.available().get(self.searched..).unwrap_or_default();
+        if first_line(fresh, false).is_none() && !input.at_end() {
+            self.searched = input.available().len();
+            return Pause::Ordinary;
+        }
+        self.searched = 0;
         while batch.len() < limit {
             let (available, number) = (input.available(), input.next_line_number());
             let line_feed = usize::from(self.after_cr && available.starts_with(b"\n"));
             let (fields, text) = (&mut batch.rows.fields, &available[line_feed..]);
             let first = fields.len();
-            let Some(extent) = self.splitter.split(text, input.at_end(), fields) else { break };
+            let Some(extent) = self.splitter.split(text, input.at_end(), fields) else {
+                self.searched = available.len();
+                break;
+            };
             let (span, text) = (first..fields.len(), &text[..extent.bytes]);
             let row = fields.row(span.clone());
             let start = locate(text, number, row, self.layout.puzzle.start);
-            let is_regular = row.len() == self.layout.header.len()
+            let is_regular = (self.layout.puzzle.start == 0
+                || row.len() == self.layout.header.len())
                 && extent.stray_quote.is_none()
                 && !is_comment(row);
             match self.layout.classic(row, &self.layout.puzzle).filter(|_| is_regular) {

@@ -77,8 +77,8 @@ pub(super) fn choose(
 /// The header as it is written, or as many empty names as there are columns.
 fn titles(sample: &Sample, header: Option<usize>, body: usize) -> Vec<String> {
     let Some(header) = header else {
-        let widths = sample.body(body).map(|row| sample.fields(row).len());
-        return vec![String::new(); widths.max().unwrap_or(1)];
+        let width = sample.typical(body).next().map_or(1, |row| sample.fields(row).len());
+        return vec![String::new(); width];
     };
     let fields = sample.fields(header);
     let mut titles = Vec::from_iter(fields.iter().map(|it| String::from_utf8_lossy(it).into()));
@@ -95,7 +95,7 @@ fn titles(sample: &Sample, header: Option<usize>, body: usize) -> Vec<String> {
 }
 
 fn columns(sample: &Sample, names: &[Name], body: usize) -> Vec<Column> {
-    let (runs, rows) = (runs_of_cells(names), sample.body(body));
+    let (runs, rows) = (runs_of_cells(names), sample.typical(body));
     let lone = (0..names.len()).filter(|column| !runs.iter().any(|run| run.contains(column)));
     let mut spans = Vec::from_iter(lone.map(|column| column..column + 1).chain(runs.clone()));
     spans.sort_by_key(|span| span.start);

@@ -89,7 +89,7 @@ impl Name {
 
     /// Whether it is a word, or a column's number as pandas writes it.
     pub(super) fn can_head_a_column(&self) -> bool {
-        self.has_letter() || (1..=2).contains(&self.0.len())
+        self.0.starts_with(char::is_alphabetic) || (1..=2).contains(&self.0.len())
     }
 
     /// What is left of a numbered name without its numbers: `rc` of `r1c2`.

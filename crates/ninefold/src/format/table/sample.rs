@@ -11,6 +11,9 @@ use crate::Shape;
 /// Enough to see past a few damaged rows.
 const MOST_ROWS: usize = 32;
 
+/// With comments and empty rows.
+const MOST_LINES: usize = 2000;
+
 pub(super) struct Sample {
     pub(super) splitter: Splitter,
     fields: Fields,
@@ -44,9 +47,9 @@ impl Sample {
         mut splitter: Splitter,
         shape: Option<Shape>,
     ) -> Self {
-        let (mut fields, mut rows) = (Fields::default(), Vec::<SampleRow>::new());
+        let (mut fields, mut rows) = (Fields::default(), Vec::new());
         let (mut end, mut counted) = ((0, 0), 0);
-        while counted < MOST_ROWS {
+        while counted < MOST_ROWS && end.1 < MOST_LINES {
             let (start, first) = (end, fields.len());
             let Some(extent) = splitter.split(&text[start.0..], at_end, &mut fields) else { break };
             end = (start.0 + extent.bytes, start.1 + extent.lines);
@@ -57,15 +60,12 @@ impl Sample {
             }
             let looks = Vec::from_iter(row.iter().map(|field| Look::of(field, shape)));
             let is_comment = is_comment(row);
-            // Only the last of a run of comments can be a header.
-            if is_comment && rows.len() > MOST_ROWS && rows.last().is_some_and(|it| it.is_comment) {
-                rows.pop();
-            }
             counted += usize::from(!is_comment);
             splitter.width = splitter.width.max(row.len());
             rows.push(SampleRow { fields: first..fields.len(), looks, is_comment, start, end });
         }
-        let (is_complete, is_cut_short) = (counted == MOST_ROWS, end.0 < text.len());
+        let is_complete = counted == MOST_ROWS || end.1 >= MOST_LINES;
+        let is_cut_short = end.0 < text.len();
         Self { splitter, fields, rows, is_complete, is_cut_short }
     }
 
@@ -82,7 +82,14 @@ impl Sample {
         (first..self.rows.len()).filter(|&row| !self.rows[row].is_comment)
     }
 
-    /// The first row with a grid in it. One that begins with `#` counts if it is such as `#1`.
+    /// Those of them that have the commonest number of fields, which the damaged ones seldom do.
+    pub(super) fn typical(&self, first: usize) -> impl Iterator<Item = usize> + Clone {
+        let widths = self.body(first).map(|row| self.fields(row).len());
+        let commonness = |&width: &usize| (widths.clone().filter(|&it| it == width).count(), width);
+        let width = widths.clone().max_by_key(commonness);
+        self.body(first).filter(move |&row| Some(self.fields(row).len()) == width)
+    }
+
     pub(super) fn first_with_grid(&self) -> Option<usize> {
         self.body(0).find(|&row| self.rows[row].has_grid())
     }

@@ -37,7 +37,7 @@ struct Cut {
 }
 
 pub(super) fn survey(text: &[u8], at_end: bool, options: &Options) -> Verdict {
-    let is_told = options.family == Some(Family::Table) || options.column.is_some();
+    let is_told = is_told(options);
     let cuts = splitters(text, at_end).map(|splitter| {
         let cut = Cut::new(Sample::new(text, at_end, splitter, options.shape), options);
         (cut.is_table(), cut)
@@ -52,6 +52,10 @@ pub(super) fn survey(text: &[u8], at_end: bool, options: &Options) -> Verdict {
     } else {
         Verdict::Other
     }
+}
+
+fn is_told(options: &Options) -> bool {
+    options.family == Some(Family::Table) || options.column.is_some()
 }
 
 /// The ways to cut `text` that are worth trying, with the likeliest last.
@@ -86,7 +90,7 @@ impl Cut {
         let header = sample.header(|name| name.has_letter() && Some(name) == wanted.as_ref());
         let header = header.or_else(|| {
             // With no grid to go by, a table that is said to be one begins with its header.
-            let is_told = wanted.is_some() && sample.first_with_grid().is_none();
+            let is_told = is_told(options) && sample.first_with_grid().is_none();
             sample.body(0).next().filter(|row| is_told && is_words(row))
         });
         let body = header.map(|row| row + 1).unwrap_or_else(|| {
@@ -132,7 +136,7 @@ impl Cut {
         let is_bare_header = || rows.clone().next().is_none() && sample.fields(header).filled() > 1;
         !runs_of_cells(&names).is_empty()
             || most(&|row| has_grid(row) && is_wide(row))
-            || (puzzle.is_some() && is_bare_header())
+            || (puzzle.is_some() && (is_bare_header() || names.iter().all(Name::is_known)))
             || rows.clone().any(|row| is_wide(row) && is_long(row))
     }
 

@@ -172,6 +172,8 @@ fn a_spreadsheet_is_blamed_for_what_it_did() {
 fn a_damaged_row_hides_no_other() {
     assert_reads("puzzle,solution\noops,\n<a>,<s>\n", &["line 2", A]);
     assert_reads("id,puzzle\n1,\n2\n3,<a>\n", &["empty field", "2 fields in this row, found 1", A]);
+    assert_reads("1,<a>\n<a>\n2,<b>\n", &[A, "2 fields in this row, found 1", B]);
+    assert_reads("id,puzzle\n1,\n", &["empty field"]);
     assert_reads("1,12345\n2,<a>\n3,<b>\n", &["line 1", A, B]);
     assert_reads("id,puzzle,solution\n1,<a>,<s>\n<b>,<s>\n", &[A, "3 fields in this row, found 2"]);
     assert_reads(
@@ -218,6 +220,8 @@ fn two_columns_of_puzzles_need_a_choice() {
 fn a_record_has_its_name_and_its_place() {
     let name = |record: Record| record.name().unwrap_or("-").into();
     assert_eq!(show("id,Name,puzzle\n1,Zoë,<a>\n2,,<b>\n", name), ["Zoë", "-"]);
+    let header = |record: Record| record.row().unwrap().header().join(" ");
+    assert_eq!(show("Some set, 3 May 2024\n<a>,<s>\n", header), ["puzzle column_2"]);
     assert_eq!(show("a7,<a>,<s>\n", name), ["a7"]);
     assert_eq!(show(",puzzle\n0,<a>\n", name), ["-"]);
     let table = "title\r\nid,puzzle\r\nZoë,<a>\r\n\"a\r\nb\",\"<a>\"\r\n\r\n1,'<a>";

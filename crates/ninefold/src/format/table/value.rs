@@ -101,7 +101,8 @@ pub(super) fn read(field: &[u8], start: Location, size: usize, shape: Option<Sha
     let read = text::field(field, start, &options_for(shape));
     // A 9×9 grid that has lost 17 zeros could pass for an 8×8 one.
     let is_suspect = read.is_err() || (field.len(), size) == (64, 81);
-    if is_suspect && is_whole_number(field) && (size / 2..size).contains(&field.len()) {
+    let had_blanks = field.contains(&b'0') && is_whole_number(field);
+    if is_suspect && had_blanks && (size / 2..size).contains(&field.len()) {
         return fault(format!(
             "expected {size} cells, found {}: a spreadsheet may have taken them for a number and \
              stripped its leading zeros; {REMEDY}",
