@@ -27,13 +27,12 @@ const LONGEST_SIDE_IN_CHARACTERS: u8 = 35;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Grid(Storage);
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Storage {
-    /// Every 9×9 grid that forbids nothing. It is inline, because these come by the million.
-    Classic(ClassicCells),
-    General(Box<General>),
+pub struct Grid {
+    /// Every 9×9 grid that forbids nothing is inline, because these come by the million. In an enum
+    /// they would share bytes with the pointer, and be copied in slow, odd pieces.
+    classic: ClassicCells,
+    /// Any other grid. `classic` is then blank.
+    general: Option<Box<General>>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -57,45 +56,37 @@ impl Grid {
         );
         match values.try_into() {
             Ok(cells) if shape == Shape::CLASSIC => Self::from_classic(cells),
-            _ => Self(Storage::General(Box::new(General {
-                shape,
-                values: values.into(),
-                forbidden: Vec::new(),
-            }))),
+            _ => Self::general(shape, values),
         }
+    }
+
+    fn general(shape: Shape, values: &[u8]) -> Self {
+        let general = General { shape, values: values.into(), forbidden: Vec::new() };
+        Self { classic: [0; 81], general: Some(Box::new(general)) }
     }
 
     #[inline]
     pub(crate) fn from_classic(cells: ClassicCells) -> Self {
         debug_assert!(cells.iter().all(|&value| value <= 9));
-        Self(Storage::Classic(cells))
+        Self { classic: cells, general: None }
     }
 
     /// The cells, if this is a 9×9 grid that forbids nothing.
     #[inline]
     pub(crate) fn as_classic(&self) -> Option<&ClassicCells> {
-        match &self.0 {
-            Storage::Classic(cells) => Some(cells),
-            Storage::General(_) => None,
-        }
+        self.general.is_none().then_some(&self.classic)
     }
 
     /// The cells in reading order, with 0 for blank.
     #[inline]
     pub(crate) fn values(&self) -> &[u8] {
-        match &self.0 {
-            Storage::Classic(cells) => cells,
-            Storage::General(general) => &general.values,
-        }
+        self.general.as_ref().map_or(&self.classic, |general| &general.values)
     }
 
     /// The layout.
     #[inline]
     pub fn shape(&self) -> Shape {
-        match &self.0 {
-            Storage::Classic(_) => Shape::CLASSIC,
-            Storage::General(general) => general.shape,
-        }
+        self.general.as_ref().map_or(Shape::CLASSIC, |general| general.shape)
     }
 
     /// The digit in `cell`, or `None` if it is blank or outside the grid.
@@ -115,9 +106,9 @@ impl Grid {
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let (index, value) = (self.checked_index(cell, digit), digit.map_or(0, Digit::get));
-        match &mut self.0 {
-            Storage::Classic(cells) => cells[index] = value,
-            Storage::General(general) => general.values[index] = value,
+        match &mut self.general {
+            None => self.classic[index] = value,
+            Some(general) => general.values[index] = value,
         }
     }
 
@@ -136,12 +127,10 @@ impl Grid {
     /// ```
     pub fn forbid(&mut self, Candidate { cell, digit }: Candidate) {
         let index = self.checked_index(cell, Some(digit));
-        if let Storage::Classic(cells) = &self.0 {
-            let general =
-                General { shape: Shape::CLASSIC, values: cells.into(), forbidden: Vec::new() };
-            self.0 = Storage::General(Box::new(general));
+        if self.general.is_none() {
+            *self = Self::general(Shape::CLASSIC, &self.classic);
         }
-        if let Storage::General(general) = &mut self.0 {
+        if let Some(general) = &mut self.general {
             general.forbidden.resize(general.values.len(), Digits::EMPTY);
             general.forbidden[index].insert(digit);
         }
@@ -150,14 +139,12 @@ impl Grid {
     /// Whether [`forbid`](Self::forbid) has been used.
     #[inline]
     pub fn forbids_any(&self) -> bool {
-        matches!(&self.0, Storage::General(general) if !general.forbidden.is_empty())
+        self.general.as_ref().is_some_and(|general| !general.forbidden.is_empty())
     }
 
     pub(crate) fn forbidden(&self, cell: Cell) -> Digits {
-        match &self.0 {
-            Storage::General(general) if self.forbids_any() => {
-                general.forbidden[general.shape.index_of(cell)]
-            }
+        match &self.general {
+            Some(general) if self.forbids_any() => general.forbidden[general.shape.index_of(cell)],
             _ => Digits::EMPTY,
         }
     }
@@ -186,11 +173,10 @@ impl Grid {
     /// those who write millions.
     #[inline]
     pub fn write_line(&self, out: &mut Vec<u8>) {
-        match &self.0 {
-            Storage::Classic(cells) => {
-                out.extend(cells.iter().map(|&value| if value == 0 { b'.' } else { b'0' + value }))
-            }
-            Storage::General(general) => general.write_line(out),
+        let symbol = |&value: &u8| if value == 0 { b'.' } else { b'0' + value };
+        match &self.general {
+            None => out.extend(self.classic.iter().map(symbol)),
+            Some(general) => general.write_line(out),
         }
     }
 

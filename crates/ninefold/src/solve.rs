@@ -147,14 +147,17 @@ fn search_all<T>(
     conclude: impl Fn(&Grid, &Found) -> T,
 ) -> impl Iterator<Item = T> {
     let (mut searched, mut found) = (None, Vec::new());
-    puzzles.iter().enumerate().map(move |(index, puzzle)| {
-        let start = index - index % CHUNK;
-        if searched.replace(start) != Some(start) {
-            let chunk = &puzzles[start..puzzles.len().min(start + CHUNK)];
-            found = Engine::chosen().search_all(chunk, goal);
-        }
-        conclude(puzzle, &found[index - start])
-    })
+    puzzles.iter().enumerate().map(
+        #[inline(always)]
+        move |(index, puzzle)| {
+            let start = index - index % CHUNK;
+            if searched.replace(start) != Some(start) {
+                let chunk = &puzzles[start..puzzles.len().min(start + CHUNK)];
+                found = Engine::chosen().search_all(chunk, goal);
+            }
+            conclude(puzzle, &found[index - start])
+        },
+    )
 }
 
 /// What either engine has found.

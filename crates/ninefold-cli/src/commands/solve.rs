@@ -13,7 +13,7 @@ use crate::pipeline::{self, Job, Report, Stopped};
 use crate::plan::{Plan, Run};
 use crate::render::entry::Entry;
 use crate::render::sheet::Sheet;
-use crate::render::solve::Renderer;
+use crate::render::solve::{self, Renderer};
 use crate::render::{Format, Look, message};
 
 const EXAMPLES: &str = "\
@@ -98,6 +98,9 @@ impl Job for Solve {
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         match &self.engine {
+            Engine::Fast(solver) if self.needs_only_lines(batch) => {
+                answer_with_lines(solver, batch, source, report);
+            }
             Engine::Fast(solver) => {
                 let mut outcomes = solver.solve_batch(batch.puzzles());
                 self.answer(batch, source, report, |_| {
@@ -113,7 +116,28 @@ impl Job for Solve {
     }
 }
 
+/// The short cut for puzzles that come by the million.
+fn answer_with_lines(solver: &Solver, batch: &Batch, source: &Source, report: &mut Report) {
+    let (mut records, mut passed) = (batch.records(), 0);
+    for (index, outcome) in solver.solve_batch(batch.puzzles()).enumerate() {
+        let message = outcome.conflict().and_then(|clash| {
+            let record = records.nth(index - std::mem::replace(&mut passed, index + 1))?;
+            Some(message::invalid(source, &record, clash))
+        });
+        solve::line(report.out(), &outcome);
+        report.end_puzzle(outcome.status(), message);
+    }
+}
+
 impl Solve {
+    /// Whether there is nothing to say of any record but its outcome, in one line.
+    fn needs_only_lines(&self, batch: &Batch) -> bool {
+        let row = batch.records().next().and_then(|record| record.row());
+        self.render.look.format == Format::Line
+            && batch.len() == batch.puzzles().len()
+            && !row.is_some_and(|row| row.has_solution_column())
+    }
+
     /// Generic, so that the fast engine's loop has no trace of a [`Run`].
     fn answer(
         &self,

@@ -85,8 +85,8 @@ impl Renderer {
     }
 }
 
-#[inline]
-fn line(out: &mut Vec<u8>, outcome: &Outcome) {
+#[inline(always)]
+pub(crate) fn line(out: &mut Vec<u8>, outcome: &Outcome) {
     match (outcome.status(), outcome.solution()) {
         (Status::Unique | Status::Solved, Some(solution)) => solution.write_line(out),
         (Status::Multiple, Some(solution)) => {

@@ -133,6 +133,14 @@ fn names_from_other_formats_get_a_column() {
 }
 
 #[test]
+fn each_clash_is_placed_in_its_own_row() {
+    let rows = [PUZZLE, CLASH, PUZZLE, PUZZLE, CLASH, CLASH].map(|puzzle| format!("x,{puzzle}\n"));
+    let finished = run(&["solve"], format!("id,puzzle\n{}", rows.concat()));
+    let places = finished.err.lines().map(|line| line.split(": ").next().unwrap());
+    assert_eq!(Vec::from_iter(places), ["<stdin>:3:9", "<stdin>:6:9", "<stdin>:7:9"]);
+}
+
+#[test]
 fn the_column_can_be_chosen() {
     let table = format!("a,b\n{HARD},{PUZZLE}\n");
     assert_eq!(run(&["solve"], &table).failed("--column"), "");
