@@ -1,7 +1,11 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use crate::format::Alphabet;
+
 /// What a cell holds: a number from 1 up to the side of its grid.
+///
+/// It displays as that number, unless an alphabet is asked to [`spell`](Alphabet::spell) it.
 ///
 /// ```
 /// use ninefold::Digit;
@@ -32,7 +36,10 @@ impl Digit {
 
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        match Alphabet::spelling().character(*self) {
+            Some(character) => fmt::Display::fmt(&character, f),
+            None => self.0.fmt(f),
+        }
     }
 }
 

@@ -51,6 +51,7 @@ mod set;
 mod shape;
 mod solve;
 mod symmetry;
+mod turning;
 mod unit;
 mod verify;
 
@@ -66,7 +67,7 @@ pub use interrupt::Interrupt;
 pub use outcome::{Count, Outcome, Status};
 pub use position::{EntryError, Position};
 pub use shape::Shape;
-pub use solve::{Solver, solutions, solve};
+pub use solve::{Solutions, Solver, solutions, solve};
 pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};
 pub use verify::WrongSolution;

@@ -1,10 +1,14 @@
 //! The front door to the engines.
 
+mod listing;
+
 use std::time::Duration;
+
+pub use listing::Solutions;
 
 use crate::clock::Clock;
 use crate::fast::{Engine, Found, Goal};
-use crate::general::{Solutions, TimedOut};
+use crate::general::{self, TimedOut};
 use crate::{Count, Grid, Outcome, Status};
 
 /// A batch is solved this many puzzles at a time: enough to keep the lanes full, and few enough
@@ -38,11 +42,7 @@ pub fn solve(puzzle: &Grid) -> Outcome {
 /// assert_ne!(grids[0], grids[1]);
 /// ```
 pub fn solutions(puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {
-    let solutions: Box<dyn Iterator<Item = Grid> + Send> = match puzzle.as_classic() {
-        Some(_) => Box::new(Engine::chosen().solutions(puzzle)),
-        None => Box::new(Solutions::new(puzzle, Clock::start(None)).map_while(Result::ok)),
-    };
-    solutions
+    Solver::new().solutions(puzzle)
 }
 
 /// Options for solving and counting. It holds no state, so threads can share one.
@@ -180,7 +180,7 @@ impl Tally {
 
     fn general(puzzle: &Grid, goal: Goal) -> Self {
         let mut tally = Self { count: 0, first: None, timed_out: false };
-        let mut solutions = Solutions::new(puzzle, Clock::start(goal.timeout));
+        let mut solutions = general::Solutions::new(puzzle, Clock::start(goal.timeout));
         while tally.count < goal.solutions && !tally.timed_out {
             match solutions.advance() {
                 Ok(true) => {

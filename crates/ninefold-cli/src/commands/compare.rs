@@ -95,10 +95,10 @@ impl Job for Compare {
             match record.puzzle() {
                 Ok(puzzle) => {
                     let runs: Vec<_> = self.plans.iter().map(|plan| plan.solve(puzzle).1).collect();
-                    let message =
-                        puzzle.conflict().map(|clash| message::invalid(source, &record, clash));
+                    let message = message::improper(source, &record, render::status(&runs));
                     self.summary().add(&runs);
-                    render::runs(report.out(), &self.look, puzzle, &runs, message.as_deref());
+                    let look = self.look.of(&record);
+                    render::runs(report.out(), &look, puzzle, &runs, message.as_deref());
                     report.end_puzzle(render::status(&runs), message);
                 }
                 Err(error) => {

@@ -1,7 +1,5 @@
 //! `ninefold count`.
 
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
 use clap::value_parser;
 use ninefold::format::Batch;
@@ -58,7 +56,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let job = Count {
         solver: arguments.effort.solver(),
         limit: arguments.limit,
-        timeout: arguments.effort.timeout,
         sheet: render.sheet(),
         render,
     };
@@ -69,7 +66,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
 struct Count {
     solver: Solver,
     limit: u64,
-    timeout: Option<Duration>,
     render: Renderer,
     sheet: Sheet,
 }
@@ -102,8 +98,7 @@ impl Job for Count {
                         }
                         None => self.list(&entry, puzzle, report)?,
                     };
-                    let message =
-                        finding.conflict.map(|clash| message::invalid(source, &record, clash));
+                    let message = message::improper(source, &record, finding.status());
                     entry.judge(puzzle, None, message);
                     self.render.finding(report.out(), &entry, puzzle, &finding);
                     entry.end_puzzle(report, finding.status());
@@ -123,18 +118,15 @@ impl Count {
     /// Writes the solutions as they are found, and counts them.
     fn list(&self, entry: &Entry, puzzle: &Grid, report: &mut Report) -> Result<Finding, Stopped> {
         self.render.begin_list(report.out(), puzzle);
-        let (mut start, mut count) = (Instant::now(), 0);
-        for solution in ninefold::solutions(puzzle) {
+        let (mut solutions, mut count) = (self.solver.solutions(puzzle), 0);
+        while let Some(solution) = solutions.next() {
             if count == self.limit {
                 return Ok(Finding::new(puzzle, count, false, false));
             }
-            if self.timeout.is_some_and(|timeout| start.elapsed() > timeout) {
-                return Ok(Finding::new(puzzle, count, false, true));
-            }
             self.render.solution(report.out(), entry, puzzle, &solution, count);
             count += 1;
-            start += report.spill()?;
+            solutions.extend_timeout(report.spill()?);
         }
-        Ok(Finding::new(puzzle, count, true, false))
+        Ok(Finding::new(puzzle, count, !solutions.timed_out(), solutions.timed_out()))
     }
 }

@@ -20,9 +20,10 @@ use crate::teaching::{Limits, Question};
 
 #[derive(Args)]
 pub(super) struct Options {
-    /// The digits that you have written so far, as a line, nine rows or a file
+    /// The digits that you have written so far, as a line, rows or a file
     ///
-    /// The grid may repeat the givens or leave them blank. The input must be one puzzle.
+    /// The grid has the puzzle's size and symbols, and may repeat the givens or leave them blank.
+    /// The input must be one puzzle.
     #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath)]
     entries: Option<OsString>,
 
@@ -80,7 +81,7 @@ impl Job for Teach {
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         for record in batch.records() {
-            self.render.look.begin_account(&record, source, report);
+            self.render.look.begin_record(&record, source, report);
             match self.played.clone().map_or_else(|| record.position(), Ok) {
                 Ok(position) => {
                     let answer = self.question.answer(position, self.limits);

@@ -120,12 +120,12 @@ impl Job for Solve {
 fn answer_with_lines(solver: &Solver, batch: &Batch, source: &Source, report: &mut Report) {
     let (mut records, mut passed) = (batch.records(), 0);
     for (index, outcome) in solver.solve_batch(batch.puzzles()).enumerate() {
-        let message = outcome.conflict().and_then(|clash| {
+        let message = outcome.solution().is_none().then(|| {
             let record = records.nth(index - std::mem::replace(&mut passed, index + 1))?;
-            Some(message::invalid(source, &record, clash))
+            message::improper(source, &record, outcome.status())
         });
         solve::line(report.out(), &outcome);
-        report.end_puzzle(outcome.status(), message);
+        report.end_puzzle(outcome.status(), message.flatten());
     }
 }
 
@@ -155,9 +155,7 @@ impl Solve {
                     let (outcome, run) = solve(puzzle);
                     let message = match &run {
                         Some(run) if run.cut.is_some() => message::unsolved(source, &record, run),
-                        _ => {
-                            outcome.conflict().map(|clash| message::invalid(source, &record, clash))
-                        }
+                        _ => message::improper(source, &record, outcome.status()),
                     };
                     entry.judge(puzzle, outcome.solution(), message);
                     self.render.outcome(report.out(), &entry, puzzle, &outcome, run.as_ref());

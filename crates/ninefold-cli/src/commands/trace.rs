@@ -1,7 +1,7 @@
 //! `ninefold trace`.
 
 use anyhow::{Context, Result, bail};
-use ninefold::format::Batch;
+use ninefold::format::{Batch, Record};
 use ninefold::search::Method;
 use ninefold::{Grid, Status};
 
@@ -88,7 +88,8 @@ fn draw_svg(plan: &Plan, mut inputs: Inputs, mut output: Output) -> Result<Exit>
     };
     let (tree, run) = record_tree(plan, puzzle);
     if run.conflict.is_none() {
-        output.write(Picture::new(&tree, plan, puzzle, &run).svg().as_bytes())?;
+        output
+            .write(Picture::new(&tree, plan, puzzle, record.alphabet(), &run).svg().as_bytes())?;
         output.commit()?;
     }
     let Some(message) = message::unsolved(source, &record, &run) else { return Ok(Exit::Success) };
@@ -113,10 +114,10 @@ impl Job for Trace {
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         for (number, record) in (report.first_record()..).zip(batch.records()) {
-            self.look.begin_account(&record, source, report);
+            self.look.begin_record(&record, source, report);
             match record.puzzle() {
                 Ok(puzzle) => {
-                    let run = self.trace(puzzle, &self.look.of(&record), number, report)?;
+                    let run = self.trace(&record, puzzle, number, report)?;
                     let message = message::unsolved(source, &record, &run);
                     if self.format == TraceFormat::Text {
                         render::ending(report.out(), &run, message.as_deref());
@@ -139,21 +140,23 @@ impl Job for Trace {
 impl Trace {
     fn trace(
         &self,
+        record: &Record,
         puzzle: &Grid,
-        look: &Look,
-        record: u64,
+        number: u64,
         report: &mut Report,
     ) -> Result<Run, Stopped> {
         if self.format == TraceFormat::Dot {
             let (tree, run) = record_tree(&self.plan, puzzle);
             if run.conflict.is_none() {
-                report.out().extend(Picture::new(&tree, &self.plan, puzzle, &run).dot().bytes());
+                let picture = Picture::new(&tree, &self.plan, puzzle, record.alphabet(), &run);
+                report.out().extend(picture.dot().bytes());
             }
             return Ok(run);
         }
+        let look = &self.look.of(record);
         render::beginning(report.out(), look, puzzle);
         self.plan.follow(puzzle, |event| {
-            render::event(report.out(), look, &event, record);
+            render::event(report.out(), look, &event, number);
             report.spill()
         })
     }

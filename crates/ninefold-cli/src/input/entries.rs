@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use ninefold::format::Options;
+use ninefold::format::{Alphabet, Options};
 use ninefold::{Candidate, Position, Shape};
 
 use super::{Inputs, Source};
@@ -28,13 +28,15 @@ impl Entries {
             .only_record()?
             .context("--entries is for one puzzle, but the input has more: give only that one")?;
         let Ok(position) = record.position() else { return Ok(None) };
-        let written = self.read(position.puzzle().shape()).context("--entries")?;
-        overlay(position, &written).map(Some)
+        let alphabet = record.alphabet();
+        let written = self.read(position.puzzle().shape(), alphabet).context("--entries")?;
+        alphabet.spell(|| overlay(position, &written)).map(Some)
     }
 
-    /// `--from` and `--column` tell of the puzzle's file, but the shape must be the same here.
-    fn read(&self, shape: Shape) -> Result<Position> {
-        let mut inputs = Inputs::of(vec![Arc::clone(&self.0)], Options::new().shape(shape));
+    /// `--from` and `--column` tell of the puzzle's file, but the shape and symbols are the same here.
+    fn read(&self, shape: Shape, alphabet: Alphabet) -> Result<Position> {
+        let options = Options::new().shape(shape).alphabet(alphabet);
+        let mut inputs = Inputs::of(vec![Arc::clone(&self.0)], options);
         let (record, source) = inputs
             .only_record()?
             .with_context(|| format!("expected one grid, but {} has more", self.0))?;

@@ -14,7 +14,7 @@ pub(crate) struct Finding {
     count: u64,
     exact: bool,
     timed_out: bool,
-    pub(crate) conflict: Option<Conflict>,
+    conflict: Option<Conflict>,
 }
 
 impl Finding {

@@ -47,7 +47,10 @@ impl<'a> Entry<'a> {
     fn check(&mut self, puzzle: &Grid, found: Option<&Grid>, claim: &Result<Grid, ParseError>) {
         let flaw = match claim {
             Ok(claim) if Some(claim) == found => None,
-            Ok(claim) => puzzle.verify(claim).err().map(|flaw| flaw.to_string()),
+            Ok(claim) => {
+                let flaw = puzzle.verify(claim).err();
+                self.record.alphabet().spell(|| flaw.map(|flaw| flaw.to_string()))
+            }
             Err(error) => Some(error.reason().to_string()),
         };
         self.is_right = Some(flaw.is_none());

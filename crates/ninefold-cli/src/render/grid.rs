@@ -1,6 +1,7 @@
 //! The framed grid.
 
 use anstyle::Style;
+use ninefold::format::Alphabet;
 use ninefold::{Cell, Conflict, Grid};
 
 use super::{Palette, push};
@@ -72,6 +73,14 @@ pub(super) fn draw_marked(
     rule(out, spans, BOTTOM);
 }
 
+/// The puzzle on one line, to tell it by. It is cut to the length of a 9×9 one.
+pub(super) fn caption(puzzle: &Grid, alphabet: Alphabet) -> String {
+    let (shape, gap) = (puzzle.shape(), if alphabet == Alphabet::Numbers { " " } else { "" });
+    let symbol = |cell| puzzle.get(cell).map_or(".".into(), |digit| alphabet.symbol(digit));
+    let line = Vec::from_iter(shape.cells().map(symbol)).join(gap);
+    if line.len() <= 81 { line } else { format!("{0}×{0}: {line:.72}…", shape.side()) }
+}
+
 impl Mark {
     fn has_sign(self) -> bool {
         self.sign.is_some()
@@ -92,7 +101,6 @@ pub(super) fn rule(
 
 #[cfg(test)]
 mod tests {
-    use ninefold::format::Alphabet;
     use ninefold::{Digit, Shape};
 
     use super::*;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use ninefold::diagnose::Diagnosis;
 use ninefold::format::{Location, ParseError, Record};
-use ninefold::{Conflict, Status};
+use ninefold::{Conflict, Grid, Shape, Status};
 
 use super::refusal::Refusal;
 use super::{UNREADABLE, check, run};
@@ -17,8 +17,42 @@ pub(crate) fn unreadable(source: &Source, error: &ParseError) -> String {
 }
 
 /// Points at the later of the two cells.
-pub(crate) fn invalid(source: &Source, record: &Record, conflict: Conflict) -> String {
-    located(source, record.location_of(conflict.cells()[1]), Status::Invalid.name(), conflict)
+fn invalid(source: &Source, record: &Record, conflict: Conflict) -> String {
+    let clash = record.alphabet().spell(|| conflict.to_string());
+    let advice = record.puzzle().ok().and_then(Grid::likelier_shape).map(turned_boxes);
+    let cause = advice.map(|advice| format!("{clash}. {advice}")).unwrap_or(clash);
+    located(source, record.location_of(conflict.cells()[1]), Status::Invalid.name(), cause)
+}
+
+/// What a puzzle with this `status` needs: a clash has a place, and wrong boxes have a remedy.
+#[inline]
+pub(crate) fn improper(source: &Source, record: &Record, status: Status) -> Option<String> {
+    match status {
+        Status::Invalid => Some(invalid(source, record, record.puzzle().ok()?.conflict()?)),
+        Status::NoSolution => {
+            let advice = turned_boxes(record.puzzle().ok()?.likelier_shape()?);
+            Some(located(source, record.location(), status.name(), advice))
+        }
+        _ => None,
+    }
+}
+
+/// It is looked for only where the `status` leaves room for one.
+pub(super) fn likelier_shape(puzzle: &Grid, status: Status) -> Option<Shape> {
+    matches!(status, Status::Invalid | Status::NoSolution).then(|| puzzle.likelier_shape())?
+}
+
+pub(super) fn turned_boxes(shape: Shape) -> String {
+    format!(
+        "The boxes may be the other way round, {} rows by {} columns: try --box {}.",
+        shape.box_height(),
+        shape.box_width(),
+        box_option(shape),
+    )
+}
+
+pub(super) fn box_option(shape: Shape) -> String {
+    format!("{}x{}", shape.box_height(), shape.box_width())
 }
 
 /// Why a search ended without a solution, if it did.
@@ -26,10 +60,10 @@ pub(crate) fn unsolved(source: &Source, record: &Record, run: &Run) -> Option<St
     match run.conflict {
         Some(conflict) => Some(invalid(source, record, conflict)),
         None if run.status == Status::Solved => None,
-        None => {
+        None => improper(source, record, run.status).or_else(|| {
             let cause = run::verdict(run).join(" ");
             Some(located(source, record.location(), run.status.name(), cause))
-        }
+        }),
     }
 }
 
@@ -40,12 +74,13 @@ pub(crate) fn refused(source: &Source, record: &Record, refusal: &Refusal) -> St
     }
 }
 
-/// A diagnosis needs one only for a clash, which has a place, or if it is partial.
+/// A diagnosis needs one only if it is partial, or as any [`improper`] puzzle does.
 pub(crate) fn checked(source: &Source, record: &Record, diagnosis: &Diagnosis) -> Option<String> {
     if !diagnosis.is_complete() {
         return Some(located(source, record.location(), diagnosis.status().name(), check::PARTIAL));
     }
-    diagnosis.conflicts().first().map(|&conflict| invalid(source, record, conflict))
+    let clash = diagnosis.conflicts().first().map(|&conflict| invalid(source, record, conflict));
+    clash.or_else(|| improper(source, record, diagnosis.status()))
 }
 
 pub(crate) fn printed(source: &Source, record: &Record, puzzle: &Puzzle) -> Option<String> {

@@ -112,29 +112,6 @@ impl Look {
     pub(crate) fn begin_record(&self, record: &Record, source: &Source, report: &mut Report) {
         if self.format == Format::Grid {
             self.heading(record, source, report);
-            if record.puzzle().is_ok_and(|puzzle| puzzle.conflict().is_some()) {
-                self.digit_key(record, report.out());
-            }
-        }
-    }
-
-    /// As [`begin_record`](Self::begin_record), for a result whose sentences name digits.
-    pub(crate) fn begin_account(&self, record: &Record, source: &Source, report: &mut Report) {
-        if self.format == Format::Grid {
-            self.heading(record, source, report);
-            self.digit_key(record, report.out());
-        }
-    }
-
-    /// Sentences give digits as numbers, so this tells what any other symbols stand for.
-    fn digit_key(&self, record: &Record, out: &mut Vec<u8>) {
-        let Ok(shape) = record.puzzle().map(Grid::shape) else { return };
-        let palette = self.of(record).palette;
-        let pairs = shape.digits().map(|digit| (palette.symbol(shape, digit), digit.to_string()));
-        let unlike = pairs.filter(|(symbol, number)| symbol != number);
-        let key = Vec::from_iter(unlike.map(|(symbol, number)| format!("{symbol}={number}")));
-        if !key.is_empty() {
-            push(out, format_args!("In sentences each digit is a number: {}\n", key.join(" ")));
         }
     }
 

@@ -44,7 +44,8 @@ pub(crate) fn refusal(out: &mut Vec<u8>, look: &Look, entry: &Entry, puzzle: &Gr
         Format::Grid => {
             grid::draw(out, &look.palette, puzzle, None, why.conflict);
             let strong = look.palette.strong;
-            push(out, format_args!("{strong}{status}:{strong:#} {why}\n"));
+            let alphabet = look.palette.alphabet;
+            alphabet.spell(|| push(out, format_args!("{strong}{status}:{strong:#} {why}\n")));
             // The first line of the message is that refusal.
             for line in entry.message().unwrap_or_default().lines().skip(1) {
                 push(out, format_args!("{line}\n"));

@@ -5,20 +5,23 @@ use std::time::Duration;
 
 use ninefold::{Conflict, Grid, Shape, Status};
 
-use super::{Palette, push, run};
+use super::{Palette, message, push, run};
 
-/// It displays as a plain sentence.
+/// It displays as plain sentences.
 #[derive(Clone, Copy)]
 pub(crate) struct Refusal {
     pub(super) status: Status,
     pub(super) conflict: Option<Conflict>,
     timeout: Option<Duration>,
     is_off_the_scale: bool,
+    likelier_shape: Option<Shape>,
 }
 
 impl Refusal {
     pub(crate) fn new(puzzle: &Grid, status: Status, timeout: Option<Duration>) -> Self {
-        Self { status, conflict: puzzle.conflict(), timeout, is_off_the_scale: false }
+        let (conflict, likelier_shape) =
+            (puzzle.conflict(), message::likelier_shape(puzzle, status));
+        Self { status, conflict, timeout, is_off_the_scale: false, likelier_shape }
     }
 
     pub(crate) fn of_rating(puzzle: &Grid, status: Status, timeout: Option<Duration>) -> Self {
@@ -38,7 +41,8 @@ impl fmt::Display for Refusal {
             }
             (.., Some(limit)) => f.write_str(&run::out_of_time(limit)),
             (.., None) => f.write_str("No technique has a next step for this puzzle."),
-        }
+        }?;
+        self.likelier_shape.map_or(Ok(()), |shape| write!(f, " {}", message::turned_boxes(shape)))
     }
 }
 

@@ -34,7 +34,8 @@ pub(crate) fn event(out: &mut Vec<u8>, look: &Look, event: &Event, record: u64) 
         _ => (depth, anstyle::Style::new()),
     };
     let (faint, indent) = (palette.faint, (level + level.min(WIDE_LEVELS)).min(MOST_INDENT));
-    push(out, format_args!("{faint}{depth:>2}{faint:#}  {:indent$}{style}{event}{style:#}\n", ""));
+    push(out, format_args!("{faint}{depth:>2}{faint:#}  {:indent$}", ""));
+    palette.alphabet.spell(|| push(out, format_args!("{style}{event}{style:#}\n")));
 }
 
 /// The verdict, then the work that it took, or the `message` that says why there was no search.

@@ -38,6 +38,7 @@
  * @property {number} count
  * @property {boolean} exact
  * @property {number[][]} conflicts
+ * @property {Game['box']} [likelier_box] If the boxes seem to be the other way round.
  * @property {number[]} suspects
  * @property {number[]} suspect_marks
  * @property {number[]} core

@@ -27,6 +27,14 @@ export function sideOf({ box }) {
 }
 
 /**
+ * @param {Pick<Game, 'box'>} game
+ * @returns {boolean} Whether it is 9×9, which alone has a rating and every technique.
+ */
+export function isClassic(game) {
+  return sideOf(game) === 9;
+}
+
+/**
  * @param {Game['box']} box
  * @returns {Game}
  */

@@ -4,8 +4,14 @@ import { byId } from './dom.js';
 import { cancelSlowTasks } from './tasks.js';
 
 /** @import { Board } from './board/board.js' */
+/** @import { Game } from './game.js' */
 /** @import { Session } from './session.js' */
 /** @import { View } from './views/view.js' */
+
+/**
+ * A figure that the next may join, with the games before and after it was typed.
+ * @typedef {{ figure: string, cell: number, time: number, before: Game, after: Game }} Figure
+ */
 
 /** @type {Record<string, [down: number, across: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -23,7 +29,8 @@ const PAIR_MILLISECONDS = 700;
  * @param {{ current: View, turn: (by: number) => void }} views
  */
 export function listenToKeys(session, board, views) {
-  let lastFigure = { figure: '', cell: -1, time: 0 };
+  /** @type {Figure | undefined} */
+  let first;
 
   /**
    * @param {KeyboardEvent} event
@@ -39,18 +46,16 @@ export function listenToKeys(session, board, views) {
     /** @type {(symbol: string) => number} */
     const digitOf = (symbol) =>
       symbols.findIndex((other) => other.toLowerCase() === symbol.toLowerCase()) + 1;
-    let digit = digitOf(figure ?? (/^[a-z\d]$/i.test(event.key) ? event.key : ''));
-    if (figure) {
-      const { cell, time } = lastFigure;
-      const isSoon = cell === board.selected && event.timeStamp - time < PAIR_MILLISECONDS;
-      const pair = isSoon && lastFigure.figure ? digitOf(lastFigure.figure + figure) : 0;
-      if (pair) session.move(-1);
-      digit = pair || digit;
-      lastFigure = { figure: pair ? '' : figure, cell: board.selected, time: event.timeStamp };
-    }
+    const digit = digitOf(figure ?? (/^[a-z\d]$/i.test(event.key) ? event.key : ''));
     if (!digit && figure !== '0' && (figure || !ERASERS.includes(event.key)))
       return Boolean(figure);
-    view.type(digit, isMark);
+    const [cell, time, before] = [board.selected, event.timeStamp, session.game];
+    const lead = first?.cell === cell && first.after === before ? first : undefined;
+    const pair = figure && lead && time - lead.time < PAIR_MILLISECONDS && digitOf(lead.figure + figure);
+    // The pair takes the place of its first figure, which may have changed nothing.
+    if (pair && lead.before !== lead.after) session.move(-1);
+    view.type(pair || digit, isMark);
+    first = figure && !pair ? { figure, cell, time, before, after: session.game } : undefined;
     return true;
   }
 

@@ -89,20 +89,6 @@ impl Fix {
         self.writes().into_iter().for_each(|new| puzzle.set(new.cell, Some(new.digit)));
     }
 
-    /// The phrase that it displays as, with each digit written as `symbol` says.
-    pub fn phrase<S: fmt::Display>(&self, symbol: impl Fn(Digit) -> S) -> String {
-        match self.0 {
-            Edit::Add(new) => format!("add {} in {}", symbol(new.digit), new.cell),
-            Edit::Change(old, digit) => {
-                format!("change the {} in {} to {}", symbol(old.digit), old.cell, symbol(digit))
-            }
-            Edit::Move(old, cell) => {
-                format!("move the {} from {} to {cell}", symbol(old.digit), old.cell)
-            }
-            Edit::Remove(old) => format!("remove the {} in {}", symbol(old.digit), old.cell),
-        }
-    }
-
     pub(super) fn applied_to(&self, puzzle: &Grid) -> Grid {
         let mut mended = puzzle.clone();
         self.apply(&mut mended);
@@ -112,6 +98,11 @@ impl Fix {
 
 impl fmt::Display for Fix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.phrase(|digit| digit))
+        f.pad(&match self.0 {
+            Edit::Add(new) => format!("add {} in {}", new.digit, new.cell),
+            Edit::Change(old, new) => format!("change the {} in {} to {new}", old.digit, old.cell),
+            Edit::Move(old, cell) => format!("move the {} from {} to {cell}", old.digit, old.cell),
+            Edit::Remove(old) => format!("remove the {} in {}", old.digit, old.cell),
+        })
     }
 }

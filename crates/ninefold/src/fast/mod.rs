@@ -24,6 +24,8 @@ use fearless_simd::Simd;
 use self::backend::{Backend, on_backend};
 pub use self::backend::{SimdError, simd_name};
 pub(crate) use self::search::{Found, Goal};
+use crate::clock::Clock;
+use crate::general::TimedOut;
 use crate::{Candidate, Grid};
 
 /// The engine, on one back end.
@@ -54,15 +56,39 @@ impl Engine {
         on_backend!(self.0, |simd| rival::search_all(simd, questions))
     }
 
-    pub(crate) fn solutions(self, puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {
+    pub(crate) fn solutions(self, puzzle: &Grid) -> Solutions {
         let root = on_backend!(self.0, |simd| cells::board_of(simd, cells::givens(puzzle)).store());
-        let mut forks = vec![root];
-        std::iter::from_fn(move || {
-            let fork = forks.pop()?;
-            let mut found = Found::NOTHING;
-            let goal = Goal { solutions: 1, timeout: None };
-            on_backend!(self.0, |simd| search::search(simd, &fork, &mut forks, goal, &mut found));
-            (found.count > 0).then(|| Grid::from_classic(found.first))
-        })
+        Solutions { backend: self.0, forks: vec![root] }
+    }
+}
+
+/// The solutions of a puzzle. After a `TimedOut` it must not be asked again.
+pub(crate) struct Solutions {
+    backend: Backend,
+    forks: Vec<board::Stored>,
+}
+
+impl Solutions {
+    pub(crate) fn next_within(&mut self, clock: Clock) -> Option<Result<Grid, TimedOut>> {
+        let (fork, forks) = (self.forks.pop()?, &mut self.forks);
+        // The search itself reads the clock only if the next solution is far off.
+        if clock.has_run_out() {
+            return Some(Err(TimedOut));
+        }
+        let (goal, mut found) = (Goal { solutions: 1, timeout: clock.time_left() }, Found::NOTHING);
+        on_backend!(self.backend, |simd| search::search(simd, &fork, forks, goal, &mut found));
+        if found.timed_out {
+            return Some(Err(TimedOut));
+        }
+        (found.count > 0).then(|| Ok(Grid::from_classic(found.first)))
+    }
+}
+
+#[cfg(test)]
+impl Iterator for Solutions {
+    type Item = Grid;
+
+    fn next(&mut self) -> Option<Grid> {
+        self.next_within(Clock::start(None))?.ok()
     }
 }

@@ -1,4 +1,11 @@
+use std::cell::Cell;
+
 use crate::Digit;
+
+thread_local! {
+    // It belongs to the thread, so that it reaches the digits of every sentence with no argument.
+    static SPELLING: Cell<Alphabet> = const { Cell::new(Alphabet::Numbers) };
+}
 
 /// The symbols in which a puzzle's digits are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,8 +48,39 @@ impl Alphabet {
     /// assert_eq!(Alphabet::FromZero.symbol(Digit::new(16).unwrap()), "F");
     /// ```
     pub fn symbol(self, digit: Digit) -> String {
-        let symbol = self.symbols().get(usize::from(digit.get() - 1));
-        symbol.map_or_else(|| digit.to_string(), |&symbol| char::from(symbol).into())
+        self.character(digit).map_or_else(|| digit.get().to_string(), String::from)
+    }
+
+    /// Runs `write`, during which each [`Digit`] on this thread displays as its [`symbol`](Self::symbol).
+    /// So do those in the sentences of steps, mistakes, events, conflicts and fixes. A
+    /// [`Grid`](crate::Grid) still displays as its canonical line.
+    ///
+    /// ```
+    /// use ninefold::{Candidate, Cell, Digit, format::Alphabet};
+    ///
+    /// let candidate = Candidate::new(Cell::new(0, 9), Digit::new(11).unwrap());
+    /// assert_eq!(Alphabet::FromZero.spell(|| candidate.to_string()), "r1c10=A");
+    /// assert_eq!(candidate.to_string(), "r1c10=11");
+    /// ```
+    #[inline]
+    pub fn spell<T>(self, write: impl FnOnce() -> T) -> T {
+        struct Restore(Alphabet);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                SPELLING.set(self.0);
+            }
+        }
+        let _former = Restore(SPELLING.replace(self));
+        write()
+    }
+
+    /// The one in which digits display just now.
+    pub(crate) fn spelling() -> Self {
+        SPELLING.get()
+    }
+
+    pub(crate) fn character(self, digit: Digit) -> Option<char> {
+        self.symbols().get(usize::from(digit.get() - 1)).copied().map(char::from)
     }
 
     pub(super) fn symbols(self) -> &'static [u8] {

@@ -146,7 +146,10 @@ impl<'a> Record<'a> {
 
     /// The symbols that its digits were written in.
     pub fn alphabet(&self) -> Alphabet {
-        self.details().map(|details| details.alphabet).unwrap_or_default()
+        match (self.details(), self.puzzle) {
+            (Some(details), Ok(puzzle)) => details.alphabet.for_shape(puzzle.shape()),
+            _ => Alphabet::default(),
+        }
     }
 
     /// Where the puzzle starts, or where the fault is in an unreadable record.

@@ -1,3 +1,4 @@
+use super::Alphabet;
 use crate::Shape;
 
 /// A family of formats, for when the reader should not be left to tell.
@@ -48,6 +49,7 @@ pub struct Options {
     pub(super) family: Option<Family>,
     pub(super) column: Option<String>,
     pub(super) shape: Option<Shape>,
+    pub(super) alphabet: Option<Alphabet>,
 }
 
 impl Options {
@@ -75,6 +77,14 @@ impl Options {
     #[must_use]
     pub fn shape(mut self, shape: Shape) -> Self {
         self.shape = Some(shape);
+        self
+    }
+
+    /// Digits that are one character each are in this alphabet, which a grid with few digits may
+    /// not show by itself. It does not apply to tables or pencil marks.
+    #[must_use]
+    pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
+        self.alphabet = Some(alphabet);
         self
     }
 }

@@ -90,6 +90,10 @@ impl Solutions {
         }
     }
 
+    pub(crate) fn extend_timeout(&mut self, time: std::time::Duration) {
+        self.budget.clock.extend(time);
+    }
+
     /// The solution that [`advance`](Self::advance) has just found.
     pub(crate) fn current(&self) -> Option<Grid> {
         self.search.as_ref().map(|search| search.board().solution())

@@ -56,7 +56,7 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
             fill_singles_up_to(NAKED_SINGLE, &mut position);
         }
         let mut techniques = repertoire
-            .techniques(clock)
+            .techniques(position.shape(), clock)
             .take_while(|&technique| rank(technique) <= ceiling && !position.is_full());
         let Some(step) = techniques.find_map(|it| it.steps(&position, clock).next()) else {
             return Walk { is_used, preferred, hardest, blanks: position.blank_cells().count() };

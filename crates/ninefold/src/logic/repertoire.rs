@@ -4,7 +4,7 @@ use super::technique::Class;
 use super::{Logic, Step, Technique};
 use crate::clock::Clock;
 use crate::position::Position;
-use crate::{Grid, Status};
+use crate::{Grid, Shape, Solver, Status};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Repertoire {
@@ -16,11 +16,11 @@ pub(crate) struct Repertoire {
 }
 
 impl Repertoire {
-    pub(crate) fn new(puzzle: &Grid, logic: Logic) -> Self {
+    pub(crate) fn new(puzzle: &Grid, logic: Logic, clock: Clock) -> Self {
         // Only the fast engine is sure to tell before a search's own time is up.
         let is_unique = logic == Logic::All
             && puzzle.as_classic().is_some()
-            && crate::solve(puzzle).status() == Status::Unique;
+            && Solver::until(clock).solve(puzzle).status() == Status::Unique;
         Self { logic, is_unique, may_assume_uniqueness: true }
     }
 
@@ -30,14 +30,15 @@ impl Repertoire {
 
     /// The step that a person would find easiest. There is none if the clock runs out.
     pub(crate) fn next_step(self, position: &Position, clock: Clock) -> Option<Step> {
-        self.techniques(clock).find_map(|technique| technique.steps(position, clock).next())
+        self.techniques(position.shape(), clock)
+            .find_map(|technique| technique.steps(position, clock).next())
     }
 
     /// Every step that can be made now. Forcing chains come only when there is nothing else, and
     /// then only the easiest kind.
     pub(super) fn every_step(self, position: &Position, clock: Clock) -> Vec<Step> {
         let mut steps = Vec::new();
-        for technique in self.techniques(clock) {
+        for technique in self.techniques(position.shape(), clock) {
             if !steps.is_empty() && technique.is_forcing() {
                 break;
             }
@@ -56,9 +57,12 @@ impl Repertoire {
             }
     }
 
-    pub(super) fn techniques(self, clock: Clock) -> impl Iterator<Item = Technique> {
+    pub(super) fn techniques(self, shape: Shape, clock: Clock) -> impl Iterator<Item = Technique> {
+        // On a 9×9 grid a basic technique costs little more than reading the clock.
+        let is_small = shape == Shape::CLASSIC;
+        let is_quick = move |technique: &Technique| is_small && technique.level() < Logic::All;
         let all = Technique::ALL.iter().copied();
         all.filter(move |&technique| self.allows(technique) && technique.class() != Class::Direct)
-            .take_while(move |technique| technique.level() < Logic::All || !clock.has_run_out())
+            .take_while(move |technique| is_quick(technique) || !clock.has_run_out())
     }
 }

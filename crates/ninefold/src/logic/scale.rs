@@ -112,10 +112,13 @@ pub(super) fn fill_singles_up_to(tenths: u8, position: &mut Position) {
 }
 
 fn next_step(ceiling: u8, position: &Position, clock: Clock) -> Option<Rated> {
-    let found = LADDER.iter().take_while(|rung| rung.lowest() <= ceiling).find_map(|rung| match *rung {
-        Rung::Fixed(technique, tenths) => Some((technique.steps(position, clock).next()?, tenths)),
-        Rung::Easiest(_, find) => find(position, clock),
-    });
+    let found =
+        LADDER.iter().take_while(|rung| rung.lowest() <= ceiling).find_map(|rung| match *rung {
+            Rung::Fixed(technique, tenths) => {
+                Some((technique.steps(position, clock).next()?, tenths))
+            }
+            Rung::Easiest(_, find) => find(position, clock),
+        });
     // A search that was cut short may have missed an easier step.
     found.filter(|&(_, tenths)| tenths <= ceiling && !clock.has_run_out())
 }

@@ -57,7 +57,7 @@ proptest! {
     fn no_pattern_is_unsound(mut position in position()) {
         let is_pattern = |class| !matches!(class, Class::Forcing | Class::Nested);
         assert_all_sound(&position, is_pattern, 200);
-        let singles = Repertoire::new(position.puzzle(), Logic::Singles);
+        let singles = Repertoire::new(position.puzzle(), Logic::Singles, Clock::start(None));
         while let Some(step) = singles.next_step(&position, Clock::start(None)) {
             position.apply(&step);
         }

@@ -38,7 +38,7 @@ enum Walker {
 impl Events {
     pub(super) fn new(search: &Search, puzzle: &Grid) -> Self {
         let ledger = Ledger::new(search);
-        let repertoire = Repertoire::new(puzzle, search.logic);
+        let repertoire = Repertoire::new(puzzle, search.logic, ledger.clock);
         let walker = match search.method {
             Method::Backtrack => Walker::Backtrack(Backtrack::new(puzzle)),
             Method::Random => Walker::Random(Random::new(puzzle, repertoire, search.seed)),

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use ninefold::Status;
 use ninefold::diagnose::{Diagnosis, Fix};
+use ninefold::{Grid, Status};
 
-use crate::render::push;
+use crate::render::{message, push};
 
-pub(super) fn write(out: &mut Vec<u8>, diagnosis: &Diagnosis) {
+pub(super) fn write(out: &mut Vec<u8>, puzzle: &Grid, diagnosis: &Diagnosis) {
     push(out, diagnosis.status());
     if !diagnosis.is_complete() {
         push(out, " partial");
@@ -24,6 +24,8 @@ pub(super) fn write(out: &mut Vec<u8>, diagnosis: &Diagnosis) {
         }
         _ => {}
     }
+    let shape = message::likelier_shape(puzzle, diagnosis.status());
+    field(out, "likelier_box", shape.map(message::box_option));
     let pairs = diagnosis.conflicts().iter().map(|conflict| conflict.cells());
     field(out, "conflicts", pairs.map(|[first, second]| format!("{first}/{second}")));
     field(out, "suspects", diagnosis.suspects());

@@ -41,11 +41,8 @@ impl Renderer {
         Self { format, look: Look::new(Some(look), output), width: output.width() }
     }
 
-    /// The sentences use the record's own symbols, so they need no key.
     pub(crate) fn begin_record(&self, record: &Record, source: &Source, report: &mut Report) {
-        if self.format == CheckFormat::Grid {
-            self.look.heading(record, source, report);
-        }
+        self.look.begin_record(record, source, report);
     }
 
     pub(crate) fn diagnosis(
@@ -57,12 +54,12 @@ impl Renderer {
         message: Option<&str>,
     ) {
         match self.format {
-            CheckFormat::Line => line::write(out, diagnosis),
+            CheckFormat::Line => line::write(out, puzzle, diagnosis),
             CheckFormat::Json => json::write_line(out, &Checked::new(puzzle, diagnosis, message)),
             CheckFormat::Grid => {
                 let palette = &self.look.of(record).palette;
                 let page = Page { out, palette, width: self.width, has_grids: true };
-                people::write(page, puzzle, diagnosis);
+                record.alphabet().spell(|| people::write(page, puzzle, diagnosis));
             }
         }
     }

@@ -8,7 +8,7 @@ use ninefold::{Grid, Status, Symmetry};
 
 use super::{PARTIAL, signs};
 use crate::render::lesson::Page;
-use crate::render::{run, words};
+use crate::render::{message, run, words};
 
 const CELLS_SHOWN: usize = 10;
 const LINES_SHOWN: usize = 5;
@@ -25,10 +25,16 @@ pub(super) fn write(mut page: Page, puzzle: &Grid, diagnosis: &Diagnosis) {
     if !diagnosis.is_complete() {
         page.say(&format!("{strong}{PARTIAL}{strong:#}"));
     }
-    conflicts(&mut page, puzzle, diagnosis);
+    lines(&mut page, diagnosis.conflicts());
+    if let Some(shape) = message::likelier_shape(puzzle, status) {
+        page.say(&format!("{strong}{}{strong:#}", message::turned_boxes(shape)));
+        if groups.is_empty() {
+            return;
+        }
+    }
     findings(puzzle, diagnosis).iter().flatten().for_each(|sentence| page.say(sentence));
     if !groups.is_empty() {
-        fixes(&mut page, puzzle, diagnosis, &groups);
+        fixes(&mut page, diagnosis, &groups);
     }
 }
 
@@ -47,15 +53,6 @@ fn verdict(diagnosis: &Diagnosis) -> String {
         }
         _ => "It is unknown if this puzzle has a solution.".into(),
     }
-}
-
-fn conflicts(page: &mut Page, puzzle: &Grid, diagnosis: &Diagnosis) {
-    let palette = page.palette;
-    lines(page, diagnosis.conflicts(), |conflict| {
-        let [first, second] = conflict.cells();
-        let digit = palette.symbol(puzzle.shape(), conflict.digit());
-        format!("{first} and {second} both hold {digit} in {}", conflict.unit())
-    });
 }
 
 /// What was not found is mentioned only if the search was complete.
@@ -128,9 +125,8 @@ fn groups(diagnosis: &Diagnosis) -> Vec<Vec<Fix>> {
     groups
 }
 
-fn fixes(page: &mut Page, puzzle: &Grid, diagnosis: &Diagnosis, groups: &[Vec<Fix>]) {
+fn fixes(page: &mut Page, diagnosis: &Diagnosis, groups: &[Vec<Fix>]) {
     let (palette, count) = (page.palette, diagnosis.fixes().len());
-    let phrase = |fix: &Fix| fix.phrase(|digit| palette.symbol(puzzle.shape(), digit));
     page.gap();
     page.say(&match count {
         1 => "This fix would leave exactly one solution.".into(),
@@ -143,19 +139,19 @@ fn fixes(page: &mut Page, puzzle: &Grid, diagnosis: &Diagnosis, groups: &[Vec<Fi
             FixKind::Move => "If a clue is in the wrong cell:",
             _ => "If a clue should not be there:",
         });
-        lines(page, group, phrase);
+        lines(page, group);
     }
     if let Some(fix) = diagnosis.likeliest_fix().filter(|_| count > 1) {
         let strong = palette.strong;
-        page.say(&format!("The likeliest is to {strong}{}{strong:#}.", phrase(&fix)));
+        page.say(&format!("The likeliest is to {strong}{fix}{strong:#}."));
     }
     page.say(SUGGESTION);
     page.aside(CELL_KEY);
 }
 
 /// A line for each of the first few items.
-fn lines<T>(page: &mut Page, items: &[T], phrase: impl Fn(&T) -> String) {
-    items.iter().take(LINES_SHOWN).for_each(|item| page.item("  ", &phrase(item)));
+fn lines(page: &mut Page, items: &[impl Display]) {
+    items.iter().take(LINES_SHOWN).for_each(|item| page.item("  ", &item.to_string()));
     if items.len() > LINES_SHOWN {
         page.item("  ", &format!("{} (--format json lists all)", more(items.len() - LINES_SHOWN)));
     }

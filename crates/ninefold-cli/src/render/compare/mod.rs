@@ -36,11 +36,12 @@ pub(crate) fn runs(
     let status = status(runs).name();
     match look.format {
         Format::Grid => {
-            push(out, format_args!("{puzzle}\n"));
-            match message {
-                Some(message) => push(out, format_args!("{}\n{message}\n", run::INVALID)),
+            push(out, format_args!("{}\n", super::grid::caption(puzzle, look.palette.alphabet)));
+            match puzzle.conflict() {
+                Some(_) => push(out, format_args!("{}\n", run::INVALID)),
                 None => table::draw(out, look, &["verdict"], runs.iter().map(table_row)),
             }
+            message.iter().for_each(|message| push(out, format_args!("{message}\n")));
         }
         Format::Line => {
             push(out, status);

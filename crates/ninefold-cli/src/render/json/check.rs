@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Text;
 use super::step::{CandidateObject, candidate};
-use crate::render::UNREADABLE;
+use crate::render::{UNREADABLE, message};
 
 /// The result of `check`.
 #[derive(Default, Serialize)]
@@ -19,6 +19,9 @@ pub(crate) struct Checked<'a> {
     clues: Option<usize>,
     symmetry: Option<&'static str>,
     conflicts: Vec<[Text<Cell>; 2]>,
+    /// Its rows and columns, if the boxes seem to be the other way round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    likelier_box: Option<[u8; 2]>,
     suspects: Vec<Text<Cell>>,
     suspect_marks: Vec<Text<Cell>>,
     core: Vec<Text<Cell>>,
@@ -57,6 +60,8 @@ impl<'a> Checked<'a> {
             clues: Some(diagnosis.clue_count()),
             symmetry: Some(diagnosis.symmetry().name()),
             conflicts: diagnosis.conflicts().iter().map(|it| it.cells().map(Text)).collect(),
+            likelier_box: message::likelier_shape(puzzle, diagnosis.status())
+                .map(|shape| [shape.box_height(), shape.box_width()]),
             suspects: cells(diagnosis.suspects()),
             suspect_marks: cells(diagnosis.suspect_marks()),
             core: cells(diagnosis.core()),

@@ -59,7 +59,7 @@ impl Renderer {
         message: Option<&str>,
     ) {
         match self.format {
-            LessonFormat::Line => self.line(out, answer),
+            LessonFormat::Line => record.alphabet().spell(|| self.line(out, answer)),
             LessonFormat::Json => {
                 self.json(out, Some(answer), message.or(halt(answer).as_deref()));
             }
@@ -67,7 +67,7 @@ impl Renderer {
                 let has_grids = self.format == LessonFormat::Grid;
                 let palette = &self.look.of(record).palette;
                 let page = Page { out, palette, width: self.width, has_grids };
-                people::write(page, self.question, answer, refusal);
+                record.alphabet().spell(|| people::write(page, self.question, answer, refusal));
             }
         }
     }

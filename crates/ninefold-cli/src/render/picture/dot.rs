@@ -8,7 +8,7 @@ const LEGEND: &str = "Heavy: the path that stands. Faint: taken back. × dead en
 
 impl Picture<'_> {
     pub(crate) fn dot(&self) -> String {
-        let heading = [&[self.title.clone(), self.puzzle.to_string()], &self.caption[..]].concat();
+        let heading = [&[self.title.clone(), self.puzzle.clone()], &self.caption[..]].concat();
         let heading = heading.join("\\l");
         let mut dot = format!(
             r#"digraph search {{

@@ -6,10 +6,11 @@ mod glyph;
 mod svg;
 mod svg_glyph;
 
+use ninefold::format::Alphabet;
 use ninefold::search::Method;
 use ninefold::{Grid, Status};
 
-use super::{run, words};
+use super::{grid, run, words};
 use crate::outline::{Content, Node, Outline, Shape};
 use crate::plan::{Plan, Run};
 use glyph::{Glyph, Kind};
@@ -22,17 +23,23 @@ pub(crate) struct Picture<'a> {
     /// One for each shape of the outline.
     glyphs: Vec<Glyph>,
     title: String,
-    puzzle: &'a Grid,
+    puzzle: String,
     /// The lines under the title.
     caption: Vec<String>,
 }
 
 impl<'a> Picture<'a> {
-    pub(crate) fn new(tree: &'a Node, plan: &Plan, puzzle: &'a Grid, run: &Run) -> Self {
+    pub(crate) fn new(
+        tree: &'a Node,
+        plan: &Plan,
+        puzzle: &Grid,
+        alphabet: Alphabet,
+        run: &Run,
+    ) -> Self {
         let outline = Outline::new(tree);
         let contents = || outline.shapes.iter().map(|shape| shape.content);
         let is_solved = run.status == Status::Solved;
-        let glyphs = contents().map(|content| Glyph::new(content, is_solved)).collect();
+        let glyphs = alphabet.spell(|| contents().map(|it| Glyph::new(it, is_solved)).collect());
         let mut caption = vec![run::verdict(run).join(" "), run::work(run) + "."];
         let folds = contents().filter(|content| content.is_folded());
         let folded: u64 = folds.clone().map(|content| content.guesses()).sum();
@@ -44,7 +51,13 @@ impl<'a> Picture<'a> {
                 words::quantity(folds.count() as u64, "folded shape"),
             ));
         }
-        Self { outline, glyphs, title: title(plan), puzzle, caption }
+        Self {
+            outline,
+            glyphs,
+            title: title(plan),
+            puzzle: grid::caption(puzzle, alphabet),
+            caption,
+        }
     }
 
     /// How to read the shapes.

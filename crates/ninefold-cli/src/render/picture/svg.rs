@@ -43,7 +43,7 @@ impl Picture<'_> {
     }
 
     fn heading(&self) -> Block {
-        let puzzle = self.puzzle.to_string();
+        let puzzle = self.puzzle.clone();
         let widest = self.caption.iter().map(|line| text_width(line)).max().unwrap_or(0);
         let width = widest.max(text_width(&puzzle) * 11 / 10);
         let mut group = Group::new()

@@ -92,7 +92,9 @@ impl Engine {
             _ => return Err(Refusal::NoSuchCall),
         };
         let request: Request = parse(body)?;
-        call(&request, request.game.position()?)
+        let position = request.game.position()?;
+        // Unlike the command's JSON, these sentences are read beside the board.
+        request.game.alphabet()?.spell(|| call(&request, position))
     }
 
     fn input(&self) -> Answer {

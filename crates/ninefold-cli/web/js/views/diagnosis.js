@@ -62,10 +62,11 @@ export function flagsOf({
   undecided,
   exact,
   fixes,
+  likelier_box: turned,
 }) {
   return {
     clash: [...new Set(conflicts.flat())],
-    suspect: [suspects, core, marks].find((cells) => cells.length) ?? [],
+    suspect: [suspects, turned ? [] : core, marks].find((cells) => cells.length) ?? [],
     undecided: exact || fixes.length ? undecided : [],
   };
 }
@@ -76,6 +77,12 @@ export function flagsOf({
  * @param {(fix: Fix) => void} apply
  */
 export function showDiagnosis(diagnosis, fixes, apply) {
+  const box = diagnosis?.likelier_box;
+  byId('turning').hidden = !box;
+  if (box) {
+    const turned = `${box[0]} rows by ${box[1]} columns`;
+    write(byId('turning-text'), `The clues fit if the boxes are the other way round: ${turned}.`);
+  }
   const findings = diagnosis ? findingsOf(diagnosis) : [];
   byId('diagnosis').hidden = !findings.length;
   byId('findings').replaceChildren(...findings);

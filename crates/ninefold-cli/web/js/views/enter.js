@@ -4,12 +4,13 @@ import { showKeypad } from '../board/keypad.js';
 import { sceneOf } from '../board/scene.js';
 import { byId, enable, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { emptyGame, restarted, withGiven } from '../game.js';
+import { emptyGame, isClassic, restarted, withGiven } from '../game.js';
 import { remember, settings } from '../keeping/settings.js';
 import { cellName } from '../notation.js';
 import { announce } from '../notices.js';
 import { drop, run } from '../tasks.js';
 import { capital, number, quantity, techniqueTitle } from '../words.js';
+import { showAlphabets } from './alphabets.js';
 import { fixesOf, flagsOf, headline, showDiagnosis, solutionCount } from './diagnosis.js';
 
 /** @import { Diagnosis, Fix, Rated } from '../answers.js' */
@@ -54,8 +55,14 @@ export class EnterView {
         this.#showsAllFixes = !this.#showsAllFixes;
         this.#draw();
       },
+      'turn-boxes': () => {
+        const [rows, columns] = session.game.box;
+        session.change({ ...session.game, box: [columns, rows] }, 'The boxes are turned.');
+        board.select(board.selected);
+      },
       clear: () => {
-        session.change(emptyGame(session.game.box), 'The board is empty.');
+        const { box, alphabet } = session.game;
+        session.change({ ...emptyGame(box), alphabet }, 'The board is empty.');
         board.select(0);
       },
     });
@@ -65,6 +72,7 @@ export class EnterView {
     const { game, shape } = this.#session;
     [this.#known, this.#showsAllFixes] = [{}, false];
     showKeypad('clue-keypad', shape, (digit) => this.type(digit));
+    showAlphabets(this.#session);
     this.#draw();
     if (settings.solution) this.#solve(settings.solution);
     /** @param {AbortSignal} signal */
@@ -73,7 +81,7 @@ export class EnterView {
     const check = async (signal) => {
       const diagnosis = await engine.check(game, signal);
       this.#learn({ diagnosis });
-      if (diagnosis.status === 'unique') void run('rate', 'Rating', rate);
+      if (diagnosis.status === 'unique' && isClassic(game)) void run('rate', 'Rating', rate);
     };
     void run('check', 'Checking the clues', check, () => this.#learn({ isStopped: true }));
   }
@@ -153,7 +161,11 @@ export class EnterView {
 
   /** @returns {string} */
   #detail() {
-    const clues = quantity(this.#session.game.givens.filter(Boolean).length, 'clue');
+    const { game } = this.#session;
+    const clues = quantity(game.givens.filter(Boolean).length, 'clue');
+    if (!isClassic(game) && this.#known.diagnosis?.status === 'unique') {
+      return `${clues} · Only 9×9 puzzles are rated`;
+    }
     const { rating, difficulty, technique } = this.#known.rated ?? {};
     if (!rating || !difficulty || !technique) return clues;
     return `${clues} · ${capital(difficulty)}, rated ${rating.toFixed(1)} · ${techniqueTitle(technique)}`;

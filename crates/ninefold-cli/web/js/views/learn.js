@@ -131,7 +131,7 @@ export class LearnView {
       const way = 'Mend that in the Play view, or do not start from your entries.';
       return ['First, a mistake', [...lines, way].join('\n')];
     }
-    if (!solved) return ['No next step', obstacle(status)];
+    if (!solved) return ['No next step', obstacle(status, this.#session.game)];
     const how = `Logic alone did it, in ${quantity(steps.length, 'step')}.`;
     return ['Solved', steps.length ? how : 'The grid is already full.'];
   }

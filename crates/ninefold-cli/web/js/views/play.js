@@ -16,6 +16,7 @@ import { obstacle } from './view.js';
 /** @import { Clue, Lesson, Progress, Step } from '../answers.js' */
 /** @import { Board } from '../board/board.js' */
 /** @import { Scene } from '../board/scene.js' */
+/** @import { Game } from '../game.js' */
 /** @import { Session } from '../session.js' */
 /** @import { View } from './view.js' */
 
@@ -66,7 +67,7 @@ export class PlayView {
         }),
       'find-mistakes': () =>
         run('advice', 'Looking for mistakes', async (signal) => {
-          this.#advise(adviceOnMistakes(await engine.mistakes(session.game, signal)));
+          this.#advise(adviceOnMistakes(await engine.mistakes(session.game, signal), session.game));
         }),
       hint: () => this.#hint(),
       restart: () => {
@@ -119,7 +120,7 @@ export class PlayView {
     const level = (this.#advice?.level ?? 0) + 1;
     void run('advice', 'Looking for a step', async (signal) => {
       const { marks } = await engine.progress(game, signal);
-      this.#advise(adviceOnHint(await engine.hint(game, level, signal), level, marks));
+      this.#advise(adviceOnHint(await engine.hint(game, level, signal), game, level, marks));
     });
   }
 
@@ -154,10 +155,11 @@ export class PlayView {
 
 /**
  * @param {Lesson<unknown>} lesson
+ * @param {Game} game
  * @returns {Advice}
  */
-function adviceOnMistakes({ status, mistake_details: mistakes }) {
-  if (status !== 'unique') return { title: 'That cannot be told', text: obstacle(status) };
+function adviceOnMistakes({ status, mistake_details: mistakes }, game) {
+  if (status !== 'unique') return { title: 'That cannot be told', text: obstacle(status, game) };
   if (!mistakes.length)
     return { title: 'No mistakes', text: 'All that you have written is right.' };
   return {
@@ -169,14 +171,15 @@ function adviceOnMistakes({ status, mistake_details: mistakes }) {
 
 /**
  * @param {Lesson<Clue | Step>} lesson
+ * @param {Game} game
  * @param {number} level
  * @param {number[][]} marks All that are left. A step that removes some is drawn on them.
  * @returns {Advice}
  */
-function adviceOnHint(lesson, level, marks) {
+function adviceOnHint(lesson, game, level, marks) {
   const [told] = lesson.steps;
-  if (lesson.mistake_details.length) return adviceOnMistakes(lesson);
-  if (!told) return { title: 'No hint', text: obstacle(lesson.status) };
+  if (lesson.mistake_details.length) return adviceOnMistakes(lesson, game);
+  if (!told) return { title: 'No hint', text: obstacle(lesson.status, game) };
   const title = told.technique ? techniqueTitle(told.technique) : 'Where to look';
   const scene =
     'region' in told

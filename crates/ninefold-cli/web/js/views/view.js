@@ -1,6 +1,9 @@
 // What the four views have in common.
 
+import { isClassic } from '../game.js';
+
 /** @import { Status } from '../answers.js' */
+/** @import { Game } from '../game.js' */
 
 /**
  * @typedef {object} View
@@ -18,12 +21,13 @@ const OBSTACLES = {
 
 /**
  * @param {Status} status
+ * @param {Game} game
  * @returns {string} Why there is no step to show.
  */
-export function obstacle(status) {
+export function obstacle(status, game) {
   const fault = OBSTACLES[status];
-  if (fault) return `${fault} The Enter view shows which clue may be mistyped.`;
-  return status === 'unknown'
-    ? 'The time ran out before the next step was found.'
-    : 'No technique has a next step here.';
+  if (fault) return `${fault} The Enter view shows what may be wrong with the clues.`;
+  if (status === 'unknown') return 'The time ran out before the next step was found.';
+  const limit = isClassic(game) ? '' : ' The harder ones are looked for only in 9×9 puzzles.';
+  return `No technique has a next step here.${limit}`;
 }

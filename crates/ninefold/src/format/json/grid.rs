@@ -22,11 +22,13 @@ pub(super) fn read(items: &[Value], start: Location, options: &Options) -> Parse
     let is_numeric = |&(text, _): &Written| is_blank(text) || number(text).is_some();
     // Some count a large grid's digits from 0, which only strings or other blanks can show.
     let has = |test: fn(&str) -> bool| cells.iter().any(|(text, _)| test(text));
-    let from_zero = shape.side() > 9 && has(is_blank) && has(|text| number(text) == Some(0));
+    let from_zero = has(is_blank)
+        && (options.alphabet == Some(Alphabet::FromZero)
+            || shape.side() > 9 && has(|text| number(text) == Some(0)));
     let mut puzzle = if cells.iter().all(is_numeric) && !from_zero {
         Puzzle::new(Grid::from_values(shape, &numbers(&cells, shape)?), start)
     } else {
-        symbols(&cells, shape, start)?
+        symbols(&cells, shape, start, options)?
     };
     if has(|text| number(text) > Some(9)) {
         puzzle.details.alphabet = Alphabet::Numbers;
@@ -133,7 +135,7 @@ fn numbers(cells: &[Written], shape: Shape) -> Result<Vec<u8>, ParseError> {
 }
 
 /// Which alphabet letters belong to is a matter for the reader of lines.
-fn symbols(cells: &[Written], shape: Shape, start: Location) -> Parsed {
+fn symbols(cells: &[Written], shape: Shape, start: Location, options: &Options) -> Parsed {
     let mut line = String::new();
     for &(text, place) in cells {
         let mut characters = text.chars();
@@ -143,11 +145,11 @@ fn symbols(cells: &[Written], shape: Shape, start: Location) -> Parsed {
             _ => return Err(stray(text, place, shape)),
         }
     }
-    let mut puzzle = text::field(line.as_bytes(), Location::START, &Options::new().shape(shape))
-        .map_err(|error| {
-            let cell = cells.get(error.location().column() as usize - 1);
-            ParseError::new(cell.map_or(start, |&(_, place)| place), error.reason())
-        })?;
+    let options = Options { alphabet: options.alphabet, ..Options::new().shape(shape) };
+    let mut puzzle = text::field(line.as_bytes(), Location::START, &options).map_err(|error| {
+        let cell = cells.get(error.location().column() as usize - 1);
+        ParseError::new(cell.map_or(start, |&(_, place)| place), error.reason())
+    })?;
     puzzle.details.start = start;
     Ok(puzzle)
 }

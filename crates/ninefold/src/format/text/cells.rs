@@ -112,9 +112,12 @@ impl Spelling {
             && (1..=side).contains(&count(b'0'))
             && (blank.is_some() || empties > 0 || count(b'0') == side)
             && top < side;
-        let alphabet = match () {
+        let alphabet = match options.alphabet {
             _ if has_marks => Alphabet::Canonical,
             _ if numbers > letter_count || side > 36 => Alphabet::Numbers,
+            // The canonical line agrees with numbers, and is what a program would have written.
+            Some(Alphabet::Numbers) => Alphabet::Canonical,
+            Some(told) => told,
             _ if digit_count * 8 < letter_count && lower_count * 2 > letter_count => {
                 Alphabet::LowerCase
             }

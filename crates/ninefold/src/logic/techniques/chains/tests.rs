@@ -119,7 +119,7 @@ proptest! {
     #[test]
     fn the_quick_search_chooses_as_a_slow_one_does(line in minimal()) {
         let mut position = Position::new(&grid(&line));
-        let basic = Repertoire::new(position.puzzle(), Logic::Basic);
+        let basic = Repertoire::new(position.puzzle(), Logic::Basic, Clock::start(None));
         for _ in 0..4 {
             while let Some(step) = basic.next_step(&position, Clock::start(None)) {
                 position.apply(&step);

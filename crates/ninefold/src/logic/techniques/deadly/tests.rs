@@ -102,7 +102,7 @@ fn marks_struck_for_no_reason_make_no_step_unsound() {
         let (line, strikes) = games.new_tree(&mut runner).unwrap().current();
         let solution = solve(&grid(&line)).into_solution().unwrap();
         let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
-        let singles = Repertoire::new(&grid(&line), Logic::Singles);
+        let singles = Repertoire::new(&grid(&line), Logic::Singles, Clock::start(None));
         let mut position = Position::new(&grid(&line));
         for strike in strikes {
             let [row, column, digit] =

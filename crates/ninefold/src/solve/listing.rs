@@ -1,0 +1,80 @@
+//! Solutions one at a time, against the clock.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::Solver;
+use crate::clock::Clock;
+use crate::{Grid, fast, general};
+
+/// The solutions of a puzzle, each found when it is asked for. They end early if time runs out.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use ninefold::{Grid, Shape, Solver};
+///
+/// let solver = Solver::new().timeout(Duration::from_millis(1));
+/// let mut solutions = solver.solutions(&Grid::empty(Shape::CLASSIC));
+/// solutions.by_ref().for_each(|solution| println!("{solution}"));
+/// assert!(solutions.timed_out());
+/// ```
+pub struct Solutions {
+    /// `None` once the time has run out.
+    source: Option<Source>,
+    clock: Clock,
+}
+
+enum Source {
+    Fast(fast::Solutions),
+    General(Box<general::Solutions>),
+}
+
+impl Solver {
+    /// Every solution of `puzzle`; the first is that of [`solve`](Self::solve). The timeout runs
+    /// from now, pauses included unless [`Solutions::extend_timeout`] makes up for them.
+    pub fn solutions(&self, puzzle: &Grid) -> Solutions {
+        let clock = Clock::start(self.timeout);
+        let source = match puzzle.as_classic() {
+            Some(_) => Source::Fast(fast::Engine::chosen().solutions(puzzle)),
+            None => Source::General(Box::new(general::Solutions::new(puzzle, clock))),
+        };
+        Solutions { source: Some(source), clock }
+    }
+}
+
+impl Solutions {
+    /// Whether they have ended because the time ran out, so that there may be more.
+    pub fn timed_out(&self) -> bool {
+        self.source.is_none()
+    }
+
+    /// Moves the [timeout](Solver::timeout) on by `time`, such as that of a pause.
+    pub fn extend_timeout(&mut self, time: Duration) {
+        self.clock.extend(time);
+        if let Some(Source::General(solutions)) = &mut self.source {
+            solutions.extend_timeout(time);
+        }
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Grid;
+
+    fn next(&mut self) -> Option<Grid> {
+        let found = match self.source.as_mut()? {
+            Source::Fast(solutions) => solutions.next_within(self.clock)?.ok(),
+            Source::General(solutions) => solutions.next()?.ok(),
+        };
+        if found.is_none() {
+            self.source = None;
+        }
+        found
+    }
+}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("timed_out", &self.timed_out()).finish_non_exhaustive()
+    }
+}
