@@ -20,6 +20,7 @@ pub use diagnosis::Diagnosis;
 pub use fix::{Fix, FixKind};
 
 use crate::{Conflict, Count, Grid, Status};
+use ambiguity::Ambiguity;
 use ranking::Ranking;
 use trials::Trials;
 
@@ -102,12 +103,13 @@ impl Checker {
     }
 
     fn explain_several(&self, puzzle: &Grid, solution: &Grid, trials: &Trials, it: &mut Diagnosis) {
-        it.undecided = ambiguity::undecided(puzzle, solution, trials);
-        let fixes = slips::fixes_for_several(puzzle, &it.undecided, trials);
+        let mut ambiguity = Ambiguity::new(puzzle, trials);
+        it.undecided = ambiguity.undecided(solution);
+        let fixes = slips::fixes_for_several(puzzle, &mut ambiguity, &it.undecided, trials);
         let ranking = Ranking::new(puzzle, fixes, trials);
         (it.fixes, it.likeliest) = (ranking.fixes(), ranking.likeliest());
         // The count is last, because a high limit could take all the time.
-        let count = trials.solver().count(puzzle, self.limit);
+        let count = trials.solver().count(ambiguity.narrowed(), self.limit);
         it.count = Count { found: count.found.max(it.count.found), ..count };
     }
 }

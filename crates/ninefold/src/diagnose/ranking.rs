@@ -79,6 +79,5 @@ fn plausibility(mended: &Grid, trials: &Trials) -> f64 {
     if Symmetry::of(mended) != Symmetry::None {
         return SYMMETRIC;
     }
-    let is_needed = |clue: Candidate| trials.count(&without(mended, clue.cell), 2) == Some(2);
-    if mended.clues().all(is_needed) { MINIMAL } else { 1.0 }
+    if trials.is_minimal(mended) { MINIMAL } else { 1.0 }
 }

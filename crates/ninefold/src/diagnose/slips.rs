@@ -1,20 +1,23 @@
 //! Tries undoing every slip that could have been made.
 
+use super::ambiguity::Ambiguity;
 use super::fix::{Edit, Fix};
 use super::trials::{Trials, without};
 use crate::{Candidate, Cell, Grid, Position, Shape};
 
 /// A clue can only help in an undecided cell, and removing one never helps.
-pub(super) fn fixes_for_several(puzzle: &Grid, undecided: &[Cell], trials: &Trials) -> Vec<Fix> {
+pub(super) fn fixes_for_several(
+    puzzle: &Grid,
+    ambiguity: &mut Ambiguity,
+    undecided: &[Cell],
+    trials: &Trials,
+) -> Vec<Fix> {
     if puzzle.clues().count() + 1 < fewest_clues(puzzle) {
         return Vec::new();
     }
-    let position = Position::new(puzzle);
-    let additions = undecided.iter().flat_map(|&cell| {
-        position.marks(cell).map(move |digit| Edit::Add(Candidate { cell, digit }))
-    });
-    let edits = additions.chain(puzzle.clues().flat_map(|clue| corrections(puzzle, clue)));
-    trials.proper(edits.map(Fix), |fix| fix.applied_to(puzzle))
+    let additions = ambiguity.deciding_clues(undecided).into_iter().map(Edit::Add).map(Fix);
+    let corrections = puzzle.clues().flat_map(|clue| corrections(puzzle, clue)).map(Fix);
+    additions.chain(trials.proper(corrections, |fix| fix.applied_to(puzzle))).collect()
 }
 
 /// Only an edit that takes a suspect away can give the puzzle a solution.

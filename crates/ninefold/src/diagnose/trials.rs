@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::clock::Clock;
-use crate::{Cell, Grid, Solver, Status};
+use crate::{Candidate, Cell, Grid, Solver, Status};
 
 /// Enough grids to fill the fast engine's lanes, and few enough to read the clock often.
 const BATCH: usize = 128;
@@ -41,6 +41,14 @@ impl Trials {
         outcome.into_solution()
     }
 
+    /// The solutions, up to two.
+    pub(super) fn first_two(&self, grid: &Grid) -> Option<Vec<Grid>> {
+        let mut solutions = (!self.must_stop()).then(|| self.solver().solutions(grid))?;
+        let found = Vec::from_iter(solutions.by_ref().take(2));
+        self.note_timeout(solutions.timed_out());
+        (!solutions.timed_out()).then_some(found)
+    }
+
     /// The number of solutions, up to `limit`.
     pub(super) fn count(&self, grid: &Grid, limit: u64) -> Option<u64> {
         let count = (!self.must_stop()).then(|| self.solver().count(grid, limit))?;
@@ -68,7 +76,19 @@ impl Trials {
 
     /// The givens that a proper puzzle could each do without.
     pub(super) fn redundant(&self, puzzle: &Grid) -> Vec<Cell> {
-        self.proper(puzzle.clues().map(|clue| clue.cell), |&cell| without(puzzle, cell))
+        let spare = match puzzle.as_classic() {
+            Some(_) => self.proper(puzzle.clues(), |clue| without(puzzle, clue.cell)),
+            None => self.having(Status::NoSolution, puzzle.clues(), |&it| against(puzzle, it)),
+        };
+        spare.into_iter().map(|clue| clue.cell).collect()
+    }
+
+    /// Whether a proper puzzle is shown to need every one of its givens.
+    pub(super) fn is_minimal(&self, puzzle: &Grid) -> bool {
+        puzzle.clues().all(|clue| match puzzle.as_classic() {
+            Some(_) => self.first_two(&without(puzzle, clue.cell)).is_some_and(|it| it.len() == 2),
+            None => self.solution(&against(puzzle, clue)).is_some(),
+        })
     }
 
     fn having<T>(
@@ -82,7 +102,7 @@ impl Trials {
             // A timeout is for each grid of a batch, and only the fast engine's are sure to be quick.
             let size = if next.as_classic().is_some() { BATCH } else { 1 };
             let (grids, items): (Vec<_>, Vec<_>) = waiting.by_ref().take(size).unzip();
-            let solver = self.solver().first_only(wanted == Status::Solved);
+            let solver = self.solver().first_only(wanted != Status::Unique);
             for (outcome, item) in solver.solve_batch(&grids).zip(items) {
                 self.note_timeout(outcome.status() == Status::Unknown);
                 kept.extend((outcome.status() == wanted).then_some(item));
@@ -94,6 +114,14 @@ impl Trials {
     fn note_timeout(&self, timed_out: bool) {
         self.were_cut_short.set(self.were_cut_short() || timed_out);
     }
+}
+
+/// The puzzle with `clue` ruled out instead of given. Its solutions are the new ones that the puzzle
+/// would have without the clue, so the old one need not be found again.
+fn against(puzzle: &Grid, clue: Candidate) -> Grid {
+    let mut contrary = without(puzzle, clue.cell);
+    contrary.forbid(clue);
+    contrary
 }
 
 pub(super) fn without(puzzle: &Grid, cell: Cell) -> Grid {

@@ -6,7 +6,7 @@
 //!    │       ^x     │
 //! ```
 
-use ninefold::{Candidate, Cell, Position, Shape};
+use ninefold::{Candidate, Cell, Digit, Position, Shape};
 use textwrap::core::display_width;
 
 use super::highlight::{Highlight, Highlights};
@@ -15,6 +15,7 @@ use crate::render::{Palette, grid, push};
 /// As wide as the label of a row.
 pub(super) const MARGIN: &str = "   ";
 pub(super) const FILLED_LEGEND: &str = "[ ] filled";
+pub(super) const PARTIAL_LEGEND: &str = ". marks left out, to fit";
 
 /// Cells are two spaces apart if the grid then fits in this, and otherwise one.
 const ROOMY_WIDTH: usize = 80;
@@ -32,14 +33,30 @@ struct Columns {
     gap: &'static str,
 }
 
-pub(super) fn draw(out: &mut Vec<u8>, palette: &Palette, position: &Position, lit: &Highlights) {
+/// A large grid that would be wider than `room` has only the marks that are `lit`. Says whether all
+/// were drawn.
+pub(super) fn draw(
+    out: &mut Vec<u8>,
+    palette: &Palette,
+    position: &Position,
+    lit: &Highlights,
+    room: usize,
+) -> bool {
     let shape = position.puzzle().shape();
-    let cells = Vec::from_iter(shape.cells().map(|cell| draw_cell(palette, position, cell, lit)));
-    let rows = Vec::from_iter(cells.chunks(shape.side().into()));
-    let columns = Columns::fit(shape, &rows);
+    let cells = |has_all| {
+        Vec::from_iter(shape.cells().map(|cell| draw_cell(palette, position, cell, lit, has_all)))
+    };
+    let all = cells(true);
+    let fits = shape.side() <= 9 || Columns::fit(shape, &all).width() <= room;
+    draw_cells(out, shape, &if fits { all } else { cells(false) });
+    fits
+}
+
+fn draw_cells(out: &mut Vec<u8>, shape: Shape, cells: &[Drawn]) {
+    let columns = Columns::fit(shape, cells);
     let headings = Vec::from_iter((1..=shape.side()).map(|column| format!("c{column}")));
     push(out, format_args!("{MARGIN}{}\n", columns.line(&headings, ' ').trim_end()));
-    for (index, row) in rows.into_iter().enumerate() {
+    for (index, row) in cells.chunks(shape.side().into()).enumerate() {
         if index % usize::from(shape.box_height()) == 0 {
             columns.rule(out, if index == 0 { grid::TOP } else { grid::MIDDLE });
         }
@@ -53,12 +70,19 @@ pub(super) fn draw(out: &mut Vec<u8>, palette: &Palette, position: &Position, li
     columns.rule(out, grid::BOTTOM);
 }
 
-fn draw_cell(palette: &Palette, position: &Position, cell: Cell, lit: &Highlights) -> Drawn {
+fn draw_cell(
+    palette: &Palette,
+    position: &Position,
+    cell: Cell,
+    lit: &Highlights,
+    has_all: bool,
+) -> Drawn {
     let (mut drawn, faint, shape) = (Drawn::default(), palette.faint, position.puzzle().shape());
     if let Some(digit) = position.grid().get(cell) {
         drawn.marks = format!("{faint}[{}]{faint:#}", palette.symbol(shape, digit));
     }
-    for digit in position.marks(cell) {
+    let is_lit = |&digit: &Digit| lit.of(Candidate::new(cell, digit)).is_some();
+    for digit in position.marks(cell).filter(|digit| has_all || is_lit(digit)) {
         if !drawn.marks.is_empty() && palette.symbol_width(shape) > 1 {
             drawn.marks.push(',');
             drawn.signs.push(' ');
@@ -70,18 +94,25 @@ fn draw_cell(palette: &Palette, position: &Position, cell: Cell, lit: &Highlight
         drawn.marks += &format!("{style}{symbol}{style:#}");
         drawn.signs += &format!("{style}{sign:0$}{style:#}", symbol.len());
     }
+    if drawn.marks.is_empty() && !has_all {
+        drawn.marks.push('.');
+    }
     drawn
 }
 
 impl Columns {
-    fn fit(shape: Shape, rows: &[&[Drawn]]) -> Self {
+    fn fit(shape: Shape, cells: &[Drawn]) -> Self {
+        let rows = cells.chunks(shape.side().into());
         let widest = |column: usize| {
             let heading = format!("c{}", column + 1).len();
-            rows.iter().map(|row| display_width(&row[column].marks)).fold(heading, usize::max)
+            rows.clone().map(|row| display_width(&row[column].marks)).fold(heading, usize::max)
         };
         let roomy = Self { shape, widths: (0..rows.len()).map(widest).collect(), gap: "  " };
-        let width = MARGIN.len() + 1 + roomy.spans().map(|span| span + 1).sum::<usize>();
-        if width <= ROOMY_WIDTH { roomy } else { Self { gap: " ", ..roomy } }
+        if roomy.width() <= ROOMY_WIDTH { roomy } else { Self { gap: " ", ..roomy } }
+    }
+
+    fn width(&self) -> usize {
+        MARGIN.len() + 1 + self.spans().map(|span| span + 1).sum::<usize>()
     }
 
     /// The width inside each box.

@@ -11,6 +11,9 @@ use crate::render::{Palette, push};
 /// Joins the words of a legend's entry while it is wrapped, so that no line ends inside one.
 const GLUE: &str = "\u{A0}";
 
+/// Where nothing wraps, it is room for all the marks of a 16×16 grid.
+const WIDEST_GRID: usize = 700;
+
 pub(in crate::render) struct Page<'a> {
     pub(in crate::render) out: &'a mut Vec<u8>,
     pub(in crate::render) palette: &'a Palette,
@@ -56,8 +59,10 @@ impl Page<'_> {
     pub(super) fn marks(&mut self, position: &Position, step: Option<&Step>) {
         let highlights = step.map(|step| Highlights::new(step, self.palette)).unwrap_or_default();
         self.gap();
-        marks::draw(self.out, self.palette, position, &highlights);
-        let entries = highlights.legend().chain([marks::FILLED_LEGEND.into()]);
+        let room = self.width.unwrap_or(WIDEST_GRID);
+        let has_all = marks::draw(self.out, self.palette, position, &highlights, room);
+        let partial = (!has_all).then(|| marks::PARTIAL_LEGEND.into());
+        let entries = highlights.legend().chain([marks::FILLED_LEGEND.into()]).chain(partial);
         let legend = Vec::from_iter(entries.map(|entry| entry.replace(' ', GLUE))).join("   ");
         let wrapped = self.wrap(&legend, marks::MARGIN, marks::MARGIN).replace(GLUE, " ");
         push(self.out, format_args!("{wrapped}\n"));

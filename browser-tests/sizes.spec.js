@@ -1,0 +1,62 @@
+import { expect, test } from './support.js';
+
+/** A full 16×16 grid less every seventh cell, with digits from 0. */
+const CELLS = Array.from({ length: 256 }, (_, cell) => {
+  const [row, column] = [cell >> 4, cell & 15];
+  return cell % 7 === 1 ? undefined : ((row % 4) * 4 + (row >> 2) + column) % 16;
+});
+const HEXADECIMAL = CELLS.map((digit) => digit?.toString(16).toUpperCase() ?? '.').join('');
+const DECIMAL = CELLS.map((digit) => (digit ?? -1) + 1).join(' ');
+/** Its boxes are three rows by two columns. */
+const TALL = '1425362536143614254152635263416341..';
+
+async function open(app, text) {
+  await app.open();
+  await app.paste(text);
+  await app.says('verdict-detail', 'Only 9×9 puzzles are rated');
+}
+
+test('a puzzle in 0 to F is typed and told in its symbols', async ({ app }) => {
+  await open(app, HEXADECIMAL);
+  await app.view('Play');
+  await app.type(1, 2, '0');
+  await app.type(1, 9, 'a');
+  await app.press('Find mistakes');
+  await app.says('advice-text', 'The 0 in r1c2 clashes');
+  await app.says('advice-text', 'The A in r1c9 clashes');
+  await app.view('Enter');
+  await app.press('Clear');
+  await app.type(1, 1, '0');
+  await app.shows('0'.padEnd(256, '.'));
+});
+
+test('two figures make one move, and undo no other', async ({ app, page }) => {
+  await page.addInitScript(() => Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }));
+  await open(app, DECIMAL);
+  const digit = (row, column) => app.cell(row, column).locator('.digit');
+  await app.type(1, 2, '1', '6');
+  await expect(digit(1, 2)).toHaveText('16');
+  // This cell holds 1 already.
+  await app.type(1, 1, '1', '0');
+  await expect(digit(1, 1)).toHaveText('10');
+  await expect(digit(1, 2)).toHaveText('16');
+  await app.press('Undo');
+  await app.press('Undo');
+  await expect(digit(1, 1)).toHaveText('1');
+  await expect(digit(1, 2)).toHaveCount(0);
+});
+
+test('the symbols can be chosen', async ({ app, page }) => {
+  await open(app, DECIMAL);
+  await page.getByLabel('Symbols').selectOption('0–9, A–F');
+  await app.shows(HEXADECIMAL);
+});
+
+test('boxes the other way round are turned by a button', async ({ app }) => {
+  await app.open();
+  await app.paste(TALL);
+  await app.says('turning', '3 rows by 2 columns');
+  await app.press('Turn the boxes');
+  await app.says('verdict', 'One solution');
+  await expect(app.button('Turn the boxes')).toBeHidden();
+});
