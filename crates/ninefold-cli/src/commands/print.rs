@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -101,8 +101,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let Arguments { paper, per_page, solutions, .. } = *arguments;
     let design = Design { paper, per_page, solutions, title: arguments.title.clone() };
     let timeout = arguments.effort.timeout.unwrap_or(Puzzle::TIMEOUT);
-    let job = Print { format, design, timeout, puzzles: Mutex::default() };
+    let notes = Arc::new(OnceLock::new());
+    let job =
+        Print { format, design, timeout, puzzles: Mutex::default(), notes: Arc::clone(&notes) };
     let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
+    notes.get().into_iter().flatten().for_each(|note| terminal::say(&format!("{note}\n")));
     Ok(tally.exit(|status| status == Status::Unique))
 }
 
@@ -126,6 +129,8 @@ struct Print {
     timeout: Duration,
     /// By their numbers in the input.
     puzzles: Mutex<BTreeMap<u64, Puzzle>>,
+    /// They wait until the file is written, and the progress bar is gone.
+    notes: Arc<OnceLock<Vec<String>>>,
 }
 
 impl Job for Print {
@@ -138,14 +143,11 @@ impl Job for Print {
     fn footer(&self) -> Vec<u8> {
         let puzzles = mem::take(&mut *self.puzzles.lock().unwrap_or_else(PoisonError::into_inner));
         let booklet = Booklet::new(&self.design, puzzles.into_iter().collect());
-        if let Some(lacking) = booklet.lacking() {
-            terminal::say(&format!("{lacking}\n"));
-        }
-        if let (Format::Svg, pages @ 2..) = (self.format, booklet.page_count()) {
-            terminal::say(&format!(
-                "The SVG has {pages} pages, one below another. A PDF prints them on separate sheets.\n"
-            ));
-        }
+        let pages = booklet.page_count();
+        let stacked = (self.format == Format::Svg && pages > 1).then(|| {
+            format!("The SVG has {pages} pages, one below another. For separate sheets, use PDF.")
+        });
+        self.notes.get_or_init(|| booklet.lacking().into_iter().chain(stacked).collect());
         match self.format {
             Format::Pdf => pdf::write(&booklet),
             Format::Svg => svg::write(&booklet),
