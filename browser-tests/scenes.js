@@ -63,6 +63,11 @@ export const SCENES = {
     await app.press('Compare methods');
     await app.says('chart', 'Guided');
   },
+  async generate(app) {
+    await app.open();
+    await app.press('New puzzle');
+    await expect(app.button('Make it')).toBeEnabled();
+  },
   async open(app) {
     await app.open();
     await app.press('Open');

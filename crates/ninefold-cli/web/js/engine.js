@@ -101,6 +101,15 @@ export const convert = (game, format, signal) => ask('convert', game, { format }
 export const print = (game, paper, solutions, signal) =>
   ask('print', game, { paper, solutions }, signal);
 
+/** @type {(game: Game, signal: AbortSignal) => Promise<{ difficulties: string[], techniques: string[] }>} */
+export const choices = (game, signal) => ask('choices', game, {}, signal);
+
+/**
+ * A puzzle with the name, box and alphabet of `game`.
+ * @type {(game: Game, wish: { seed: number, difficulty?: string, technique?: string }, signal: AbortSignal) => Promise<Game>}
+ */
+export const generate = (game, wish, signal) => ask('generate', game, wish, signal);
+
 /**
  * @param {Blob} file
  * @param {AbortSignal} signal

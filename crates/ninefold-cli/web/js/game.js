@@ -19,6 +19,20 @@
 export const LARGEST_SIDE = 25;
 
 /**
+ * The sizes on offer.
+ * @type {Game['box'][]}
+ */
+export const BOXES = [
+  [2, 2],
+  [2, 3],
+  [2, 4],
+  [3, 3],
+  [3, 4],
+  [4, 4],
+  [5, 5],
+];
+
+/**
  * @param {Pick<Game, 'box'>} game
  * @returns {number}
  */

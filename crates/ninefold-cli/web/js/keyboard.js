@@ -18,7 +18,7 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 /** @type {Record<string, string>} */
 const TURNS = { ',': 'back', '.': 'forth', ArrowLeft: 'back', ArrowRight: 'forth' };
 /** @type {Record<string, string>} */
-const EVERYWHERE = { '?': 'keys', o: 'open' };
+const EVERYWHERE = { '?': 'keys', n: 'new', o: 'open' };
 const ERASERS = ['Delete', 'Backspace'];
 /** Two figures typed within this time are one number, where digits are numbers. */
 const PAIR_MILLISECONDS = 700;
@@ -51,7 +51,8 @@ export function listenToKeys(session, board, views) {
       return Boolean(figure);
     const [cell, time, before] = [board.selected, event.timeStamp, session.game];
     const lead = first?.cell === cell && first.after === before ? first : undefined;
-    const pair = figure && lead && time - lead.time < PAIR_MILLISECONDS && digitOf(lead.figure + figure);
+    const pair =
+      figure && lead && time - lead.time < PAIR_MILLISECONDS && digitOf(lead.figure + figure);
     // The pair takes the place of its first figure, which may have changed nothing.
     if (pair && lead.before !== lead.after) session.move(-1);
     view.type(pair || digit, isMark);

@@ -2,6 +2,7 @@
 
 import { Board } from './board/board.js';
 import { EXAMPLES } from './dialogs/examples.js';
+import { offerGenerating } from './dialogs/generating.js';
 import { Opener } from './dialogs/opening.js';
 import { offerPrinting } from './dialogs/printing.js';
 import { offerSharing } from './dialogs/sharing.js';
@@ -56,7 +57,12 @@ async function start() {
   offerSharing(session);
   offerPrinting(session);
   refresh();
-  await new Opener(session).start();
+  const opener = new Opener(session);
+  offerGenerating((game) => {
+    tabs.show('play');
+    opener.open(game);
+  });
+  await opener.start();
 }
 
 start().catch((error) => warn('start', `The page cannot start: ${messageOf(error)}.`));

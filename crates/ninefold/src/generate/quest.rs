@@ -88,7 +88,9 @@ impl<'a> Quest<'a> {
 
     fn consider(&mut self, draft: Draft, clock: Clock) -> Option<Ending> {
         let verdict = match &self.best {
-            Some((best, verdict)) if best.puzzle == draft.puzzle => Verdict { tries: 1, ..*verdict },
+            Some((best, verdict)) if best.puzzle == draft.puzzle => {
+                Verdict { tries: 1, ..*verdict }
+            }
             _ => Verdict::on(&draft, self.plan, clock),
         };
         if clock.has_run_out() {

@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod generate;
 mod print;
 mod replay;
 mod shelf;
@@ -62,6 +63,8 @@ struct Request {
     method: Option<String>,
     logic: Option<String>,
     format: Option<String>,
+    difficulty: Option<String>,
+    technique: Option<String>,
 }
 
 impl Engine {
@@ -78,6 +81,8 @@ impl Engine {
             "progress" => &|_, position| json(&board::Progress::new(&position)),
             "convert" => &convert,
             "print" => &print::print,
+            "choices" => &generate::choices,
+            "generate" => &generate::generate,
             "check" => &check,
             "solve" => &solve,
             "rate" => &rate,

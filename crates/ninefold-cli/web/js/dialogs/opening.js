@@ -2,7 +2,7 @@
 
 import { button, byId, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { emptyGame, isBegun, isSamePuzzle } from '../game.js';
+import { BOXES, emptyGame, isBegun, isSamePuzzle } from '../game.js';
 import { gameInLink } from '../keeping/link.js';
 import { unpack } from '../keeping/packing.js';
 import { remember, settings } from '../keeping/settings.js';
@@ -16,16 +16,6 @@ import { puzzleList } from './puzzle-list.js';
 /** @import { Game } from '../game.js' */
 /** @import { Session } from '../session.js' */
 
-/** @type {Game['box'][]} */
-export const BOXES = [
-  [2, 2],
-  [2, 3],
-  [2, 4],
-  [3, 3],
-  [3, 4],
-  [4, 4],
-  [5, 5],
-];
 const FAULTS_SHOWN = 3;
 
 export class Opener {

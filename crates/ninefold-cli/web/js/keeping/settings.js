@@ -18,6 +18,8 @@ const DEFAULTS = {
   seed: 0,
   eventsASecond: 5,
   event: 0,
+  /** The difficulty or technique of the last new puzzle. */
+  newKind: '',
   /** The run of `ninefold gui` whose input was last opened. */
   launch: '',
 };
