@@ -195,8 +195,16 @@ impl Tally {
     }
 }
 
-#[inline]
+/// The usual case is apart, so that it is small enough to be built in its caller's loop.
+#[inline(always)]
 fn outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
+    if found.count == 1 && goal.solutions > 1 && !found.timed_out && puzzle.as_classic().is_some() {
+        return Outcome::new(Status::Unique, Some(Grid::from_classic(found.first)));
+    }
+    any_outcome(puzzle, found, goal)
+}
+
+fn any_outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
     let tally = Tally::of(puzzle, found, goal);
     let status = match tally.count {
         _ if tally.timed_out => Status::Unknown,

@@ -25,25 +25,23 @@ pub(super) fn take_clean_lines(input: &mut LineBuffer, batch: &mut Batch, limit:
 
 /// The values of `text`, if it is nothing but cells.
 ///
-/// This is the hot path. It has no early exit, so that both loops compile to a few vector
-/// instructions on any target.
+/// This is the hot path. It goes 16 bytes at a time with no early exit, so that it compiles to a few
+/// vector instructions on any target.
 #[inline]
 pub(in crate::format) fn whole_puzzle(text: &[u8; 81]) -> Option<ClassicCells> {
-    let all_cells = text.iter().fold(true, |all, &byte| all & is_cell(byte));
-    let mut cells = [0; 81];
-    for (cell, &byte) in cells.iter_mut().zip(text) {
-        *cell = value(byte);
+    let (mut cells, mut highest) = ([0; 81], [0; 16]);
+    for (values, bytes) in cells.as_chunks_mut::<16>().0.iter_mut().zip(text.as_chunks::<16>().0) {
+        for lane in 0..16 {
+            values[lane] = value(bytes[lane]);
+            highest[lane] = highest[lane].max(values[lane]);
+        }
     }
-    all_cells.then_some(cells)
+    cells[80] = value(text[80]);
+    (highest.into_iter().fold(cells[80], u8::max) <= 9).then_some(cells)
 }
 
+/// Above 9 if `byte` is no cell.
 #[inline]
-fn is_cell(byte: u8) -> bool {
-    byte.is_ascii_digit() | (byte == b'.')
-}
-
-/// `.` comes before `0` in ASCII, so both blanks become 0.
-#[inline]
-fn value(cell: u8) -> u8 {
-    cell.saturating_sub(b'0')
+fn value(byte: u8) -> u8 {
+    if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }
 }
