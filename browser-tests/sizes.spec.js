@@ -60,3 +60,15 @@ test('boxes the other way round are turned by a button', async ({ app }) => {
   await app.says('verdict', 'One solution');
   await expect(app.button('Turn the boxes')).toBeHidden();
 });
+
+test('a large board zooms in on the step', async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(app, HEXADECIMAL);
+  await app.view('Learn');
+  await app.press('Zoom in');
+  await app.says('step-number', 'Step 1 ');
+  await app.press('Last step');
+  await app.press('Previous step');
+  await expect(page.locator('.mark.placed')).toBeInViewport();
+  expect((await app.cell(1, 1).boundingBox()).width).toBeGreaterThan(60);
+});

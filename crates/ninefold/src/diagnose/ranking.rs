@@ -5,7 +5,7 @@
 
 use super::fix::{Edit, Fix, FixKind};
 use super::slips::neighbours;
-use super::trials::{Trials, without};
+use super::trials::{Rivals, Trials, without};
 use crate::{Candidate, Cell, Grid, Symmetry};
 
 const SYMMETRIC: f64 = 1000.0;
@@ -22,9 +22,10 @@ pub(super) struct Ranking(Vec<(Fix, f64)>);
 
 impl Ranking {
     pub(super) fn new(puzzle: &Grid, fixes: Vec<Fix>, trials: &Trials) -> Self {
+        let mut rivals = Rivals::new();
         let weigh = |fix: Fix| {
             let mended = fix.applied_to(puzzle);
-            (fix, chance_of_slip(fix, &mended) * plausibility(&mended, trials))
+            (fix, chance_of_slip(fix, &mended) * plausibility(&mended, trials, &mut rivals))
         };
         let mut weighed = Vec::from_iter(fixes.into_iter().map(weigh));
         weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -75,9 +76,9 @@ fn chance_of_slip(Fix(edit): Fix, mended: &Grid) -> f64 {
     }
 }
 
-fn plausibility(mended: &Grid, trials: &Trials) -> f64 {
+fn plausibility(mended: &Grid, trials: &Trials, rivals: &mut Rivals) -> f64 {
     if Symmetry::of(mended) != Symmetry::None {
         return SYMMETRIC;
     }
-    if trials.is_minimal(mended) { MINIMAL } else { 1.0 }
+    if trials.is_minimal(mended, rivals) { MINIMAL } else { 1.0 }
 }

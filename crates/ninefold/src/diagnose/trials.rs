@@ -1,5 +1,6 @@
 //! Solves the many grids that differ a little from the puzzle, all against one clock.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use crate::clock::Clock;
@@ -7,6 +8,9 @@ use crate::{Candidate, Cell, Grid, Solver, Status};
 
 /// Enough grids to fill the fast engine's lanes, and few enough to read the clock often.
 const BATCH: usize = 128;
+
+/// Solutions that break one clue. One that was found for a mended puzzle often serves the next.
+pub(super) type Rivals = HashMap<Candidate, Vec<Grid>>;
 
 /// Once the time has run out, every question gets the answer that proves nothing.
 pub(super) struct Trials {
@@ -84,10 +88,14 @@ impl Trials {
     }
 
     /// Whether a proper puzzle is shown to need every one of its givens.
-    pub(super) fn is_minimal(&self, puzzle: &Grid) -> bool {
-        puzzle.clues().all(|clue| match puzzle.as_classic() {
-            Some(_) => self.first_two(&without(puzzle, clue.cell)).is_some_and(|it| it.len() == 2),
-            None => self.solution(&against(puzzle, clue)).is_some(),
+    pub(super) fn is_minimal(&self, puzzle: &Grid, rivals: &mut Rivals) -> bool {
+        puzzle.clues().all(|clue| {
+            if puzzle.as_classic().is_some() {
+                return self.first_two(&without(puzzle, clue.cell)).is_some_and(|it| it.len() == 2);
+            }
+            let (contrary, known) = (against(puzzle, clue), rivals.entry(clue).or_default());
+            known.iter().any(|rival| contrary.verify(rival).is_ok())
+                || self.solution(&contrary).map(|rival| known.push(rival)).is_some()
         })
     }
 

@@ -5,12 +5,14 @@ import { remember, settings } from '../keeping/settings.js';
 import { placeOf } from '../notation.js';
 import { pattern, rules } from './overlay.js';
 import { cellsOf, describe } from './scene.js';
+import { Zoom } from './zoom.js';
 
 /** @import { Fix, Shape } from '../answers.js' */
 /** @import { CellScene, Scene } from './scene.js' */
 
 export class Board {
   #frame;
+  #zoom;
   #overlay = svg('g');
   /** @type {HTMLElement[]} */
   #cells = [];
@@ -24,6 +26,7 @@ export class Board {
   /** @param {HTMLElement} frame */
   constructor(frame) {
     this.#frame = frame;
+    this.#zoom = new Zoom(frame);
   }
 
   /** @returns {number} */
@@ -57,6 +60,7 @@ export class Board {
    */
   show(shape, scene) {
     if (shape !== this.#shape) this.#build(shape);
+    const isNew = scene !== this.#scene;
     [this.#shape, this.#scene] = [shape, scene];
     const { selected } = this;
     const isLit = scene.isEditable && !scene.step;
@@ -76,6 +80,7 @@ export class Board {
       this.#fill(target, content, shape);
     });
     this.#overlay.replaceChildren(...pattern(shape, scene));
+    if (isNew) this.#zoom.follow();
   }
 
   /** @param {Shape} shape */
@@ -101,6 +106,11 @@ export class Board {
     const overlay = svg('svg', drawing, ...rules(shape), this.#overlay);
     const sheet = html('div', { class: 'sheet' }, grid, overlay);
     this.#frame.replaceChildren(ruler('columns'), ruler('rows'), sheet);
+    this.#zoom.offer(side > 9);
+    this.#frame.classList.toggle(
+      'two-figures',
+      shape.symbols.some((it) => it.length > 1),
+    );
     const sizes = { '--side': side, '--box-rows': box[0], '--box-columns': box[1] };
     for (const [name, size] of Object.entries(sizes)) {
       document.body.style.setProperty(name, String(size));

@@ -155,3 +155,17 @@ fn a_timeout_leaves_a_partial_answer_that_claims_nothing_false() {
     let diagnosis = hasty.diagnose(&Grid::empty(Shape::with_side(64).unwrap()));
     assert_eq!((diagnosis.status(), diagnosis.is_complete()), (Status::Unknown, false));
 }
+
+#[test]
+fn rivals_kept_from_other_puzzles_do_not_change_which_are_minimal() {
+    let (trials, mut rivals) = (Trials::start(None), trials::Rivals::new());
+    let mut puzzle = solve(&Grid::empty(Shape::new(2, 3).unwrap())).into_solution().unwrap();
+    let mut chain = vec![puzzle.clone()];
+    while let Some(&spare) = trials.redundant(&puzzle).last() {
+        puzzle.set(spare, None);
+        chain.push(puzzle.clone());
+    }
+    for proper in chain.iter().rev().chain(&chain) {
+        assert_eq!(trials.is_minimal(proper, &mut rivals), *proper == puzzle);
+    }
+}
