@@ -96,6 +96,21 @@ impl Board {
         self.options.len()
     }
 
+    /// How many candidates an empty grid has.
+    pub(super) fn candidate_count(&self) -> usize {
+        self.shape.cell_count() * usize::from(self.shape.side())
+    }
+
+    /// The place of a candidate among those of an empty grid.
+    pub(super) fn index_of(&self, Candidate { cell, digit }: Candidate) -> usize {
+        self.shape.index_of(cell) * usize::from(self.shape.side()) + usize::from(digit.bit())
+    }
+
+    /// How many candidates must go before it is solved.
+    pub(super) fn spare_candidates(&self) -> u64 {
+        self.options[..self.shape.cell_count()].iter().map(|digits| digits.len() as u64 - 1).sum()
+    }
+
     /// The need of a unit, by its index in the geometry, for `digit`.
     #[inline]
     pub(super) fn need(&self, unit_index: usize, digit: Digit) -> Need {
@@ -165,6 +180,11 @@ impl Board {
 
     pub(super) fn mark(&self) -> Mark {
         Mark(self.trail.len())
+    }
+
+    /// The needs that have lost options, once for each.
+    pub(super) fn narrowed_since(&self, Mark(length): Mark) -> impl Iterator<Item = Need> {
+        self.trail[length..].iter().flat_map(|&removed| self.needs_of(removed).map(|it| it.0))
     }
 
     pub(super) fn rewind(&mut self, Mark(length): Mark) {

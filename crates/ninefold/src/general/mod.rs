@@ -1,11 +1,13 @@
 //! The engine for every grid that `fast` does not take: other sizes, and forbidden digits.
 //!
 //! Every solution comes out of one depth-first `search` of a `board`. When that goes too long
-//! without one, `rescue` settles the branch that it is in, by `matching`, `shuffle` and `sat`.
-//! The search then drops the branch, or goes straight down to the solution and on from there.
+//! without one, `rescue` settles the branch that it is in, by `matching`, `shuffle`, `sat` and
+//! `lookahead`. The search then drops the branch, or goes straight down to the solution and on
+//! from there.
 
 mod board;
 mod budget;
+mod lookahead;
 mod matching;
 mod rescue;
 mod sat;
@@ -83,10 +85,7 @@ impl Solutions {
                 Err(Stop::OutOfSteps) => search.restart_branch(),
             }
             self.budget.check_time().or(Err(TimedOut))?;
-            match self.rescue.settle(search, self.budget.clock).or(Err(TimedOut))? {
-                Some(solution) => search.follow(&solution),
-                None => search.abandon(),
-            }
+            self.rescue.settle(search, self.budget.clock).or(Err(TimedOut))?;
         }
     }
 

@@ -6,15 +6,15 @@ use super::board::Board;
 use super::budget::{Budget, Stop};
 use super::search::Choice;
 use crate::clock::Clock;
-use crate::set::Member;
 use crate::{Candidate, Grid};
 
 /// A longer list is split into groups, so that the clauses grow with its length, not the square.
 const LONGEST_PAIRWISE: usize = 12;
 
 pub(super) struct Sat {
-    /// A branch is given to it as assumptions, so all that it learns stays true.
+    /// Choices after `start` are given to it as assumptions, so all that it learns stays true.
     solver: Solver<Limits>,
+    start: Vec<Choice>,
     board: Board,
     /// By cell and digit. Where the board has settled the matter, it is a constant.
     literals: Vec<Lit>,
@@ -36,23 +36,31 @@ impl Callbacks for Limits {
     }
 }
 
+/// Measured on hard 25×25 puzzles: a long memory for variables, and a short one for clauses.
+fn options() -> SolverOpts {
+    SolverOpts {
+        var_decay: 0.99,
+        restart_first: 1000,
+        ccmin_mode: 0,
+        min_learnts_lim: 2000,
+        learntsize_factor: 0.0,
+        ..SolverOpts::default()
+    }
+}
+
 impl Sat {
-    pub(super) fn new(board: &Board, clock: Clock) -> Result<Self, Stop> {
-        let options = SolverOpts {
-            var_decay: 0.99,
-            restart_first: 1000,
-            ccmin_mode: 1,
-            ..SolverOpts::default()
-        };
-        let mut solver = Solver::new(options, Limits { conflicts: 0, clock });
+    /// For the `board` that the choices in `start` lead to.
+    pub(super) fn new(board: &Board, start: &[Choice], clock: Clock) -> Result<Self, Stop> {
+        let mut solver = Solver::new(options(), Limits { conflicts: 0, clock });
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
-        let literals = vec![!truth; board.shape.cell_count() * usize::from(board.shape.side())];
-        let mut sat = Self { solver, board: board.clone(), literals, clause: Vec::new() };
+        let literals = vec![!truth; board.candidate_count()];
+        let start = start.into();
+        let mut sat = Self { solver, start, board: board.clone(), literals, clause: Vec::new() };
         for cell in board.geometry.cells() {
             let digits = board.digits(cell);
             for digit in digits {
-                let index = sat.index_of(Candidate { cell, digit });
+                let index = board.index_of(Candidate { cell, digit });
                 sat.literals[index] = if digits.len() == 1 { truth } else { sat.variable() };
             }
         }
@@ -67,17 +75,27 @@ impl Sat {
         Ok(sat)
     }
 
-    /// A solution that agrees with `path`, if there is one. It stops after so many `conflicts`.
-    pub(super) fn solve(&mut self, path: &[Choice], conflicts: u64) -> Result<Option<Grid>, Stop> {
-        let assumed = path.iter().map(|choice| self.literal(choice.candidate) ^ !choice.is_placed);
-        let assumed = Vec::from_iter(assumed);
-        self.solver.cb_mut().conflicts = conflicts;
-        match self.solver.solve_limited(&assumed) {
+    pub(super) fn serves(&self, path: &[Choice]) -> bool {
+        path.starts_with(&self.start)
+    }
+
+    /// A solution that agrees with a `path` that it serves, if there is one; and the number of
+    /// conflicts that this took, up to `limit`.
+    pub(super) fn solve(
+        &mut self,
+        path: &[Choice],
+        limit: u64,
+    ) -> (Result<Option<Grid>, Stop>, u64) {
+        let literal = |choice: &Choice| self.literal(choice.candidate) ^ !choice.is_placed;
+        let assumed = Vec::from_iter(path[self.start.len()..].iter().map(literal));
+        self.solver.cb_mut().conflicts = limit;
+        let answer = match self.solver.solve_limited(&assumed) {
             answer if answer == lbool::TRUE => Ok(Some(self.solution())),
             answer if answer == lbool::FALSE => Ok(None),
             _ if self.solver.cb().conflicts == 0 => Err(Stop::OutOfSteps),
             _ => Err(Stop::OutOfTime),
-        }
+        };
+        (answer, limit - self.solver.cb().conflicts)
     }
 
     fn solution(&self) -> Grid {
@@ -91,13 +109,8 @@ impl Sat {
         grid
     }
 
-    fn index_of(&self, Candidate { cell, digit }: Candidate) -> usize {
-        let shape = self.board.shape;
-        shape.index_of(cell) * usize::from(shape.side()) + usize::from(digit.bit())
-    }
-
     fn literal(&self, candidate: Candidate) -> Lit {
-        self.literals[self.index_of(candidate)]
+        self.literals[self.board.index_of(candidate)]
     }
 
     /// The solver always tries it as true first: placing a digit settles far more than removing one.

@@ -40,12 +40,12 @@ impl Search {
     pub(super) fn advance(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
         loop {
             if self.is_spent {
-                if !self.backtrack() {
+                if !self.skip_below(0) {
                     return Ok(false);
                 }
             } else if let Some(candidate) = self.guesses().next() {
                 budget.spend()?;
-                self.choose(candidate, true);
+                self.guess(candidate);
             } else {
                 (self.is_spent, self.branch) = (true, self.path.len());
                 return Ok(true);
@@ -55,15 +55,29 @@ impl Search {
 
     /// After a [`Stop`], takes back every choice that was made within the branch.
     pub(super) fn restart_branch(&mut self) {
-        if let Some(choice) = self.path.drain(self.branch..).next() {
+        self.retreat_to(self.branch);
+    }
+
+    /// Takes back all but the first `depth` choices.
+    pub(super) fn retreat_to(&mut self, depth: usize) {
+        if let Some(choice) = self.path.drain(depth..).next() {
             self.board.rewind(choice.before);
+            self.is_spent = false;
         }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.is_spent
+    }
+
+    pub(super) fn guess(&mut self, candidate: Candidate) {
+        self.choose(candidate, true);
     }
 
     /// Goes down to `solution`, which the board allows, so that it is the next to be given out.
     pub(super) fn follow(&mut self, solution: &Grid) {
         while let Some(guess) = self.guesses().find(|it| solution.get(it.cell) == Some(it.digit)) {
-            self.choose(guess, true);
+            self.guess(guess);
         }
     }
 
@@ -91,14 +105,14 @@ impl Search {
         best
     }
 
-    fn backtrack(&mut self) -> bool {
-        let Some(depth) = self.path.iter().rposition(|choice| choice.is_placed) else {
-            return false;
-        };
-        let Choice { candidate, before, .. } = self.path[depth];
-        self.path.truncate(depth);
+    /// Gives up the board and reverses the last guess, unless it is among the first `floor` choices.
+    pub(super) fn skip_below(&mut self, floor: usize) -> bool {
+        self.abandon();
+        let last_guess = self.path.iter().rposition(|choice| choice.is_placed);
+        let Some(depth) = last_guess.filter(|&depth| depth >= floor) else { return false };
+        let candidate = self.path[depth].candidate;
+        self.retreat_to(depth);
         self.branch = self.branch.min(depth + 1);
-        self.board.rewind(before);
         self.choose(candidate, false);
         true
     }

@@ -1,14 +1,174 @@
-use proptest::prelude::*;
+use std::collections::HashSet;
+use std::time::Duration;
 
-use crate::samples::{any_puzzle, grid, seeded};
+use proptest::prelude::*;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::SeedableRng;
+
+use super::lookahead::best_split;
+use super::sat::Sat;
+use super::shuffle::Shuffle;
+use super::{Board, Budget, PATIENCE, Solutions, Stop, solutions_within};
+use crate::clock::Clock;
+use crate::samples::{INKALA, NORVIG_IMPOSSIBLE, any_puzzle, grid, minimal, seeded};
 use crate::search::{Method, Search};
-use crate::{Candidate, Cell, Digit, Grid, Shape, Solver, Status, naive, solutions};
+use crate::{Candidate, Cell, Digit, Grid, Shape, Solver, Status, naive, solutions, solve};
+
+/// Patience, whether to shuffle, and the conflicts after which a piece is split.
+type Setting = (u64, bool, u64);
+
+const ONLY_SAT: Setting = (0, false, u64::MAX);
+
+/// Between them they force each method, and break off searches at every depth.
+const SETTINGS: [Setting; 5] =
+    [(PATIENCE, true, 2000), ONLY_SAT, (0, false, 1), (0, true, 1), (2, false, 2)];
+
+fn engine(puzzle: &Grid, (patience, shuffles, conflicts): Setting) -> Solutions {
+    let mut solutions = Solutions::with_patience(puzzle, patience, Clock::start(None));
+    (solutions.rescue.shuffles, solutions.rescue.most_conflicts) = (shuffles, conflicts);
+    solutions
+}
+
+fn sorted(solutions: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    let mut lines = Vec::from_iter(solutions.into_iter().map(|solution| solution.to_string()));
+    lines.sort();
+    lines
+}
+
+/// In every setting, and by the bounded search too, `puzzle` has just these solutions, each once.
+fn assert_solutions(puzzle: &Grid, expected: &[String]) {
+    for setting in SETTINGS {
+        assert_eq!(sorted(engine(puzzle, setting).map(Result::unwrap)), expected, "{setting:?}");
+    }
+    let found = solutions_within(puzzle, usize::MAX, u64::MAX, Clock::start(None));
+    assert_eq!(sorted(found.unwrap().unwrap()), expected);
+}
+
+fn assert_solves(solution: &Grid, puzzle: &Grid) {
+    assert_eq!(solution.clues().count(), puzzle.shape().cell_count());
+    assert_eq!(solution.conflict(), None);
+    assert!(puzzle.clues().all(|clue| solution.get(clue.cell) == Some(clue.digit)));
+}
+
+fn empty(height: u8, width: u8) -> Grid {
+    Grid::empty(Shape::new(height, width).unwrap())
+}
+
+/// About `percent` of the digits of a full grid.
+fn thinned(full: &Grid, percent: u64, seed: u64) -> Grid {
+    let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let keep = |&value: &u8| if generator.next_u64() % 100 < percent { value } else { 0 };
+    Grid::from_values(full.shape(), &Vec::from_iter(full.values().iter().map(keep)))
+}
+
+/// A small puzzle of any verdict: half have a cell overwritten at random.
+fn small_puzzle() -> impl Strategy<Value = Grid> {
+    let boxes = prop::sample::select(vec![(2, 2), (2, 3), (3, 2), (2, 4), (4, 2)]);
+    let damage = prop::option::of((0..24u8, 0..24u8, 0..24u8));
+    (boxes, 0..200usize, 25..55u64, any::<u64>(), damage).prop_map(
+        |((height, width), index, percent, seed, damage)| {
+            let full = solutions(&empty(height, width)).nth(index).unwrap();
+            let (mut puzzle, side) = (thinned(&full, percent, seed), height * width);
+            if let Some((row, column, digit)) = damage {
+                puzzle.set(Cell::new(row % side, column % side), Digit::new(digit % side + 1));
+            }
+            puzzle
+        },
+    )
+}
 
 #[test]
 fn the_empty_4x4_has_288_solutions() {
-    let empty = Grid::empty(Shape::with_side(4).unwrap());
-    assert_eq!(Solver::new().count(&empty, 1000).get(), 288);
-    assert!(solutions(&empty).all(|solution| solution.conflict().is_none()));
+    assert_eq!(Solver::new().count(&empty(2, 2), 1000).get(), 288);
+    assert_solutions(&empty(2, 2), &sorted(naive::solutions_with((2, 2), &".".repeat(16), 1000)));
+}
+
+#[test]
+fn large_grids_are_filled_whether_empty_or_sparse() {
+    for (height, width) in [(5, 5), (6, 6), (7, 7), (8, 8), (5, 7), (21, 2)] {
+        let outcome = solve(&empty(height, width));
+        assert_eq!(outcome.status(), Status::Multiple);
+        let sparse = thinned(outcome.solution().unwrap(), 15, 1);
+        assert_solves(outcome.solution().unwrap(), &sparse);
+        assert_solves(&solutions(&sparse).next().unwrap(), &sparse);
+    }
+}
+
+#[test]
+fn a_large_grid_lists_each_solution_once_and_always_in_one_order() {
+    let list = || Vec::from_iter(solutions(&empty(5, 5)).take(2000));
+    let first = list();
+    first.iter().for_each(|solution| assert_solves(solution, &empty(5, 5)));
+    assert_eq!(HashSet::<&Grid>::from_iter(&first).len(), 2000);
+    assert_eq!(first, list());
+}
+
+#[test]
+fn long_lists_of_options_are_encoded_rightly() {
+    let sparse = thinned(&solutions(&empty(4, 4)).next().unwrap(), 5, 1);
+    let found = engine(&sparse, ONLY_SAT).take(5).map(Result::unwrap);
+    assert_eq!(found.inspect(|solution| assert_solves(solution, &sparse)).count(), 5);
+}
+
+#[test]
+fn splitting_neither_loses_nor_repeats_a_solution() {
+    for clue in grid(INKALA).clues().take(3) {
+        let mut puzzle = grid(INKALA);
+        puzzle.set(clue.cell, None);
+        assert_solutions(&puzzle, &sorted(solutions(&puzzle)));
+    }
+}
+
+#[test]
+fn a_solution_is_kept_if_time_runs_out_before_the_proof() {
+    // The clock is first read after some guesses, so some relabelling has a solution by then.
+    let is_unproved = |shift: u8| {
+        let relabel = |&value: &u8| if value == 0 { 0 } else { (value + shift) % 9 + 1 };
+        let mut puzzle = Grid::from_values(
+            Shape::CLASSIC,
+            &Vec::from_iter(grid(INKALA).values().iter().map(relabel)),
+        );
+        let solution = solve(&puzzle).into_solution();
+        let given = puzzle.clues().next().unwrap();
+        puzzle.forbid(given);
+        let outcome = Solver::new().timeout(Duration::ZERO).solve(&puzzle);
+        outcome.status() == Status::Unknown && outcome.into_solution() == solution
+    };
+    assert!((0..9).any(is_unproved));
+}
+
+#[test]
+fn hidden_contradictions_are_found() {
+    // Twenty cells of a row have nineteen digits between them.
+    let mut crowded = empty(6, 6);
+    for (column, digit) in (0..20).flat_map(|column| (20..=36).map(move |digit| (column, digit))) {
+        crowded.forbid(Candidate::new(Cell::new(0, column), Digit::new(digit).unwrap()));
+    }
+    assert_eq!(solve(&crowded).status(), Status::NoSolution);
+    assert!(engine(&grid(NORVIG_IMPOSSIBLE), SETTINGS[0]).next().is_none());
+}
+
+#[test]
+fn a_bounded_search_gives_up_when_its_guesses_are_spent() {
+    let within = |guesses| solutions_within(&grid(INKALA), 2, guesses, Clock::start(None)).unwrap();
+    assert_eq!(within(3), None);
+    assert_eq!(within(10_000), Some(Vec::from_iter(solutions(&grid(INKALA)))));
+}
+
+#[test]
+fn every_method_heeds_the_clock() {
+    let (puzzle, clock) = (empty(5, 5), Clock::start(Some(Duration::ZERO)));
+    assert!(solutions_within(&puzzle, 1, u64::MAX, clock).is_err());
+    let board = Board::new(&puzzle).unwrap();
+    let shuffled = Shuffle::new(&board).unwrap().solve(&mut Budget::new(u64::MAX, clock));
+    assert!(matches!(shuffled, Err(Stop::OutOfTime)));
+    assert!(matches!(Sat::new(&board, &[], clock), Err(Stop::OutOfTime)));
+    let split = best_split(board, &mut Budget::new(u64::MAX, clock));
+    assert!(matches!(split, Err(Stop::OutOfTime)));
+    // This one is encoded before the clock is first read.
+    let small = Board::new(&thinned(&solutions(&empty(2, 2)).next().unwrap(), 20, 1)).unwrap();
+    let mut sat = Sat::new(&small, &[], clock).ok().unwrap();
+    assert!(matches!(sat.solve(&[], u64::MAX).0, Err(Stop::OutOfTime)));
 }
 
 #[test]
@@ -27,6 +187,21 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
+    fn small_shapes_agree_with_the_naive_solver(puzzle in small_puzzle()) {
+        let boxes = (puzzle.shape().box_height().into(), puzzle.shape().box_width().into());
+        let expected = naive::solutions_with(boxes, &puzzle.to_string(), 200);
+        prop_assume!(expected.len() < 200);
+        assert_solutions(&puzzle, &sorted(expected));
+    }
+
+    #[test]
+    fn nine_by_nine_agrees_with_the_fast_engine(line in prop_oneof![any_puzzle(), minimal()]) {
+        let expected = sorted(solutions(&grid(&line)).take(200));
+        prop_assume!(expected.len() < 200);
+        assert_solutions(&grid(&line), &expected);
+    }
+
+    #[test]
     fn forbidden_digits_only_filter_the_solutions(
         line in any_puzzle(),
         marks in prop::collection::vec((0..81usize, 1..=9u8), 1..8),
@@ -38,10 +213,9 @@ proptest! {
             puzzle.forbid(Candidate::new(Cell::new(cell as u8 / 9, cell as u8 % 9), Digit::new(digit).unwrap()));
             expected.retain(|solution| line.as_bytes()[cell] != b'.' || solution.as_bytes()[cell] != b'0' + digit);
         }
-        let mut found: Vec<_> = solutions(&puzzle).map(|solution| solution.to_string()).collect();
-        found.sort();
         expected.sort();
-        prop_assert_eq!(&found, &expected);
+        prop_assert_eq!(&sorted(solutions(&puzzle)), &expected);
+        assert_solutions(&puzzle, &expected);
         for method in [Method::Backtrack, Method::Tree] {
             let solution = Search::new(method).solve(&puzzle).0.into_solution();
             prop_assert_eq!(solution.map(|solution| solution.to_string()), expected.first().cloned());

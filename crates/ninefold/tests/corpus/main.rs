@@ -4,6 +4,7 @@
 mod rating;
 mod reading;
 mod searching;
+mod sizes;
 mod solving;
 mod techniques;
 
@@ -43,6 +44,9 @@ fn main() -> ExitCode {
         solving::edge_cases,
         techniques::library_cases,
         solving::speed_collections,
+        sizes::unique_at_every_size,
+        sizes::the_quickest_hard_25x25,
+        sizes::half_filled_25x25,
         searching::trees_solve_the_hard_collections,
         searching::backtracking_solves_the_grid_made_against_it
     ];
