@@ -155,7 +155,7 @@ impl Solve {
                     let (outcome, run) = solve(puzzle);
                     let message = match &run {
                         Some(run) if run.cut.is_some() => message::unsolved(source, &record, run),
-                        _ => message::improper(source, &record, outcome.status()),
+                        _ => message::solved(source, &record, &outcome),
                     };
                     entry.judge(puzzle, outcome.solution(), message);
                     self.render.outcome(report.out(), &entry, puzzle, &outcome, run.as_ref());

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use ninefold::diagnose::Diagnosis;
 use ninefold::format::{Location, ParseError, Record};
-use ninefold::{Conflict, Grid, Shape, Status};
+use ninefold::{Conflict, Grid, Outcome, Shape, Status};
 
 use super::refusal::Refusal;
 use super::{UNREADABLE, check, run};
@@ -53,6 +53,17 @@ pub(super) fn turned_boxes(shape: Shape) -> String {
 
 pub(super) fn box_option(shape: Shape) -> String {
     format!("{}x{}", shape.box_height(), shape.box_width())
+}
+
+/// As [`improper`]; and if time ran out after a solution, that uniqueness is open.
+#[inline]
+pub(crate) fn solved(source: &Source, record: &Record, outcome: &Outcome) -> Option<String> {
+    match (outcome.status(), outcome.solution()) {
+        (status @ Status::Unknown, Some(_)) => {
+            Some(located(source, record.location(), status.name(), super::solve::UNPROVED))
+        }
+        (status, _) => improper(source, record, status),
+    }
 }
 
 /// Why a search ended without a solution, if it did.

@@ -8,6 +8,9 @@ use super::sheet::Sheet;
 use super::{Format, Look, UNREADABLE, csv, grid, push, run};
 use crate::plan::Run;
 
+pub(super) const UNPROVED: &str =
+    "Time ran out. This is a solution, but it is unknown if there are others.";
+
 pub(crate) struct Renderer {
     pub(crate) look: Look,
     /// Whether the method goes step by step, so that each outcome comes with a [`Run`].
@@ -89,9 +92,10 @@ impl Renderer {
 pub(crate) fn line(out: &mut Vec<u8>, outcome: &Outcome) {
     match (outcome.status(), outcome.solution()) {
         (Status::Unique | Status::Solved, Some(solution)) => solution.write_line(out),
-        (Status::Multiple, Some(solution)) => {
+        (status, Some(solution)) => {
             solution.write_line(out);
-            out.extend_from_slice(b" multiple");
+            out.push(b' ');
+            out.extend_from_slice(status.name().as_bytes());
         }
         (status, _) => out.extend_from_slice(status.name().as_bytes()),
     }
@@ -105,10 +109,10 @@ fn verdict(out: &mut Vec<u8>, outcome: &Outcome, message: Option<&str>) {
         (Status::Multiple, _) => "This puzzle has multiple solutions. One of them is shown.",
         (Status::NoSolution, _) => run::NO_SOLUTION,
         (Status::Invalid, _) => run::INVALID,
-        (_, Some(_)) => "Time ran out. This is a solution, but it is unknown if there are others.",
+        (_, Some(_)) => UNPROVED,
         (_, None) => "Time ran out. It is unknown if this puzzle has a solution.",
     };
-    for line in [verdict].into_iter().chain(message) {
+    for line in [verdict].into_iter().chain(message.filter(|it| !it.ends_with(verdict))) {
         push(out, format_args!("{line}\n"));
     }
 }
