@@ -3,6 +3,7 @@
 mod backtrack;
 mod calls;
 mod check;
+mod dimacs;
 mod files;
 mod hints;
 mod program;
@@ -10,6 +11,7 @@ mod rate;
 mod rated;
 mod scale;
 mod sets;
+mod sizes;
 mod table;
 mod tables;
 
@@ -27,6 +29,7 @@ enum Benchmark {
     Rate(rate::Arguments),
     Check(check::Arguments),
     Hints(hints::Arguments),
+    Sizes(sizes::Arguments),
 }
 
 fn main() -> Result<()> {
@@ -40,5 +43,6 @@ fn main() -> Result<()> {
         Benchmark::Rate(arguments) => rate::run(&arguments),
         Benchmark::Check(arguments) => check::run(&arguments),
         Benchmark::Hints(arguments) => hints::run(&arguments),
+        Benchmark::Sizes(arguments) => sizes::run(&arguments),
     }
 }

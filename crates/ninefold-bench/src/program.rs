@@ -1,7 +1,7 @@
 //! Runs a solver as a process, and measures it.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::str::FromStr;
 use std::time::Instant;
 use std::{env, fs};
@@ -48,6 +48,14 @@ impl Program {
 
     /// Runs it from file to file. Without `{in}` or `{out}`, standard input or output is the file.
     pub(crate) fn measure(&self, input: &Path, output: &Path) -> Result<Usage> {
+        let (status, usage) = self.run(input, output)?;
+        // 1 is for a puzzle that is not unique.
+        ensure!(matches!(status.code(), Some(0 | 1)), "{} ended with {status}", self.name);
+        Ok(usage)
+    }
+
+    /// [`measure`](Self::measure), however it ends.
+    pub(crate) fn run(&self, input: &Path, output: &Path) -> Result<(ExitStatus, Usage)> {
         // Freeing the last result's pages is no part of the job.
         let _ = fs::remove_file(output);
         let mut command = self.command(input, output)?;
@@ -62,15 +70,8 @@ impl Program {
             .and_then(|mut child| child.wait4())
             .with_context(|| self.cannot_run())?;
         let wall_seconds = start.elapsed().as_secs_f64();
-        // 1 is for a puzzle that is not unique.
-        ensure!(
-            matches!(used.status.code(), Some(0 | 1)),
-            "{} ended with {}",
-            self.name,
-            used.status
-        );
         let cpu_seconds = (used.rusage.utime + used.rusage.stime).as_secs_f64();
-        Ok(Usage { cpu_seconds, wall_seconds, peak_bytes: used.rusage.maxrss })
+        Ok((used.status, Usage { cpu_seconds, wall_seconds, peak_bytes: used.rusage.maxrss }))
     }
 
     /// Runs a program that times itself, and reads the number that it prints.
