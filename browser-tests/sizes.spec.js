@@ -69,6 +69,6 @@ test('a large board zooms in on the step', async ({ app, page }) => {
   await app.says('step-number', 'Step 1 ');
   await app.press('Last step');
   await app.press('Previous step');
-  await expect(page.locator('.mark.placed')).toBeInViewport();
+  await expect(page.locator('#board .mark.placed')).toBeInViewport();
   expect((await app.cell(1, 1).boundingBox()).width).toBeGreaterThan(60);
 });
