@@ -59,6 +59,7 @@ impl Rescue {
                 Some(sat) => sat,
                 none => none.insert(Box::new(Sat::new(board, search.path(), clock)?)),
             };
+            sat.set_clock(clock);
             split_until(self.largest_piece, search, clock)?;
             let answer;
             (answer, conflicts) = sat.solve(search.path(), self.most_conflicts);

@@ -98,6 +98,11 @@ impl Sat {
         (answer, limit - self.solver.cb().conflicts)
     }
 
+    /// The deadline may have been extended since this was built.
+    pub(super) fn set_clock(&mut self, clock: Clock) {
+        self.solver.cb_mut().clock = clock;
+    }
+
     fn solution(&self) -> Grid {
         let mut grid = Grid::empty(self.board.shape);
         for cell in self.board.geometry.cells() {
