@@ -15,6 +15,9 @@ use crate::format::line_buffer::{LineBuffer, is_line_end};
 use crate::format::parser::{Parser, Puzzle};
 use crate::format::{Batch, Location, Options, ParseError};
 
+/// In code, fewer cells than a 4×4 grid that lacks a row are not meant as a puzzle.
+const FEWEST_CELLS_MEANT: usize = FEWEST_CELLS - 4;
+
 pub(super) struct Stream {
     key: Option<String>,
     shape: Option<Shape>,
@@ -28,6 +31,8 @@ struct State {
     last_line: u64,
     tree: Tree,
     rows: Rows,
+    /// The last text outside a value, less its digits, and its line.
+    lead: (Vec<u8>, u64),
     has_records: bool,
     /// Whether the text before the next value calls it a solution.
     is_solution: bool,
@@ -45,6 +50,7 @@ impl Stream {
             last_line: 0,
             tree: Tree::default(),
             rows: Rows::default(),
+            lead: (Vec::new(), 0),
             has_records: false,
             is_solution: false,
             is_lost: false,
@@ -192,7 +198,10 @@ impl State {
         let is_aside = self.setting == Setting::Code
             || self.last_line == self.place.line()
             || line.starts_with(b"```");
-        if !is_aside || detect::cell_count(line) >= FEWEST_CELLS {
+        let count = |test: fn(u8) -> bool| line.iter().filter(|&&byte| test(byte)).count();
+        let cells = detect::cell_count(line);
+        let has_rows = count(is_opener) > 3 && cells + count(|it| it == b'_') >= FEWEST_CELLS_MEANT;
+        if !is_aside || cells >= FEWEST_CELLS || has_rows {
             let found = excerpt(&String::from_utf8_lossy(line));
             let cause = format!("expected an array or an object, found {found}");
             self.tree.records.push_back(Err(ParseError::new(self.place, cause)));
@@ -203,7 +212,12 @@ impl State {
     /// After a puzzle, a full grid that follows `Output:` or `solution =` is not another.
     fn note(&mut self, text: &[u8], search: Search) -> Result<(), ParseError> {
         if self.last_line < self.place.line() {
-            self.end_rows(search)?;
+            // The rows of one grid may each have a lead: `- [`, `row3 = [`, `grid.append([`.
+            let lead = Vec::from_iter(text.iter().copied().filter(|byte| !byte.is_ascii_digit()));
+            if (&lead, self.last_line) != (&self.lead.0, self.lead.1) {
+                self.end_rows(search)?;
+            }
+            self.lead = (lead, self.place.line());
             self.is_solution = keys::is_solution(&String::from_utf8_lossy(text));
         }
         Ok(())
@@ -228,7 +242,7 @@ impl State {
     }
 
     fn deliver(&mut self, value: &Value, search: Search) -> Result<(), ParseError> {
-        let is_slight = || value.weight() < FEWEST_CELLS && !search.holds_puzzle(value);
+        let is_slight = || value.weight() < FEWEST_CELLS_MEANT && !search.holds_puzzle(value);
         if self.setting == Setting::Code && is_slight() {
             return Ok(());
         }

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::names::Name;
 use super::sample::is_comment;
 use super::split::{
-    Extent, SEPARATORS, STRAY_QUOTE, Splitter, first_line, is_rule, named_separator,
+    Extent, SEPARATORS, STRAY_QUOTE, Splitter, first_line, is_rule, is_wrapping, named_separator,
 };
 use super::value::{Look, bare};
 use crate::format::line_buffer::LineBuffer;
@@ -124,6 +124,7 @@ impl Body {
                 .all(|(title, it)| title.eq_ignore_ascii_case(it.trim_ascii()));
         let is_prose = || !text.contains(&b'|') && Look::of(text, None) == Look::Other;
         is_header_again
+            || is_wrapping(text)
             || named_separator(text).is_some()
             || (self.splitter.is_markdown && (is_rule(text) || is_prose()))
     }

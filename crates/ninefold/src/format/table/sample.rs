@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::fields::{Fields, RowFields};
 use super::names::{Name, runs_of_cells};
-use super::split::{Splitter, is_rule, named_separator};
+use super::split::{Splitter, is_rule, is_wrapping, named_separator};
 use super::value::Look;
 use crate::Shape;
 
@@ -54,7 +54,11 @@ impl Sample {
             let Some(extent) = splitter.split(&text[start.0..], at_end, &mut fields) else { break };
             end = (start.0 + extent.bytes, start.1 + extent.lines);
             let (line, row) = (&text[start.0..end.0], fields.row(first..fields.len()));
-            if row.filled() == 0 || is_rule(line) || named_separator(line).is_some() {
+            if row.filled() == 0
+                || is_rule(line)
+                || is_wrapping(line)
+                || named_separator(line).is_some()
+            {
                 fields.truncate(first);
                 continue;
             }

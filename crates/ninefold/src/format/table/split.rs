@@ -125,6 +125,13 @@ pub(super) fn is_rule(line: &[u8]) -> bool {
         && line.iter().any(|byte| b"-=".contains(byte))
 }
 
+/// Whether `line` is a code block's fence, or an empty line of quoted mail.
+pub(super) fn is_wrapping(line: &[u8]) -> bool {
+    let start = line.iter().position(|&byte| byte != b'>' && !byte.is_ascii_whitespace());
+    let language = start.map_or(Some(&[][..]), |start| line[start..].strip_prefix(b"```"));
+    language.is_some_and(|it| it.trim_ascii().iter().all(u8::is_ascii_alphabetic))
+}
+
 /// The first line without its end, and its length with it.
 pub(super) fn first_line(text: &[u8], at_end: bool) -> Option<(&[u8], usize)> {
     match memchr2(b'\n', b'\r', text) {

@@ -60,6 +60,11 @@ pub(super) enum Cause {
          its cells, or remove the padding"
     )]
     PaddingOrBlank(&'static str),
+    #[error(
+        "this row may label the columns or be the grid's first, as the last row is empty; write 0 \
+         in one of that row's cells, or remove it"
+    )]
+    LabelsOrRow,
     #[error("expected a HoDoKu library line, such as :0000:x:GRID:::")]
     LibraryFields,
     #[error("expected a struck candidate as its digit, row and column, such as 512")]

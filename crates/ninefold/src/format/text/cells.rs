@@ -1,5 +1,7 @@
 //! Turns the tokens of one puzzle into its grid: finds its alphabet, its blanks and its marks.
 
+use std::mem::take;
+
 use super::cause::Cause;
 use super::token::{Token, Value, rank};
 use crate::format::parser::{Parsed, Puzzle};
@@ -105,6 +107,10 @@ impl Spelling {
         let (letter_count, lower_count) =
             (letters().map(count).sum::<usize>(), letters().map(exactly).sum::<usize>());
         let digit_count = (b'1'..=b'9').map(count).sum::<usize>() + numbers + groups;
+        // Where letters are the digits above 9, `12` is two marks and not twelve.
+        if letter_count >= numbers && side > 9 && side <= 36 {
+            groups += take(&mut numbers);
+        }
         let has_marks = options.family == Some(Family::PencilMarks)
             || groups > numbers.max(blank.map_or(0, count) + empties);
         let top = letters().next_back().map_or(9, rank) as usize;
@@ -142,7 +148,10 @@ impl Spelling {
                 let marks = marks.map(Digits::from_bits).filter(fits).ok_or(Cause::Marks(side))?;
                 Ok(marks.single().map_or(Content::Marks(marks), Content::Given))
             }
-            Value::Group { number: Some(number), marks } if side > 9 || marks.is_none() => {
+            Value::Group { number: Some(number), marks }
+                if self.alphabet == Alphabet::Numbers && side > 9
+                    || side <= 9 && marks.is_none() =>
+            {
                 self.digit(number).map(Content::Given)
             }
             Value::Group { .. } => Err(Cause::SeveralDigits(side)),

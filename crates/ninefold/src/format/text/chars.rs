@@ -116,11 +116,13 @@ fn strip_colour(text: &[char]) -> Option<&[char]> {
 fn plain(character: char) -> (u8, usize) {
     let byte = match character {
         '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => return (b' ', 0),
+        // They make an emoji of a digit.
+        '\u{FE0F}' | '\u{20E3}' => return (b' ', 0),
         // The second is the same character in Windows-1252.
         '…' | '\u{85}' => return (b'.', 3),
         ..='\x7F' => character as u8,
         '！'..='～' => (u32::from(character) - u32::from('！')) as u8 + b'!',
-        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' => b'.',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '⬜' | '⬛' => b'.',
         '‐'..='―' | '−' => b'-',
         '×' => b'x',
         '‘' | '’' | '“' | '”' => b'"',

@@ -118,7 +118,9 @@ fn are_cells(chars: &Chars, pieces: &[Range<usize>]) -> bool {
     // In `53 .. 78 12`, the pairs only look like pencil marks.
     let is_pairs = pieces.len() < 9 && words().all(|word| word.len() == 2);
     let has_blank = words().flatten().any(|byte| b".0".contains(byte));
-    pieces.len() >= SHORTEST_SIDE
+    // `1,-1,4` is a short row, and not four cells.
+    let is_short_row = pieces.len() == SHORTEST_SIDE - 1 && words().any(|word| word == b"-1");
+    (pieces.len() >= SHORTEST_SIDE || is_short_row)
         && odd * 4 <= pieces.len()
         && !(is_pairs && (odd > 0 || has_blank))
 }

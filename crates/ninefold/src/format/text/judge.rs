@@ -22,6 +22,8 @@ pub(super) struct Block {
     pub(super) rows: Vec<Row>,
     /// The title above.
     pub(super) name: Option<String>,
+    /// The title is an `.sdk` file's `[State]`.
+    pub(super) is_state: bool,
     /// Its frame is Simple Sudoku's.
     pub(super) is_starred: bool,
     /// The line on which the paragraph began, if its first rows have been let go already.
@@ -70,7 +72,8 @@ impl Judge {
                 && !matches!(text.len(), 4 | 6 | 8..=10 | 12 | 16 | 25)
                 && self.options.shape.is_none_or(|it| usize::from(it.side()) != text.len())
         };
-        layout.is_whole() && !may_be_padded
+        // If the first row proves to be labels, a row is still to come.
+        layout.is_whole() && !may_be_padded && !layout.may_have_heading()
             || self.has_stray_first(&layout)
             || block.rows.iter().all(is_proper_puzzle)
             || block.rows.len() <= 3 && block.rows.iter().all(starts_no_grid)
@@ -143,7 +146,7 @@ impl Judge {
         for rows in rows.chunks(layout.side) {
             let (mut puzzle, name) = (layout.puzzle(rows, &self.options), name.take());
             puzzle.iter_mut().for_each(|puzzle| puzzle.details.name = name.clone());
-            self.records.push_grid(puzzle, block.is_starred);
+            self.records.push_grid(puzzle, block.is_starred, block.is_state && name.is_some());
         }
     }
 
@@ -160,7 +163,7 @@ impl Judge {
             };
             let damage = layout.doubt.clone().or_else(|| nine.first_damage(rows));
             let miscount = Cause::RowCount { side, found: rows.len() }.at(start);
-            return self.records.push_grid(Err(damage.unwrap_or(miscount)), false);
+            return self.records.push_grid(Err(damage.unwrap_or(miscount)), false, false);
         }
         let cause = Cause::UnevenRows { line: began_at.unwrap_or(start.line()), side };
         for cut in rows.iter().step_by(side).take(grids) {

@@ -32,22 +32,29 @@ pub(super) fn is_rule(chars: &Chars) -> bool {
             }
 }
 
-/// Whether the line only numbers the columns, with a word for each: `c1 c2 …`, `Row,1,2,…`.
+/// Whether the line only numbers the columns, with a word for each or for all: `c1 c2 …`,
+/// `Row,1,2,…`. A row whose digits run in order is none, whatever its blanks and entries look like.
 pub(super) fn is_heading(chars: &Chars, pieces: &Pieces) -> bool {
-    let number = |word: &[u8]| {
-        let letters = word.iter().take_while(|it| it.is_ascii_alphabetic() || **it == b'_').count();
-        match word {
-            [letter] if letters == 1 => rank(*letter).checked_sub(9),
-            _ => str::from_utf8(&word[letters..]).ok()?.parse::<u16>().ok().map(u32::from),
-        }
-    };
-    let numbers = Vec::from_iter(pieces.words(chars).filter_map(number));
-    pieces.words(chars).any(|word| word.len() > 1 && word[0].is_ascii_alphabetic())
-        && numbers.len() >= SHORTEST_SIDE
-        && numbers[0] <= 1
-        && pieces.words(chars).filter(|word| !word.is_empty()).count() <= 2 * numbers.len() + 1
-        && !pieces.words(chars).any(|word| word == b".")
-        && numbers.windows(2).all(|pair| pair[0] + 1 == pair[1])
+    let words = || pieces.words(chars).filter(|word| !word.is_empty());
+    let is_word = |word: &[u8]| word.len() > 1 && word[0].is_ascii_alphabetic();
+    let is_cell = |word| matches!(Value::of_word(word), Some(Value::Blank(_) | Value::Entry(_)));
+    if !words().next().is_some_and(is_word) || words().any(is_cell) {
+        return false;
+    }
+    let labels = Vec::from_iter(words().filter_map(label));
+    labels.len() >= SHORTEST_SIDE
+        && labels[0].1 <= 1
+        && words().count() <= 2 * labels.len() + 1
+        && labels.windows(2).all(|pair| pair[1] == (pair[0].0, pair[0].1 + 1))
+}
+
+/// The stem and the number of `c3`, `3` or `C`.
+fn label(word: &[u8]) -> Option<(&[u8], u32)> {
+    let letters = word.iter().take_while(|it| it.is_ascii_alphabetic() || **it == b'_').count();
+    match word.split_at(letters) {
+        ([letter], []) => Some((&[], rank(*letter).checked_sub(9)?)),
+        (stem, number) => Some((stem, str::from_utf8(number).ok()?.parse::<u16>().ok()?.into())),
+    }
 }
 
 /// Whether the line is words, a date or a hash. `tokens` are what it would be as a row.

@@ -129,7 +129,12 @@ impl Grouper {
         if self.parts < self.block.rows.len() && self.parts == 0 {
             self.rejoin();
         }
-        let name = title.chars.name(0..title.chars.bytes.len());
+        let text = title.chars.content().trim_ascii_end();
+        let is_state = text.eq_ignore_ascii_case(b"[state]");
+        let name = match text.eq_ignore_ascii_case(b"[puzzle]") {
+            true => self.block.name.clone().filter(|_| self.block.rows.is_empty()),
+            false => title.chars.name(0..title.chars.bytes.len()),
+        };
         if self.parts < self.block.rows.len()
             && self.interrupted.is_none()
             && !self.layout().is_whole()
@@ -138,7 +143,7 @@ impl Grouper {
         } else {
             self.flush();
         }
-        self.block.name = name;
+        (self.block.name, self.block.is_state) = (name, is_state);
     }
 
     fn push_row(&mut self, row: Row) {

@@ -42,6 +42,17 @@ pub(super) fn rank(symbol: u8) -> u32 {
     char::from(symbol).to_digit(36).unwrap_or(0)
 }
 
+/// A cell's number as a spreadsheet or numpy may write it: `5.00`, `5.000000e+00`, `5E+00`.
+fn whole_number(word: &[u8]) -> Option<i8> {
+    let text = str::from_utf8(word).ok()?;
+    let has_exponent = text.contains("e+") || text.contains("E+");
+    let has_decimals = text.split_once('.').is_some_and(|(whole, decimals)| {
+        (1..=2).contains(&whole.len()) && decimals.starts_with("00") && !whole.starts_with("00")
+    });
+    let number: f64 = text.parse().ok().filter(|_| has_exponent || has_decimals)?;
+    (number.fract() == 0.0 && (-1.0..100.0).contains(&number)).then_some(number as i8)
+}
+
 impl Token {
     /// The cell that all of `range` stands for.
     pub(super) fn of_word(chars: &Chars, range: Range<usize>) -> Self {
@@ -82,10 +93,10 @@ impl Value {
             [first, second] if first == second && is_blank_sign(*first) => Self::of_byte(*first),
             [b'u' | b'+', symbol] if symbol.is_ascii_alphanumeric() => Some(Self::Entry(*symbol)),
             [b'*', b'*', bold @ .., b'*', b'*'] => Self::of_symbols(bold),
-            // As a spreadsheet writes a whole number.
             [number @ .., b'.', b'0'] if matches!(number.len(), 1 | 2) => Self::of_symbols(number),
             _ if MISSING.iter().any(|it| it.eq_ignore_ascii_case(word)) => Some(Self::Blank(b'.')),
-            _ => Self::of_symbols(word),
+            _ => Self::of_symbols(word)
+                .or_else(|| Self::of_word(whole_number(word)?.to_string().as_bytes())),
         }
     }
 

@@ -72,10 +72,9 @@ impl Records {
         self.ready.push_back(record);
     }
 
-    pub(super) fn push_grid(&mut self, puzzle: Parsed, is_starred: bool) {
-        let is_view = |last: &Last, view: &Puzzle| match view.details.name.as_deref() {
-            Some(name) => name.eq_ignore_ascii_case("[state]"),
-            None => last.is_starred && is_starred,
+    pub(super) fn push_grid(&mut self, puzzle: Parsed, is_starred: bool, is_state: bool) {
+        let is_view = |last: &Last, view: &Puzzle| {
+            is_state || view.details.name.is_none() && last.is_starred && is_starred
         };
         if let (Some(last), Ok(view)) = (&mut self.last, &puzzle)
             && is_view(last, view)

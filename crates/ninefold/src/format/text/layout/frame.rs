@@ -15,10 +15,21 @@ pub(super) fn find_space_blanks(rows: &mut [Cut], told: Option<usize>) {
     let Some((stacks @ 2..=8, _)) = commonest(framed().map(|(_, it)| it.boxes.len())) else {
         return;
     };
-    let has_signs = |cut: &Cut| cut.values().any(|it| matches!(it, Value::Blank(_)));
-    let is_full = |cut: &Cut| cut.cells.len() == framed().count() && !cut.is_optional;
+    // In a large grid `0` and `x` may be digits, but no digit comes more often than the rows do.
+    let zeros = framed()
+        .flat_map(|(cut, _)| cut.values())
+        .filter(|it| it.is_written_blank() && it.rank().is_some());
+    let are_blanks = zeros.count() > framed().count() + 1;
+    let is_sign = |it: Value| matches!(it, Value::Blank(_)) || are_blanks && it.is_written_blank();
+    let has_signs = |cut: &Cut| cut.values().any(is_sign);
+    let side =
+        framed().next().map_or(0, |(cut, _)| cut.cells.len() - usize::from(is_labelled(cut)));
+    // There may be a row of labels too.
+    let is_square = [side, side + 1].contains(&framed().count());
+    let is_full =
+        |cut: &Cut| cut.cells.len() - usize::from(is_labelled(cut)) == side && !cut.is_optional;
     if framed().any(|(cut, _)| has_signs(cut) && !cut.is_optional)
-        || framed().all(|(cut, _)| is_full(cut))
+        || is_square && framed().all(|(cut, _)| is_full(cut))
     {
         return;
     }
@@ -49,6 +60,14 @@ pub(super) fn find_space_blanks(rows: &mut [Cut], told: Option<usize>) {
             *cut = Cut::new(cut.row, cells);
         }
     }
+}
+
+/// Whether the first cell stands by itself before a frame that has outer bars.
+fn is_labelled(cut: &Cut) -> bool {
+    let chars = &cut.row.chars;
+    let bar = chars.bytes.iter().position(|&byte| byte == b'|').map(|at| chars.locate(at));
+    let outside = cut.cells.iter().take_while(|cell| Some(cell.at) < bar);
+    outside.count() == 1 && chars.bytes.trim_ascii_end().ends_with(b"|")
 }
 
 struct Frame {

@@ -4,6 +4,7 @@
 //! if it leaves enough cells without it, or clashes with them.
 
 use super::{Cut, sure};
+use crate::format::text::cause::Cause;
 use crate::format::text::cut::SHORTEST_SIDE;
 use crate::format::text::token::Value;
 
@@ -13,8 +14,8 @@ const FIRST_LABELS: [u32; 3] = [0, 1, 10];
 /// One slip of the pen makes one clash at most, so this many are no slip.
 const TELLING_CLASHES: usize = 2;
 
-/// Removes the labels. Returns the row that labelled the columns.
-pub(super) fn strip<'a>(rows: &mut Vec<Cut<'a>>) -> Option<Cut<'a>> {
+/// Removes the labels. Returns the row that labelled the columns, or why there is no telling.
+pub(super) fn strip<'a>(rows: &mut Vec<Cut<'a>>) -> Option<Result<Cut<'a>, Cause>> {
     if strip_both_sides(rows, None) {
         return None;
     }
@@ -35,30 +36,70 @@ pub(super) fn strip<'a>(rows: &mut Vec<Cut<'a>>) -> Option<Cut<'a>> {
     });
     let is_labelled = strip_both_sides(&mut below, Some(&mut heading));
     let is_sheet = below.iter().flat_map(Cut::values).any(|it| it == Value::Empty);
-    if !is_sheet && !below.is_empty() && super::width(&below) != side {
+    let fits = if is_sheet { spans(&below, side) } else { super::width(&below) == side };
+    if !below.is_empty() && !fits {
         return None;
     }
     let first_grid = || sure(&below).take(side - 1);
     let clashes = |(row, cut): (usize, &Cut)| {
-        let mut cells = cut.values().enumerate().filter(|(_, value)| value.is_filled());
-        cells.any(|(column, value)| {
+        let cells = cut.values().enumerate().filter(|(_, value)| value.is_filled());
+        let clashes = |&(column, value): &(usize, Value)| {
             let shares_box =
                 |at: usize| heading.cells.len() == 9 && row < 2 && at / 3 == column / 3;
-            heading
-                .values()
-                .enumerate()
-                .any(|(at, it)| it == value && (at == column || shares_box(at)))
-        })
+            let mut labels = heading.values().enumerate();
+            labels.any(|(at, it)| it == value && (at == column || shares_box(at)))
+        };
+        cells.filter(clashes).count()
     };
-    let has_clash = first_grid().enumerate().any(clashes);
+    let has_clash = first_grid().enumerate().map(clashes).sum::<usize>() >= TELLING_CLASHES;
     let is_other_alphabet = heading.values().filter(|it| it.is_filled()).all(Value::is_letter)
         && first_grid().any(|cut| cut.values().any(|it| it.is_filled() && !it.is_letter()));
-    let is_one_too_many = !sure(rows).count().is_multiple_of(side) && rows.len() > side;
-    let is_heading = is_labelled || has_clash || is_other_alphabet || is_one_too_many;
-    is_heading.then(|| {
+    let is_heading = is_labelled || has_clash || is_other_alphabet || are_enough(&below, side);
+    if is_heading {
         *rows = below;
-        heading
-    })
+        return Some(Ok(heading));
+    }
+    // The empty rows at the end may be the grid's, or padding.
+    let is_doubtful =
+        height(without_tail(&below, side), side) < side && height(&below, side) >= side;
+    is_doubtful.then_some(Err(Cause::LabelsOrRow))
+}
+
+/// Whether `rows` are whole grids, with or without the blank rows among them.
+fn are_enough(rows: &[Cut], side: usize) -> bool {
+    let count = rows.iter().filter(|cut| is_row(cut, side)).count();
+    count > 0 && count.is_multiple_of(side) || height(without_tail(rows, side), side) == side
+}
+
+/// The number of rows, blank or not, without rules and stray lines.
+fn height(rows: &[Cut], side: usize) -> usize {
+    rows.iter().filter(|cut| is_row(cut, side) || is_blank_row(cut, rows)).count()
+}
+
+/// Up to the last row that is surely one.
+fn without_tail<'a, 'b>(rows: &'a [Cut<'b>], side: usize) -> &'a [Cut<'b>] {
+    &rows[..rows.iter().rposition(|cut| is_row(cut, side)).map_or(0, |last| last + 1)]
+}
+
+fn is_row(cut: &Cut, side: usize) -> bool {
+    !cut.is_optional && cut.cells.len() * 2 > side
+}
+
+/// A rule has a sign that no row has.
+fn is_blank_row(cut: &Cut, rows: &[Cut]) -> bool {
+    let is_used = |value: Value| sure(rows).flat_map(Cut::values).any(|it| it == value);
+    cut.is_optional && cut.values().next().is_some_and(|it| it == Value::Empty || is_used(it))
+}
+
+/// Whether `side` labels are enough for the columns and the digits of a sheet. In a first row such
+/// as `1,,2,3,,4,,,` they are not.
+fn spans(rows: &[Cut], side: usize) -> bool {
+    let width = super::width(rows);
+    let whole = || rows.iter().filter(|cut| cut.cells.len() == width);
+    let is_used = |&column: &usize| whole().any(|cut| cut.cells[column].value != Value::Empty);
+    let digits = whole().flat_map(Cut::values).filter(|it| !it.is_letter());
+    (0..width).filter(is_used).count() <= side
+        && (side >= 9 || digits.filter_map(Value::rank).all(|digit| digit as usize <= side))
 }
 
 /// How many labels `cut` has, if it is nothing but a series, perhaps after a corner.
@@ -76,19 +117,20 @@ pub(super) fn series_length(cut: &Cut) -> Option<usize> {
 }
 
 fn strip_both_sides(rows: &mut [Cut], mut heading: Option<&mut Cut>) -> bool {
-    let has_left = strip_left(rows, heading.as_deref_mut());
+    let side = heading.as_deref().and_then(series_length);
+    let has_left = strip_left(rows, heading.as_deref_mut(), side);
     let mirror = |rows: &mut [Cut], heading: Option<&mut Cut>| {
         rows.iter_mut().for_each(|cut| cut.cells.reverse());
         heading.into_iter().for_each(|cut| cut.cells.reverse());
     };
     mirror(rows, heading.as_deref_mut());
-    let has_right = strip_left(rows, heading.as_deref_mut());
+    let has_right = strip_left(rows, heading.as_deref_mut(), side);
     mirror(rows, heading);
     has_left || has_right
 }
 
-fn strip_left(rows: &mut [Cut], heading: Option<&mut Cut>) -> bool {
-    let Some(column) = label_column(rows, heading.is_some()) else { return false };
+fn strip_left(rows: &mut [Cut], heading: Option<&mut Cut>, side: Option<usize>) -> bool {
+    let Some(column) = label_column(rows, side) else { return false };
     let width = super::width(rows);
     let strip = |cut: &mut Cut| drop(cut.cells.drain(..cut.cells.len().min(column + 1)));
     rows.iter_mut().for_each(strip);
@@ -96,7 +138,9 @@ fn strip_left(rows: &mut [Cut], heading: Option<&mut Cut>) -> bool {
     true
 }
 
-fn label_column(rows: &[Cut], has_heading: bool) -> Option<usize> {
+/// `side` is how many labels the columns have, if they have any.
+fn label_column(rows: &[Cut], side: Option<usize>) -> Option<usize> {
+    let has_heading = side.is_some();
     let column = sure(rows).next()?.values().position(|it| it != Value::Empty)?;
     let label = |cut: &Cut| {
         let is_first = cut.values().take(column).all(|it| it == Value::Empty);
@@ -108,10 +152,12 @@ fn label_column(rows: &[Cut], has_heading: bool) -> Option<usize> {
     }
     let first = Some(labels[0]).filter(|it| FIRST_LABELS.contains(it))?;
     // A row may be missing, and another grid may follow.
-    let follows = |pair: &[u32]| (pair[0] + 1..=pair[0] + 2).contains(&pair[1]) || pair[1] == first;
+    let follows = |pair: &[u32]| {
+        (pair[0] + 1..=pair[0] + 2).contains(&pair[1]) || pair[1] == first && pair[0] > first + 1
+    };
     let count = 1 + labels[1..].iter().take_while(|&&label| label != first).count();
     let width = super::width(rows) - column.min(super::width(rows));
-    if !labels.windows(2).all(follows) || count < 3 || width <= count {
+    if !labels.windows(2).all(follows) || count < 3 || width <= count || Some(width) <= side {
         return None;
     }
     let rest = |cut: &Cut| Vec::from_iter(cut.values().skip(column + 1));
@@ -122,7 +168,8 @@ fn label_column(rows: &[Cut], has_heading: bool) -> Option<usize> {
     let is_other_alphabet = first == 10 && !sure(rows).flat_map(rest).any(Value::is_letter);
     // Where blanks are empty, so may the whole last column be.
     let has_gaps = sure(rows).any(|cut| rest(cut)[..reach(cut)].contains(&Value::Empty));
-    let leaves_enough = width != 9 && (has_gaps || sure(rows).map(reach).max() >= Some(count));
+    let is_square = [9, labels.len(), rows.len()].contains(&width);
+    let leaves_enough = !is_square && (has_gaps || sure(rows).map(reach).max() >= Some(count));
     let is_label = has_heading
         || is_other_alphabet
         || leaves_enough

@@ -40,8 +40,9 @@ impl<'a> Layout<'a> {
         frame::find_space_blanks(&mut rows, told);
         drop_numbering(&mut rows);
         drop_margins(&mut rows);
-        let heading = labels::strip(&mut rows);
-        let cropped = sheet::crop(&mut rows, heading.as_ref(), told);
+        let heading = labels::strip(&mut rows).transpose();
+        let labels = heading.as_ref().ok().and_then(Option::as_ref);
+        let cropped = sheet::crop(&mut rows, labels, told).and(heading.map(drop));
         let side = told.unwrap_or_else(|| width(&rows));
         drop_rules(&mut rows, side);
         let doubt = cropped.and(sheet::settle_optional_rows(&mut rows, side)).err();
