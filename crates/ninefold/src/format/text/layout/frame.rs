@@ -15,11 +15,14 @@ pub(super) fn find_space_blanks(rows: &mut [Cut], told: Option<usize>) {
     let Some((stacks @ 2..=8, _)) = commonest(framed().map(|(_, it)| it.boxes.len())) else {
         return;
     };
-    // In a large grid `0` and `x` may be digits, but no digit comes more often than the rows do.
-    let zeros = framed()
-        .flat_map(|(cut, _)| cut.values())
-        .filter(|it| it.is_written_blank() && it.rank().is_some());
-    let are_blanks = zeros.count() > framed().count() + 1;
+    // `0` and `x` may be digits, but only in a large grid, and no more often than there are rows.
+    let count_of = |symbol: u8| {
+        let is_it =
+            |it: &Value| matches!(it, Value::Symbol(it) if it.eq_ignore_ascii_case(&symbol));
+        framed().flat_map(|(cut, _)| cut.values()).filter(is_it).count()
+    };
+    let are_blanks = framed().all(|(cut, _)| cut.cells.len() < 12)
+        && count_of(b'0').max(count_of(b'x')) > framed().count() + 1;
     let is_sign = |it: Value| matches!(it, Value::Blank(_)) || are_blanks && it.is_written_blank();
     let has_signs = |cut: &Cut| cut.values().any(is_sign);
     let side =
