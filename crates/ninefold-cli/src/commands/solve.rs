@@ -120,9 +120,10 @@ impl Job for Solve {
 fn answer_with_lines(solver: &Solver, batch: &Batch, source: &Source, report: &mut Report) {
     let (mut records, mut passed) = (batch.records(), 0);
     for (index, outcome) in solver.solve_batch(batch.puzzles()).enumerate() {
-        let message = outcome.solution().is_none().then(|| {
+        let may_need_message = outcome.solution().is_none() || outcome.status() == Status::Unknown;
+        let message = may_need_message.then(|| {
             let record = records.nth(index - std::mem::replace(&mut passed, index + 1))?;
-            message::improper(source, &record, outcome.status())
+            message::solved(source, &record, &outcome)
         });
         solve::line(report.out(), &outcome);
         report.end_puzzle(outcome.status(), message.flatten());
