@@ -10,7 +10,9 @@ use super::backend::{Backend, on_backend};
 use super::board::Rest;
 use super::cells::board_of;
 use super::{Engine, Found, Goal};
-use crate::samples::{INKALA, NORVIG_IMPOSSIBLE, Shuffle, any_puzzle, grid, seeded, solvable};
+use crate::samples::{
+    INKALA, NORVIG_IMPOSSIBLE, Shuffle, any_puzzle, grid, minimal, seeded, solvable,
+};
 use crate::{Grid, Shape, naive};
 
 fn engines() -> impl Iterator<Item = Engine> {
@@ -162,5 +164,27 @@ fn a_timeout_ends_an_endless_count() {
                 .iter()
                 .all(|found| found.timed_out && found.count > 0)
         );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn a_rival_is_a_second_solution(line in minimal(), extra in 0..20usize) {
+        let (mut puzzle, solution) = (grid(&line), grid(&naive::solutions(&line, 1)[0]));
+        solution.clues().take(extra).for_each(|clue| puzzle.set(clue.cell, Some(clue.digit)));
+        let thinned = Vec::from_iter(puzzle.clues().map(|clue| {
+            let mut thinned = puzzle.clone();
+            thinned.set(clue.cell, None);
+            (thinned, clue)
+        }));
+        let questions = Vec::from_iter(thinned.iter().map(|(puzzle, clue)| (puzzle, *clue)));
+        let rivals = |puzzle: &Grid| naive::solutions(&puzzle.to_string(), 2).len() as u64 - 1;
+        let expected = Vec::from_iter(thinned.iter().map(|(puzzle, _)| rivals(puzzle)));
+        for engine in engines() {
+            let found = Vec::from_iter(engine.search_rivals(&questions).iter().map(|it| it.count));
+            prop_assert_eq!(&found, &expected, "{:?}", engine);
+        }
     }
 }

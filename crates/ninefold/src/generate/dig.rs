@@ -35,13 +35,11 @@ impl<'a> Dig<'a> {
             }
             let clue = self.draft.remove(rest[0]);
             self.removed += 1;
-            if self.draft.is_single(clue) {
-                continue;
+            match self.draft.is_plainly_spare(clue) {
+                Some(true) => {}
+                Some(false) => self.keep_orbit(),
+                None => return Some(clue),
             }
-            if !self.draft.can_swap(clue) {
-                return Some(clue);
-            }
-            self.keep_orbit();
         }
     }
 

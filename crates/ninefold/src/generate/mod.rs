@@ -11,9 +11,12 @@ mod dig;
 mod draft;
 mod error;
 mod fill;
+mod glance;
 mod plan;
 mod proof;
 mod quest;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use std::ops::{Range, RangeInclusive};
@@ -25,9 +28,9 @@ use crate::{Grid, Shape, Symmetry};
 
 const LARGEST_SIDE: u8 = 25;
 
-/// Puzzles are made in groups, which keep the lanes full. A group has at most so many, and about so
-/// many tries, so that slow puzzles do not wait for each other.
-const LARGEST_GROUP: u64 = 256;
+/// Puzzles are made in groups, which keep the lanes full. A group fits in a core's cache, and has
+/// about so many tries, so that slow puzzles do not wait for each other.
+const LARGEST_GROUP: u64 = 128;
 const TRIES_PER_GROUP: u64 = 1024;
 
 /// An endless, numbered series of puzzles. Each has exactly one solution, and depends only on the
@@ -73,6 +76,9 @@ pub struct Puzzle {
 }
 
 impl Generator {
+    /// What [`max_tries`](Self::max_tries) is unless it is set.
+    pub const DEFAULT_MAX_TRIES: u64 = 250_000;
+
     /// The series that has this seed.
     pub fn new(seed: u64) -> Self {
         Self {
@@ -83,7 +89,7 @@ impl Generator {
             difficulty: None,
             rating: None,
             technique: None,
-            max_tries: 500_000,
+            max_tries: Self::DEFAULT_MAX_TRIES,
         }
     }
 
@@ -124,7 +130,10 @@ impl Generator {
     }
 
     /// Only puzzles whose [explanation](crate::logic::Teacher::explain) uses this technique before
-    /// any harder one. Unless a rating is asked for too, it is nearly always the hardest.
+    /// any harder one. Unless a rating is asked for too, it is the hardest, but for the rarest.
+    ///
+    /// Easier techniques cover every turbot fish, so the explanation has that step as an empty
+    /// rectangle. A [hint](crate::logic::Teacher::technique) there finds the turbot fish.
     ///
     /// Above 9×9 a clue stays if the techniques up to this one cannot do without it.
     #[must_use]
@@ -133,8 +142,8 @@ impl Generator {
         self
     }
 
-    /// Gives up on a puzzle after so many tries, by default 500,000. A try counts as several if it
-    /// needs chains or the grid is large. The limit never changes which puzzle is found.
+    /// Gives up on a puzzle after so many tries. A try counts as several if it needs chains or
+    /// the grid is large. The limit never changes which puzzle is found.
     #[must_use]
     pub fn max_tries(mut self, tries: u64) -> Self {
         self.max_tries = tries;

@@ -17,6 +17,9 @@ const NEW_GRIDS: u64 = 8;
 const PATIENCE: u64 = 200;
 const PATIENCE_SHARE: u64 = 16;
 
+/// After so many steps, a puzzle that needs a harder technique too is better than none.
+const STEPS_BEFORE_SETTLING: u64 = 5000;
+
 /// A step adds from one to so many orbits, and then digs again.
 const MOST_ADDED: usize = 3;
 
@@ -26,7 +29,10 @@ struct Quest<'a> {
     plan: &'a Plan,
     index: u64,
     dice: Dice,
+    /// The nearest of this climb.
     best: Option<(Draft, Verdict)>,
+    /// The last climb's that would do.
+    reserve: Option<(Draft, Verdict)>,
     tries: u64,
     steps: u64,
     /// The counts of steps at which this climb began, and last came nearer.
@@ -59,7 +65,17 @@ pub(super) fn run(plan: &Plan, indices: impl Iterator<Item = u64>) -> (Vec<Endin
 impl<'a> Quest<'a> {
     fn new(plan: &'a Plan, index: u64) -> Self {
         let dice = Dice::new(plan.key, index);
-        Self { plan, index, dice, best: None, tries: 0, steps: 0, began: 0, gained: 0 }
+        Self {
+            plan,
+            index,
+            dice,
+            best: None,
+            reserve: None,
+            tries: 0,
+            steps: 0,
+            began: 0,
+            gained: 0,
+        }
     }
 
     fn next_dig(&mut self) -> Dig<'a> {
@@ -106,11 +122,12 @@ impl<'a> Quest<'a> {
         if nearest.is_none_or(|nearest| verdict.miss <= nearest) {
             self.best = Some((draft, verdict));
         }
-        if verdict.miss == Miss::Nothing
-            || self.steps - self.gained > PATIENCE + self.steps / PATIENCE_SHARE
-        {
+        let is_met = verdict.miss == Miss::Nothing;
+        if is_met || self.steps - self.gained > PATIENCE + self.steps / PATIENCE_SHARE {
             self.began = self.steps;
-            if let Some((draft, verdict)) = self.best.take().filter(|(_, it)| it.will_do()) {
+            self.reserve = self.best.take().filter(|(_, it)| it.will_do()).or(self.reserve.take());
+            let is_over = is_met || self.steps >= STEPS_BEFORE_SETTLING;
+            if let Some((draft, verdict)) = self.reserve.take_if(|_| is_over) {
                 let (grid, solution, rating) = (draft.puzzle, draft.solution, verdict.rating);
                 return Some(Ok(Puzzle { index: self.index, grid, solution, rating }));
             }

@@ -13,7 +13,7 @@ use crate::{Grid, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Miss {
     Nothing,
-    /// It uses the technique, but needs a harder one with so many cells blank. It will do.
+    /// It uses the technique, but needs a harder one with so many cells blank. It may have to do.
     HarderTechniqueToo(usize),
     /// It has a step in the band, but needs a higher one with so many cells blank.
     HigherRatingToo(usize),
@@ -38,7 +38,7 @@ pub(super) struct Verdict {
 impl Verdict {
     pub(super) fn on(draft: &Draft, plan: &Plan, clock: Clock) -> Self {
         let side = u64::from(plan.shape.side());
-        let tries = if side == 9 { 1 } else { (side.pow(6) / 10_000).max(1) };
+        let tries = if side == 9 { 1 } else { (side.pow(6) / 50_000).max(1) };
         let mut verdict = Self { miss: Miss::Nothing, rating: None, tries };
         if let Some(&most) = plan.clue_counts.last().filter(|&&most| draft.clues > most) {
             verdict.miss = Miss::Clues(draft.clues - most);

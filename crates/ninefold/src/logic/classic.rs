@@ -11,7 +11,7 @@ use crate::{Candidate, Cell, Digit, Shape, Unit};
 pub(super) struct Cells(pub(super) u128);
 
 /// The boxes, then the rows, then the columns.
-const UNITS: [u128; 27] = {
+pub(crate) static UNITS: [u128; 27] = {
     let mut units = [0; 27];
     let mut cell = 0;
     while cell < 81 {
@@ -23,7 +23,7 @@ const UNITS: [u128; 27] = {
     units
 };
 
-static PEERS: [u128; 81] = {
+pub(crate) static PEERS: [u128; 81] = {
     let mut peers = [0; 81];
     let mut cell = 0;
     while cell < 81 {
@@ -37,7 +37,7 @@ static PEERS: [u128; 81] = {
 
 /// The place of `cell` in reading order.
 #[inline]
-pub(super) fn index_of(cell: Cell) -> usize {
+pub(crate) fn index_of(cell: Cell) -> usize {
     Shape::CLASSIC.index_of(cell)
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Start at [`Teacher`], which gives hints, explanations and ratings.
 
-mod classic;
+pub(crate) mod classic;
 mod mistake;
 mod picture;
 pub(crate) mod practice;

@@ -2,7 +2,7 @@
 
 use super::scale::{NAKED_SINGLE, fill_singles_up_to};
 use super::technique::Class;
-use super::{Logic, Repertoire, Technique};
+use super::{Logic, Repertoire, Step, Technique};
 use crate::clock::Clock;
 use crate::{Grid, Position};
 
@@ -63,7 +63,7 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
         };
         drop(techniques);
         let taken = step.technique();
-        is_used |= taken == sought;
+        is_used |= taken == sought || stands_in(&step, sought, &position, clock);
         hardest = std::cmp::max_by_key(hardest, taken, |&technique| rank(technique));
         if (is_scarce && !is_used && preferred.map(rank) < Some(rank(taken)))
             && sought.steps(&position, clock).next().is_some()
@@ -72,4 +72,11 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
         }
         position.apply(&step);
     }
+}
+
+/// No explanation has a turbot fish: each is a skyscraper, a kite or an empty rectangle, which come
+/// first. The nearest thing is an empty rectangle that is a turbot fish too.
+fn stands_in(step: &Step, sought: Technique, position: &Position, clock: Clock) -> bool {
+    (sought, step.technique()) == (Technique::TurbotFish, Technique::EmptyRectangle)
+        && sought.steps(position, clock).any(|it| it.eliminations() == step.eliminations())
 }

@@ -60,9 +60,10 @@ impl Rung {
     }
 }
 
-/// Whether the scale has this number. No known puzzle is rated above 11.9.
+/// Whether the scale has this number. No known puzzle is rated above 11.9, and none is 1.9:
+/// wherever there is direct claiming, there is direct pointing or a hidden single.
 pub(crate) fn has(tenths: u8) -> bool {
-    LADDER.iter().any(|rung| rung.lowest() == tenths)
+    (tenths != 19 && LADDER.iter().any(|rung| rung.lowest() == tenths))
         || matches!(tenths, 15 | 45..=53 | 56..=61 | CHAINS..=119)
 }
 
