@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod count;
 mod explain;
+mod generate;
 mod gui;
 mod hint;
 mod lesson;
@@ -34,6 +35,7 @@ Examples:
   ninefold hint puzzle.txt --entries mine.txt
   ninefold explain puzzle.txt
   ninefold rate puzzles.txt
+  ninefold generate -n 12 --difficulty hard
   ninefold convert puzzles.xlsx --format json
   ninefold print puzzles.txt --solutions -o book.pdf
   ninefold trace puzzle.txt --format svg -o tree.svg
@@ -57,6 +59,7 @@ enum Command {
     Hint(hint::Arguments),
     Explain(explain::Arguments),
     Rate(rate::Arguments),
+    Generate(generate::Arguments),
     Convert(convert::Arguments),
     Print(print::Arguments),
     Trace(trace::Arguments),
@@ -86,6 +89,7 @@ pub(crate) fn run() -> Result<Exit> {
         Command::Hint(arguments) => hint::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Rate(arguments) => rate::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Print(arguments) => print::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),

@@ -63,7 +63,7 @@ fn possible_value(family: Family) -> PossibleValue {
     PossibleValue::new(family.name()).help(help).aliases(aliases)
 }
 
-fn parse_box(text: &str) -> Result<Shape, &'static str> {
+pub(super) fn parse_box(text: &str) -> Result<Shape, &'static str> {
     let sides = text.split_once(['x', 'X', '×']).and_then(|(height, width)| {
         Some((height.trim().parse::<u64>().ok()?, width.trim().parse::<u64>().ok()?))
     });

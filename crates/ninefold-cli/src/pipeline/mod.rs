@@ -3,11 +3,15 @@
 //! Every worker does the same: it takes a numbered batch from the inputs, runs the job on it, and
 //! hands the result to the [`Sequencer`], which writes it when its turn has come. There is no
 //! reader or writer thread, so a batch stays in one core's cache, and one worker is a plain loop.
+//!
+//! A [`Series`] runs the same way, on ranges of numbers in place of input.
 
 mod pacer;
 mod progress;
+mod reading;
 mod report;
 mod sequencer;
+mod series;
 mod sink;
 mod worker;
 
@@ -15,11 +19,12 @@ use anyhow::Result;
 use ninefold::format::Batch;
 
 pub(crate) use report::{Report, Stopped};
+pub(crate) use series::{Series, run_series};
 
 use crate::input::{Inputs, Source};
 use crate::output::Output;
 use crate::tally::Tally;
-use sequencer::Sequencer;
+use reading::Reading;
 use sink::Sink;
 use worker::Crew;
 
@@ -48,7 +53,8 @@ pub(crate) trait Job: Send + Sync + 'static {
 
 /// Commits `output` if the run is complete. With one thread, that thread is the caller's.
 pub(crate) fn run(job: impl Job, inputs: Inputs, output: Output, threads: usize) -> Result<Tally> {
-    let sequencer = Sequencer::new(Sink::new(output, &inputs, job.shows_messages()));
-    let crew = Crew::new(job, inputs, sequencer, threads);
-    crew.run()?.finish(&crew.job.footer())
+    let from_keyboard = inputs.sources().any(Source::is_keyboard);
+    let sink = Sink::new(output, inputs.total_bytes(), from_keyboard, job.shows_messages());
+    let crew = Crew::new(Reading(job), inputs, sink, threads);
+    crew.run()?.finish(&crew.work.0.footer())
 }

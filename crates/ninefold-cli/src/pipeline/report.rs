@@ -18,8 +18,10 @@ pub(super) struct Chunk {
     /// Each with the length of the output that comes before it.
     pub(super) messages: Vec<(usize, String)>,
     pub(super) tally: Tally,
-    /// How far into the inputs these results reach.
-    pub(super) bytes_parsed: u64,
+    /// How far these results fill the progress bar.
+    pub(super) reach: u64,
+    /// Whether later batches are to be dropped.
+    pub(super) ends_run: bool,
 }
 
 impl Chunk {
@@ -33,6 +35,7 @@ impl Chunk {
         self.output.clear();
         self.messages.clear();
         self.tally = Tally::default();
+        self.ends_run = false;
     }
 }
 
@@ -101,6 +104,12 @@ impl<'a> Report<'a> {
         self.chunk.messages.push((self.chunk.output.len(), message));
     }
 
+    /// Ends the run after the results so far, which are kept. `message` goes to standard error.
+    pub(crate) fn end_run(&mut self, message: String) {
+        self.chunk.ends_run = true;
+        self.chunk.messages.push((self.chunk.output.len(), message));
+    }
+
     /// Writes the output so far if there is much of it, waiting for this batch's turn. A job whose
     /// output for one puzzle has no bound must call it as it goes. Returns the time that it took,
     /// which should not count against a timeout.
@@ -128,8 +137,8 @@ impl<'a> Report<'a> {
         self.spilled.saturating_add(self.chunk.output.len())
     }
 
-    pub(super) fn end(&mut self, bytes_parsed: u64) -> Result<(), Stopped> {
-        self.chunk.bytes_parsed = bytes_parsed;
+    pub(super) fn end(&mut self, reach: u64) -> Result<(), Stopped> {
+        self.chunk.reach = reach;
         self.sequencer.write_last(self.batch_number, &self.chunk)
     }
 }

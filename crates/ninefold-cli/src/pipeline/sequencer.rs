@@ -120,10 +120,13 @@ impl State {
     }
 
     fn write(&mut self, chunk: &Chunk) {
-        if !self.is_over()
-            && let Some(Err(error)) = self.sink.as_mut().map(|sink| sink.write(chunk))
-        {
-            self.fail(error);
+        if self.is_over() {
+            return;
+        }
+        match self.sink.as_mut().map(|sink| sink.write(chunk)) {
+            Some(Err(error)) => self.fail(error),
+            _ if chunk.ends_run => self.last_turn = self.turn,
+            _ => {}
         }
     }
 

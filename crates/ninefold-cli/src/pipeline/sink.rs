@@ -6,7 +6,6 @@ use anyhow::Result;
 
 use super::progress::Progress;
 use super::report::Chunk;
-use crate::input::{Inputs, Source};
 use crate::output::Output;
 use crate::tally::Tally;
 use crate::terminal;
@@ -36,15 +35,19 @@ enum Messages {
 }
 
 impl Sink {
-    pub(super) fn new(output: Output, inputs: &Inputs, results_show_messages: bool) -> Self {
+    /// `extent` is where the progress bar is full.
+    pub(super) fn new(
+        output: Output,
+        extent: Option<u64>,
+        from_keyboard: bool,
+        results_show_messages: bool,
+    ) -> Self {
         let messages = match (output.shares_terminal_with_messages(), results_show_messages) {
             (false, _) => Messages::Apart,
             (true, false) => Messages::Interleaved,
             (true, true) => Messages::Omitted,
         };
-        let from_keyboard = inputs.sources().any(Source::is_keyboard);
-        let progress =
-            if from_keyboard { Progress::Off } else { Progress::new(inputs.total_bytes()) };
+        let progress = if from_keyboard { Progress::Off } else { Progress::new(extent) };
         let (tally, started) = (Tally::default(), Instant::now());
         Self { output, messages, progress, tally, started, from_keyboard }
     }
@@ -62,8 +65,12 @@ impl Sink {
             write()?;
         }
         self.tally.merge(&chunk.tally);
-        self.progress.update(self.started, chunk.bytes_parsed, self.tally.total());
+        self.progress.update(self.started, chunk.reach, self.tally.total());
         Ok(())
+    }
+
+    pub(super) fn records(&self) -> u64 {
+        self.tally.total()
     }
 
     pub(super) fn finish(mut self, footer: &[u8]) -> Result<Tally> {

@@ -7,40 +7,58 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use ninefold::format::Batch;
 
 use super::pacer::Pacer;
 use super::sequencer::Sequencer;
 use super::sink::Sink;
-use super::{Job, Report, Stopped};
-use crate::input::{Inputs, Source};
+use super::{Report, Stopped};
 
-pub(super) struct Crew<J> {
-    pub(super) job: J,
-    feed: Mutex<Feed>,
+/// A job together with the way that its batches are drawn from a supply.
+pub(super) trait Work: Send + Sync + 'static {
+    type Supply: Send;
+    /// Each worker has one, and reuses its memory.
+    type Batch: Default;
+
+    fn header(&self) -> &str;
+
+    /// Fills `batch` with what comes next, if anything does.
+    fn take(
+        &self,
+        supply: &mut Self::Supply,
+        batch: &mut Self::Batch,
+        pacer: &Pacer,
+    ) -> Result<Option<Span>>;
+
+    fn run(&self, batch: &Self::Batch, report: &mut Report) -> Result<(), Stopped>;
+}
+
+/// Where a batch lies in its supply.
+pub(super) struct Span {
+    pub(super) records_before: u64,
+    pub(super) records: usize,
+    /// Where it ends, in the unit of the progress bar.
+    pub(super) reach: u64,
+}
+
+pub(super) struct Crew<W: Work> {
+    pub(super) work: W,
+    feed: Mutex<Feed<W::Supply>>,
     sequencer: Sequencer,
     threads: usize,
     hired: AtomicUsize,
 }
 
-struct Feed {
-    /// `None` once they have ended or failed.
-    inputs: Option<Inputs>,
+struct Feed<S> {
+    /// `None` once it has ended or failed.
+    supply: Option<S>,
     batches: u64,
 }
 
-/// What a worker knows about the batch that it has taken.
-struct Ticket {
-    number: u64,
-    records_before: u64,
-    source: Arc<Source>,
-    bytes_parsed: u64,
-}
-
-impl<J: Job> Crew<J> {
-    pub(super) fn new(job: J, inputs: Inputs, sequencer: Sequencer, threads: usize) -> Arc<Self> {
-        let feed = Mutex::new(Feed { inputs: Some(inputs), batches: 0 });
-        Arc::new(Self { job, feed, sequencer, threads, hired: AtomicUsize::new(0) })
+impl<W: Work> Crew<W> {
+    pub(super) fn new(work: W, supply: W::Supply, sink: Sink, threads: usize) -> Arc<Self> {
+        let feed = Mutex::new(Feed { supply: Some(supply), batches: 0 });
+        let sequencer = Sequencer::new(sink);
+        Arc::new(Self { work, feed, sequencer, threads, hired: AtomicUsize::new(0) })
     }
 
     /// Returns when all is written, or at the first failure.
@@ -71,39 +89,34 @@ impl<J: Job> Crew<J> {
     }
 
     fn work(self: &Arc<Self>) -> Result<(), Stopped> {
-        let mut batch = Batch::new();
+        let mut batch = W::Batch::default();
         let mut report = Report::new(&self.sequencer);
         let mut pacer = Pacer::new(self.threads);
-        while let Some(ticket) = self.take(&mut batch, &pacer) {
+        while let Some((number, span)) = self.take(&mut batch, &pacer) {
             // A worker for each batch up to the limit, so that a lone puzzle starts few threads.
             if self.threads > 1 {
                 self.hire();
             }
-            report.begin(ticket.number, ticket.records_before, self.job.header());
+            report.begin(number, span.records_before, self.work.header());
             let start = Instant::now();
-            self.job.run(&batch, &ticket.source, &mut report)?;
-            pacer.observe(batch.len(), start.elapsed(), report.size());
-            report.end(ticket.bytes_parsed)?;
+            self.work.run(&batch, &mut report)?;
+            pacer.observe(span.records, start.elapsed(), report.size());
+            report.end(span.reach)?;
         }
         Ok(())
     }
 
-    fn take(&self, batch: &mut Batch, pacer: &Pacer) -> Option<Ticket> {
+    /// Gives the batch's number too.
+    fn take(&self, batch: &mut W::Batch, pacer: &Pacer) -> Option<(u64, Span)> {
         let mut feed = self.feed.lock().ok()?;
         let number = feed.batches;
-        let inputs = feed.inputs.as_mut()?;
-        let records_before = inputs.records_read();
-        match inputs.read(batch, pacer.batch_size(inputs.records_left()).min(J::LARGEST_BATCH)) {
-            Ok(Some(source)) => {
-                if number == 0 {
-                    self.job.prepare(batch, inputs);
-                }
-                let bytes_parsed = inputs.bytes_parsed();
+        match self.work.take(feed.supply.as_mut()?, batch, pacer) {
+            Ok(Some(span)) => {
                 feed.batches += 1;
-                Some(Ticket { number, records_before, source, bytes_parsed })
+                Some((number, span))
             }
             ending => {
-                feed.inputs = None;
+                feed.supply = None;
                 self.sequencer.end_after(number, ending.map(drop));
                 None
             }

@@ -6,6 +6,7 @@ pub(crate) mod convert;
 pub(crate) mod count;
 mod csv;
 pub(crate) mod entry;
+pub(crate) mod generate;
 mod grid;
 pub(crate) mod json;
 pub(crate) mod lesson;

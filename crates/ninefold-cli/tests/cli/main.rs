@@ -8,6 +8,7 @@ mod convert;
 mod count;
 mod entries;
 mod explain;
+mod generate;
 mod gui;
 mod hint;
 mod methods;

@@ -9,6 +9,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use ninefold::Grid;
+use ninefold::generate::Puzzle;
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
@@ -65,6 +66,32 @@ pub(crate) struct Total<'a> {
     pub(crate) exact: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) message: Option<&'a str>,
+}
+
+/// A puzzle from `generate`.
+#[derive(Serialize)]
+pub(crate) struct Generated<'a> {
+    pub(crate) puzzle: Text<&'a Grid>,
+    pub(crate) solution: Text<&'a Grid>,
+    pub(crate) index: u64,
+    pub(crate) clues: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rating: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) difficulty: Option<&'static str>,
+}
+
+impl<'a> From<&'a Puzzle> for Generated<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        Self {
+            puzzle: Text(puzzle.grid()),
+            solution: Text(puzzle.solution()),
+            index: puzzle.index(),
+            clues: puzzle.clue_count(),
+            rating: puzzle.rating().map(|rating| rating.value()),
+            difficulty: puzzle.rating().map(|rating| rating.difficulty().name()),
+        }
+    }
 }
 
 /// A record that `convert` could not read.

@@ -1,0 +1,143 @@
+//! `ninefold generate`.
+
+mod request;
+
+use std::io::{self, IsTerminal};
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use clap::{ValueHint, value_parser};
+use indicatif::HumanCount;
+use ninefold::Status;
+use ninefold::generate::Generator;
+
+use self::request::Request;
+use super::options::Threads;
+use crate::exit::Exit;
+use crate::output::Output;
+use crate::pipeline::{self, Report, Series};
+use crate::render::{Format, Look, generate as render, words};
+use crate::terminal;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate --difficulty easy --symmetry rotate180 --clues 32-36
+  ninefold generate -n 12 --difficulty hard | ninefold print -o book.pdf
+  ninefold generate --technique x-wing
+  ninefold generate --size 16
+  ninefold generate -n 1000000 --seed 7 --start 2000000 --format csv -o third.csv
+
+Every puzzle has exactly one solution. It depends only on the seed, its index and the options that
+describe it, on any machine and in every release.
+
+Exit codes:
+  0  every puzzle was made
+  1  the tries for one ran out; those before it are kept
+  2  bad usage, a request that cannot be met, or a failed write";
+
+/// Make new puzzles, of a difficulty or to practise a technique
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// Make N puzzles
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    #[command(flatten)]
+    request: Request,
+
+    /// Make the same puzzles each time [default: a new one, shown on standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Begin at this puzzle of the seed's series, which counts from 0
+    #[arg(long, value_name = "INDEX", default_value_t = 0)]
+    start: u64,
+
+    /// Give up on a puzzle after N tries; one that needs chains counts as several
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(default_value_t = Generator::DEFAULT_MAX_TRIES)]
+    max_tries: u64,
+
+    /// How to write results [default: grid on a terminal, else line]
+    #[arg(long)]
+    format: Option<Format>,
+
+    /// Write to FILE, which is replaced only when the run has ended
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
+    let &Arguments { count, start, .. } = arguments;
+    let end = start.checked_add(count).context("--start and -n together must be below 2^64")?;
+    let seed = arguments.seed.map_or_else(fresh_seed, Ok)?;
+    let generator = arguments.request.generator(seed)?.max_tries(arguments.max_tries);
+    generator.check()?;
+    let output = Output::open(arguments.output.as_deref(), std::iter::empty())?;
+    if arguments.seed.is_none() {
+        terminal::say(&format!("To repeat this run, add --seed {seed}\n"));
+    }
+    let look = Look::new(arguments.format, &output);
+    let header = render::header(&look, arguments.request.is_rated());
+    let series = Generate { generator, look, header, start, has_made_one: Arc::default() };
+    if io::stderr().is_terminal() {
+        explain_any_wait(Arc::clone(&series.has_made_one), arguments.max_tries);
+    }
+    let made = pipeline::run_series(series, start..end, output, arguments.threads.count())?;
+    Ok(if made == count { Exit::Success } else { Exit::ImproperPuzzle })
+}
+
+fn fresh_seed() -> Result<u64> {
+    getrandom::u64().map_err(|error| anyhow!("cannot draw a seed ({error}); give one with --seed"))
+}
+
+/// The progress bar moves only as puzzles are written.
+fn explain_any_wait(has_made_one: Arc<AtomicBool>, max_tries: u64) {
+    let _ = thread::Builder::new().spawn(move || {
+        thread::sleep(Duration::from_secs(3));
+        if !has_made_one.load(Ordering::Relaxed) {
+            let tries = HumanCount(max_tries);
+            terminal::say(&format!("Such puzzles are rare. Looking for up to {tries} tries…\n"));
+        }
+    });
+}
+
+struct Generate {
+    generator: Generator,
+    look: Look,
+    header: &'static str,
+    start: u64,
+    has_made_one: Arc<AtomicBool>,
+}
+
+impl Series for Generate {
+    fn header(&self) -> &str {
+        self.header
+    }
+
+    fn run(&self, indices: Range<u64>, report: &mut Report) {
+        for (index, puzzle) in indices.clone().zip(self.generator.puzzles(indices)) {
+            match puzzle {
+                Ok(puzzle) => {
+                    render::puzzle(report.out(), &self.look, &puzzle);
+                    report.end_puzzle(Status::Unique, None);
+                    self.has_made_one.store(true, Ordering::Relaxed);
+                }
+                Err(error) => report.end_run(format!(
+                    "ninefold: {error}, having made {}. What you ask for is rare or impossible: \
+                     ask for less, or raise --max-tries.",
+                    words::quantity(index - self.start, "puzzle")
+                )),
+            }
+        }
+    }
+}

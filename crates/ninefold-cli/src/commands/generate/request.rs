@@ -1,0 +1,104 @@
+//! The options that describe a puzzle.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ninefold::generate::Generator;
+use ninefold::logic::{Difficulty, Technique};
+use ninefold::{Shape, Symmetry};
+
+use crate::commands::{reading, technique};
+
+#[derive(clap::Args)]
+pub(super) struct Request {
+    /// A band of the rating: easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, then extreme
+    #[arg(long, value_name = "NAME", value_parser = difficulty(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
+
+    /// A rating as `rate` gives it, or a range such as 4.0-4.4 or 9-
+    #[arg(long, value_name = "RANGE", value_parser = parse_ratings, allow_hyphen_values = true)]
+    rating: Option<RangeInclusive<f64>>,
+
+    /// A technique that the explanation must use, such as x-wing; `hint --help` lists them
+    #[arg(long, value_name = "NAME", value_parser = technique::Parser, hide_possible_values = true)]
+    technique: Option<Technique>,
+
+    /// A number of clues, or a range such as 28-32 [default: until none can go]
+    #[arg(long, value_name = "RANGE", value_parser = parse_clues, allow_hyphen_values = true)]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// The pattern of the clues
+    #[arg(long, value_name = "NAME", value_parser = symmetry(), ignore_case = true)]
+    #[arg(default_value_t)]
+    symmetry: Symmetry,
+
+    /// The side of the grid, from 4 to 25 [default: 9]
+    #[arg(long, value_name = "N", value_parser = parse_size)]
+    size: Option<Shape>,
+
+    /// A box has so many rows and columns, such as 3x2 [default: the squarest that fits]
+    #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = reading::parse_box)]
+    shape: Option<Shape>,
+}
+
+impl Request {
+    pub(super) fn generator(&self, seed: u64) -> Result<Generator> {
+        if let (Some(size), Some(shape)) = (self.size.map(Shape::side), self.shape)
+            && size != shape.side()
+        {
+            let (height, width, side) = (shape.box_height(), shape.box_width(), shape.side());
+            bail!("--box {height}x{width} is for a grid of size {side}, but --size is {size}");
+        }
+        let generator = Generator::new(seed).symmetry(self.symmetry);
+        let generator = self.shape.or(self.size).into_iter().fold(generator, Generator::shape);
+        let generator = self.difficulty.into_iter().fold(generator, Generator::difficulty);
+        let generator = self.rating.iter().cloned().fold(generator, Generator::rating);
+        let generator = self.clues.iter().cloned().fold(generator, Generator::clues);
+        Ok(self.technique.into_iter().fold(generator, Generator::technique))
+    }
+
+    pub(super) fn is_rated(&self) -> bool {
+        self.difficulty.is_some() || self.rating.is_some()
+    }
+}
+
+fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.iter().map(|it| it.name()))
+        .try_map(|name| Difficulty::named(&name.to_lowercase()).ok_or("no such difficulty"))
+}
+
+fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    let values = Symmetry::ALL.iter().map(|it| PossibleValue::new(it.name()).help(it.summary()));
+    PossibleValuesParser::new(values)
+        .try_map(|name| Symmetry::from_name(&name.to_lowercase()).ok_or("no such symmetry"))
+}
+
+/// `16` or `16x16`.
+fn parse_size(text: &str) -> Result<Shape, &'static str> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = rows.parse().ok().filter(|_| rows == columns);
+    side.and_then(Shape::with_side)
+        .ok_or("expected a side from 4 to 25 that is not prime, such as 6, 9, 12 or 16")
+}
+
+fn parse_ratings(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
+    parse_range(text, 0.0, f64::INFINITY).ok_or("expected a rating or a range, such as 4.0-4.4")
+}
+
+fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    parse_range(text, 0, usize::MAX).ok_or("expected a number or a range, such as 28-32")
+}
+
+/// One value, or two with a dash between, of which either may be left out.
+fn parse_range<T: FromStr>(text: &str, least: T, most: T) -> Option<RangeInclusive<T>> {
+    let ends = text.split_once(['-', '–']).or_else(|| text.split_once(".."));
+    let (low, high) = ends.unwrap_or((text, text));
+    let end = |text: &str, open| match text.trim() {
+        "" => Some(open),
+        text => text.parse().ok(),
+    };
+    let range = end(low, least)?..=end(high, most)?;
+    text.contains(|character: char| character.is_ascii_digit()).then_some(range)
+}

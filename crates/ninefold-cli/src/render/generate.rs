@@ -1,0 +1,40 @@
+//! The results of `generate`. Each is the same wherever it falls in a run, so that shards join.
+
+use ninefold::generate::Puzzle;
+
+use super::json::{self, Generated};
+use super::{Format, Look, grid, push};
+
+pub(crate) fn header(look: &Look, is_rated: bool) -> &'static str {
+    match (look.format, is_rated) {
+        (Format::Csv, false) => "puzzle,solution,index,clues\n",
+        (Format::Csv, true) => "puzzle,solution,index,clues,rating,difficulty\n",
+        _ => "",
+    }
+}
+
+pub(crate) fn puzzle(out: &mut Vec<u8>, look: &Look, puzzle: &Puzzle) {
+    match look.format {
+        Format::Line => puzzle.grid().write_line(out),
+        Format::Grid => {
+            let (strong, index, clues) = (look.palette.strong, puzzle.index(), puzzle.clue_count());
+            push(out, format_args!("{strong}Puzzle {index}{strong:#}, {clues} clues"));
+            if let Some(rating) = puzzle.rating() {
+                push(out, format_args!(", {} ({rating})", rating.difficulty()));
+            }
+            out.push(b'\n');
+            grid::draw(out, &look.palette, puzzle.grid(), None, None);
+        }
+        Format::Json => return json::write_line(out, &Generated::from(puzzle)),
+        Format::Csv => {
+            puzzle.grid().write_line(out);
+            out.push(b',');
+            puzzle.solution().write_line(out);
+            push(out, format_args!(",{},{}", puzzle.index(), puzzle.clue_count()));
+            if let Some(rating) = puzzle.rating() {
+                push(out, format_args!(",{rating},{}", rating.difficulty()));
+            }
+        }
+    }
+    out.push(b'\n');
+}
