@@ -5,6 +5,7 @@ mod calls;
 mod check;
 mod dimacs;
 mod files;
+mod generate;
 mod hints;
 mod program;
 mod rate;
@@ -30,6 +31,7 @@ enum Benchmark {
     Check(check::Arguments),
     Hints(hints::Arguments),
     Sizes(sizes::Arguments),
+    Generate(generate::Arguments),
 }
 
 fn main() -> Result<()> {
@@ -42,6 +44,7 @@ fn main() -> Result<()> {
         Benchmark::Tables(arguments) => tables::run(&arguments),
         Benchmark::Rate(arguments) => rate::run(&arguments),
         Benchmark::Check(arguments) => check::run(&arguments),
+        Benchmark::Generate(arguments) => generate::run(&arguments),
         Benchmark::Hints(arguments) => hints::run(&arguments),
         Benchmark::Sizes(arguments) => sizes::run(&arguments),
     }

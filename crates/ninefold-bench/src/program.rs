@@ -46,6 +46,12 @@ impl Program {
         Ok(Self { name: "ninefold".into(), words })
     }
 
+    /// The same, with `value` wherever its command has `placeholder`.
+    pub(crate) fn with(&self, placeholder: &str, value: &str) -> Self {
+        let words = self.words.iter().map(|word| word.replace(placeholder, value)).collect();
+        Self { name: self.name.clone(), words }
+    }
+
     /// Runs it from file to file. Without `{in}` or `{out}`, standard input or output is the file.
     pub(crate) fn measure(&self, input: &Path, output: &Path) -> Result<Usage> {
         let (status, usage) = self.run(input, output)?;
