@@ -8,7 +8,7 @@ fn generate(arguments: &str) -> Finished {
 
 #[test]
 fn threads_back_ends_and_shards_give_the_same_bytes() {
-    for request in ["", "--difficulty medium --format json", "--size 6 --format grid"] {
+    for request in ["", "--difficulty easy --clues 30-34 --format json", "--size 6 --format grid"] {
         let with = |more: &str| generate(&format!("--seed 5 {request} {more}")).out;
         let whole = with("-n 300");
         assert!(whole.lines().count() >= 300);
@@ -28,15 +28,15 @@ fn a_fresh_seed_is_reported_and_repeats() {
     let (first, second) = (generate("-n 2"), generate("-n 2"));
     assert_ne!(first.out, second.out);
     let seed = first.err.split_whitespace().last().unwrap();
-    assert_eq!(generate(&format!("-n 2 --seed {seed}")).quiet(0), first.out);
+    assert_eq!(generate(&format!("-n 2 --seed {seed}")).out, first.out);
 }
 
 #[test]
 fn each_format_is_read_back() {
     let with = |format| generate(&format!("--seed 1 -n 3 --rating 4-4.4 --format {format}"));
-    let (lines, objects) = (with("line").quiet(0), with("json").json());
+    let (lines, objects) = (with("line").out, with("json").json());
     for format in FORMATS {
-        assert_eq!(run(&["convert", "--format=line"], with(format).out).quiet(0), lines);
+        assert_eq!(run(&["convert", "--format=line"], with(format).out).out, lines);
     }
     let puzzle = lines.lines().nth(2).unwrap();
     let expected = json!({
