@@ -45,12 +45,13 @@ impl Rescue {
         // The more room a board has, the better local search does, and the worse the SAT solver.
         let turns_per_conflict = (board.spare_candidates() / 400 + 1).pow(2);
         let mut conflicts = CONFLICTS_PER_PIECE;
-        let solution = loop {
+        loop {
             let turns = u64::from(self.shuffles) * conflicts * turns_per_conflict;
             match shuffle.solve(&mut Budget::new(turns, clock)) {
                 Ok(solution) => {
                     search.retreat_to(depth);
-                    break solution;
+                    search.follow_in_reading_order(&solution);
+                    return Ok(());
                 }
                 Err(Stop::OutOfSteps) => {}
                 Err(Stop::OutOfTime) => return Err(Stop::OutOfTime),
@@ -65,15 +66,16 @@ impl Rescue {
             (answer, conflicts) = sat.solve(search.path(), self.most_conflicts);
             self.steer(&answer, conflicts, search.board().spare_candidates());
             match answer {
-                Ok(Some(solution)) => break solution,
+                Ok(Some(solution)) => {
+                    search.follow(&solution);
+                    return Ok(());
+                }
                 Ok(None) if search.skip_below(depth) => {}
                 Ok(None) => return Ok(()),
                 Err(Stop::OutOfSteps) => {}
                 Err(Stop::OutOfTime) => return Err(Stop::OutOfTime),
             }
-        };
-        search.follow(&solution);
-        Ok(())
+        }
     }
 
     /// Learns from a piece of this `size` how large the next should be.

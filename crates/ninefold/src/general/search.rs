@@ -81,6 +81,16 @@ impl Search {
         }
     }
 
+    /// [`follow`](Self::follow) for a board with many solutions. The search then reopens whole
+    /// rows, which can be filled in far more ways than as many scattered cells.
+    pub(super) fn follow_in_reading_order(&mut self, solution: &Grid) {
+        for clue in solution.clues() {
+            if self.board.digits(clue.cell).len() > 1 {
+                self.guess(clue);
+            }
+        }
+    }
+
     /// Gives up a board that is known to have no solution.
     pub(super) fn abandon(&mut self) {
         self.is_spent = true;
