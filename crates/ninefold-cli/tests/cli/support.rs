@@ -114,8 +114,17 @@ impl Finished {
 impl From<process::Output> for Finished {
     fn from(output: process::Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        let err = text(output.stderr);
+        let err = err.split_inclusive('\n').filter(|line| !tells_only_of_slowness(line)).collect();
+        Self { code: output.status.code(), out: text(output.stdout), err }
     }
+}
+
+/// A few puzzles get a tally only if they took a second, which depends on the machine.
+fn tells_only_of_slowness(line: &str) -> bool {
+    let count = line.split_once(" puzzles in ").map(|(count, _)| count.replace(',', ""));
+    let is_few = count.is_some_and(|count| count.parse().is_ok_and(|count: u64| count < 10_000));
+    is_few && !line.contains("wrong solution")
 }
 
 pub(crate) struct Folder(TempDir);
