@@ -29,7 +29,6 @@ impl Finding {
             _ if self.timed_out => Status::Unknown,
             0 => Status::NoSolution,
             1 if self.exact => Status::Unique,
-            1 => Status::Solved,
             _ => Status::Multiple,
         }
     }

@@ -12,6 +12,15 @@ fn counts_and_minds_only_what_is_unreadable() {
 }
 
 #[test]
+fn a_limit_of_one_still_tells_one_solution_from_several() {
+    for list in [&[][..], &["--list"]] {
+        let arguments = [&["count", "--limit=1", "--format=json", PUZZLE, TWO_SOLUTIONS], list];
+        let objects = run(&arguments.concat(), "").json();
+        assert_eq!([&objects[0]["status"], &objects[1]["status"]], ["unique", "multiple"]);
+    }
+}
+
+#[test]
 fn writes_every_format() {
     let count = |format| run(&["count", "--limit=5", "--format", format, TWO_SOLUTIONS, BLANK], "");
     let objects = [
