@@ -46,11 +46,11 @@ struct General {
 impl Grid {
     /// A grid whose cells are all blank.
     pub fn empty(shape: Shape) -> Self {
-        Self::from_values(shape, &vec![0; shape.cell_count()])
+        Self::from_sound_values(shape, &vec![0; shape.cell_count()])
     }
 
-    /// `values` are the cells in reading order, with 0 for blank.
-    pub(crate) fn from_values(shape: Shape, values: &[u8]) -> Self {
+    /// As [`from_values`](Self::from_values), for values that are known to fit.
+    pub(crate) fn from_sound_values(shape: Shape, values: &[u8]) -> Self {
         debug_assert!(
             values.len() == shape.cell_count() && values.iter().all(|&value| value <= shape.side())
         );
@@ -79,7 +79,7 @@ impl Grid {
 
     /// The cells in reading order, with 0 for blank.
     #[inline]
-    pub(crate) fn values(&self) -> &[u8] {
+    pub fn values(&self) -> &[u8] {
         self.general.as_ref().map_or(&self.classic, |general| &general.values)
     }
 
@@ -156,7 +156,7 @@ impl Grid {
 
     /// The same digits, with nothing forbidden.
     pub fn givens(&self) -> Self {
-        Self::from_values(self.shape(), self.values())
+        Self::from_sound_values(self.shape(), self.values())
     }
 
     /// The first two digits that clash, if any do.

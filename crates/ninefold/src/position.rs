@@ -32,17 +32,6 @@ pub struct Position {
     blanks: Vec<Places>,
 }
 
-/// Why [`Position::enter`] refused a digit.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot enter {} in {}: {}", entry.digit, entry.cell, match held {
-    Some(digit) => format!("it already holds {digit}"),
-    None => "the grid has no such cell or digit".into(),
-})]
-pub struct EntryError {
-    entry: Candidate,
-    held: Option<Digit>,
-}
-
 /// Something that happened to a [`Position`], and can be undone.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Change {
@@ -98,20 +87,6 @@ impl Position {
     /// The pencil marks of `cell`, from the lowest. A filled cell has none.
     pub fn marks(&self, cell: Cell) -> impl Iterator<Item = Digit> + Clone + use<> {
         if self.shape().contains(cell) { self.candidates(cell) } else { Digits::EMPTY }.iter()
-    }
-
-    /// Writes a player's digit, right or wrong, and strikes it from the marks of its peers.
-    ///
-    /// # Errors
-    /// If the cell holds another digit already, or the grid has no such cell or digit.
-    pub fn enter(&mut self, entry: Candidate) -> Result<(), EntryError> {
-        let fits = self.shape().contains(entry.cell) && entry.digit.get() <= self.shape().side();
-        match self.grid.get(entry.cell) {
-            None if fits => self.place(entry, &mut drop),
-            held if held == Some(entry.digit) => {}
-            held => return Err(EntryError { entry, held }),
-        }
-        Ok(())
     }
 
     /// Strikes out a pencil mark, if it is there.

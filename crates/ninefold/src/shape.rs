@@ -1,6 +1,11 @@
+use std::fmt;
+use std::str::FromStr;
+
 use crate::{Cell, Digit, Unit, UnitKind};
 
 /// The layout of a grid: the height and width of its boxes. It knows the cells, digits and units.
+///
+/// It displays as, and parses from, the rows and columns of a box, such as `2x3`.
 ///
 /// ```
 /// let shape = ninefold::Shape::CLASSIC;
@@ -11,6 +16,16 @@ pub struct Shape {
     box_height: u8,
     box_width: u8,
 }
+
+/// A text is not the rows and columns of a box.
+///
+/// ```
+/// let error = "1x7".parse::<ninefold::Shape>().unwrap_err();
+/// assert_eq!(error.to_string(), "a box has at least 2 rows and 2 columns, and at most 64 cells");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ShapeError(&'static str);
 
 impl Shape {
     /// The 9×9 grid with 3×3 boxes.
@@ -111,5 +126,25 @@ impl Shape {
     /// The place of `cell` in reading order.
     pub(crate) const fn index_of(self, cell: Cell) -> usize {
         cell.row() as usize * self.side() as usize + cell.column() as usize
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.box_height, self.box_width)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ShapeError;
+
+    fn from_str(text: &str) -> Result<Self, ShapeError> {
+        let sides = text.split_once(['x', 'X', '×']).and_then(|(height, width)| {
+            Some((height.trim().parse::<u64>().ok()?, width.trim().parse::<u64>().ok()?))
+        });
+        let (height, width) =
+            sides.ok_or(ShapeError("expected a box's rows and columns, such as 2x3"))?;
+        let shape = || Self::new(height.try_into().ok()?, width.try_into().ok()?);
+        shape().ok_or(ShapeError("a box has at least 2 rows and 2 columns, and at most 64 cells"))
     }
 }

@@ -41,7 +41,7 @@ pub fn solve(puzzle: &Grid) -> Outcome {
 /// let grids: Vec<Grid> = ninefold::solutions(&Grid::empty(Shape::CLASSIC)).take(2).collect();
 /// assert_ne!(grids[0], grids[1]);
 /// ```
-pub fn solutions(puzzle: &Grid) -> impl Iterator<Item = Grid> + Send + use<> {
+pub fn solutions(puzzle: &Grid) -> Solutions {
     Solver::new().solutions(puzzle)
 }
 

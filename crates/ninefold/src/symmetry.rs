@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::{Cell, Grid, Shape};
 
 /// The turns and reflections that leave a pattern of clues as it is. It displays as its
@@ -65,11 +63,6 @@ impl Symmetry {
     /// The greatest symmetry that the filled cells of `grid` have.
     pub fn of(grid: &Grid) -> Self {
         Self::ALL.iter().copied().rfind(|symmetry| symmetry.holds_for(grid)).unwrap_or_default()
-    }
-
-    /// The symmetry that has this [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|symmetry| symmetry.name() == name)
     }
 
     /// The word that the command line uses.
@@ -147,11 +140,7 @@ impl Symmetry {
     }
 }
 
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+crate::names::written_as_name!(Symmetry::ALL, "symmetry");
 
 #[cfg(test)]
 mod tests {
@@ -169,7 +158,7 @@ mod tests {
             ("anti-diagonal", "[r1c2, r8c9]"),
             ("rotate90", "[r1c2, r2c9, r8c1, r9c8]"),
         ] {
-            let cells = Symmetry::from_name(name).unwrap().orbit(Shape::CLASSIC, Cell::new(0, 1));
+            let cells = name.parse::<Symmetry>().unwrap().orbit(Shape::CLASSIC, Cell::new(0, 1));
             assert_eq!(format!("{:?}", Vec::from_iter(cells)), orbit);
         }
         assert_eq!(Symmetry::Full.orbit(Shape::CLASSIC, Cell::new(4, 4)).count(), 1);

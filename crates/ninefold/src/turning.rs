@@ -32,7 +32,7 @@ impl Grid {
     }
 
     fn in_shape(&self, shape: Shape) -> Self {
-        let mut grid = Self::from_values(shape, self.values());
+        let mut grid = Self::from_sound_values(shape, self.values());
         for cell in shape.cells() {
             self.forbidden(cell).iter().for_each(|digit| grid.forbid(Candidate { cell, digit }));
         }

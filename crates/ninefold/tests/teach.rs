@@ -59,7 +59,7 @@ fn an_entry_cannot_replace_a_digit_or_leave_the_grid() {
     assert_eq!(refusal(candidate(1, 1, 5)), Ok(()));
     assert_eq!(
         refusal(candidate(1, 1, 6)),
-        Err("cannot enter 6 in r1c1: it already holds 5".into())
+        Err("cannot enter 6 in r1c1, where the puzzle gives 5".into())
     );
     assert!(refusal(candidate(10, 1, 1)).is_err() && refusal(candidate(1, 3, 10)).is_err());
 }

@@ -73,8 +73,7 @@ fn methods_and(fast: PossibleValue) -> impl TypedValueParser<Value = Option<Meth
             _ => "",
         })
     });
-    PossibleValuesParser::new([fast].into_iter().chain(methods))
-        .map(|name| Method::ALL.iter().copied().find(|method| method.name() == name))
+    PossibleValuesParser::new([fast].into_iter().chain(methods)).map(|name| name.parse().ok())
 }
 
 pub(super) fn logic() -> impl TypedValueParser<Value = Logic> {
@@ -86,7 +85,5 @@ pub(super) fn logic() -> impl TypedValueParser<Value = Logic> {
             _ => "Every technique",
         })
     });
-    PossibleValuesParser::new(levels).map(|name| {
-        Logic::LEVELS.iter().copied().find(|level| level.name() == name).unwrap_or_default()
-    })
+    PossibleValuesParser::new(levels).try_map(|name| name.parse::<Logic>())
 }

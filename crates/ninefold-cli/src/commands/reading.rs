@@ -19,7 +19,7 @@ pub(super) struct Reading {
     column: Option<String>,
 
     /// A box has so many rows and columns, such as 2x3 [default: the squarest that fits]
-    #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = parse_box)]
+    #[arg(long = "box", value_name = "ROWSxCOLUMNS")]
     shape: Option<Shape>,
 }
 
@@ -61,13 +61,4 @@ fn possible_value(family: Family) -> PossibleValue {
         _ => return PossibleValue::new(family.name()),
     };
     PossibleValue::new(family.name()).help(help).aliases(aliases)
-}
-
-pub(super) fn parse_box(text: &str) -> Result<Shape, &'static str> {
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(height, width)| {
-        Some((height.trim().parse::<u64>().ok()?, width.trim().parse::<u64>().ok()?))
-    });
-    let (height, width) = sides.ok_or("expected a box's rows and columns, such as 2x3")?;
-    let shape = || Shape::new(height.try_into().ok()?, width.try_into().ok()?);
-    shape().ok_or("a box has at least 2 rows and 2 columns, and at most 64 cells")
 }

@@ -3,9 +3,9 @@
 use std::ffi::OsStr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow};
 use ninefold::format::{Alphabet, Options};
-use ninefold::{Candidate, Position, Shape};
+use ninefold::{Position, Shape};
 
 use super::{Inputs, Source};
 use crate::render::message;
@@ -27,10 +27,12 @@ impl Entries {
         let (record, _) = inputs
             .only_record()?
             .context("--entries is for one puzzle, but the input has more: give only that one")?;
-        let Ok(position) = record.position() else { return Ok(None) };
+        let Ok(mut position) = record.position() else { return Ok(None) };
         let alphabet = record.alphabet();
         let written = self.read(position.puzzle().shape(), alphabet).context("--entries")?;
-        alphabet.spell(|| overlay(position, &written)).map(Some)
+        let spelt = |error| anyhow!(alphabet.spell(|| format!("--entries: {error}")));
+        position.enter_all(&written).map_err(spelt)?;
+        Ok(Some(position))
     }
 
     /// `--from` and `--column` tell of the puzzle's file, but the shape and symbols are the same here.
@@ -42,22 +44,4 @@ impl Entries {
             .with_context(|| format!("expected one grid, but {} has more", self.0))?;
         record.position().map_err(|error| anyhow!(message::unreadable(source, error)))
     }
-}
-
-fn overlay(mut position: Position, written: &Position) -> Result<Position> {
-    let shape = position.puzzle().shape();
-    let (side, other) = (shape.side(), written.grid().shape().side());
-    ensure!(side == other, "--entries is {other}×{other}, but the puzzle is {side}×{side}");
-    for cell in shape.cells() {
-        let Some(digit) = written.grid().get(cell) else {
-            let struck = shape.digits().filter(|&digit| written.marks(cell).all(|m| m != digit));
-            struck.for_each(|digit| position.strike(Candidate::new(cell, digit)));
-            continue;
-        };
-        if let Some(given) = position.puzzle().get(cell).filter(|&given| given != digit) {
-            bail!("--entries has {digit} in {cell}, where the puzzle gives {given}");
-        }
-        position.enter(Candidate::new(cell, digit)).context("--entries")?;
-    }
-    Ok(position)
 }

@@ -1,8 +1,8 @@
 //! The results of `generate`. Each is the same wherever it falls in a run, so that shards join.
 
-use ninefold::generate::Puzzle;
+use ninefold::generate::Generated;
 
-use super::json::{self, Generated};
+use super::json;
 use super::{Format, Look, grid, push};
 
 pub(crate) fn header(look: &Look, is_rated: bool) -> &'static str {
@@ -13,25 +13,25 @@ pub(crate) fn header(look: &Look, is_rated: bool) -> &'static str {
     }
 }
 
-pub(crate) fn puzzle(out: &mut Vec<u8>, look: &Look, puzzle: &Puzzle) {
+pub(crate) fn puzzle(out: &mut Vec<u8>, look: &Look, made: &Generated) {
     match look.format {
-        Format::Line => puzzle.grid().write_line(out),
+        Format::Line => made.puzzle().write_line(out),
         Format::Grid => {
-            let (strong, index, clues) = (look.palette.strong, puzzle.index(), puzzle.clue_count());
+            let (strong, index, clues) = (look.palette.strong, made.index(), made.clue_count());
             push(out, format_args!("{strong}Puzzle {index}{strong:#}, {clues} clues"));
-            if let Some(rating) = puzzle.rating() {
+            if let Some(rating) = made.rating() {
                 push(out, format_args!(", {} ({rating})", rating.difficulty()));
             }
             out.push(b'\n');
-            grid::draw(out, &look.palette, puzzle.grid(), None, None);
+            grid::draw(out, &look.palette, made.puzzle(), None, None);
         }
-        Format::Json => return json::write_line(out, &Generated::from(puzzle)),
+        Format::Json => return json::write_line(out, &json::Generated::from(made)),
         Format::Csv => {
-            puzzle.grid().write_line(out);
+            made.puzzle().write_line(out);
             out.push(b',');
-            puzzle.solution().write_line(out);
-            push(out, format_args!(",{},{}", puzzle.index(), puzzle.clue_count()));
-            if let Some(rating) = puzzle.rating() {
+            made.solution().write_line(out);
+            push(out, format_args!(",{},{}", made.index(), made.clue_count()));
+            if let Some(rating) = made.rating() {
                 push(out, format_args!(",{rating},{}", rating.difficulty()));
             }
         }

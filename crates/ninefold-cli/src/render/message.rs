@@ -44,15 +44,10 @@ pub(super) fn likelier_shape(puzzle: &Grid, status: Status) -> Option<Shape> {
 
 pub(super) fn turned_boxes(shape: Shape) -> String {
     format!(
-        "The boxes may be the other way round, {} rows by {} columns: try --box {}.",
+        "The boxes may be the other way round, {} rows by {} columns: try --box {shape}.",
         shape.box_height(),
         shape.box_width(),
-        box_option(shape),
     )
-}
-
-pub(super) fn box_option(shape: Shape) -> String {
-    format!("{}x{}", shape.box_height(), shape.box_width())
 }
 
 /// As [`improper`]; and if time ran out after a solution, that uniqueness is open.

@@ -1,7 +1,7 @@
 //! Puts a [`Question`] to the library's teacher, and keeps what a lesson leaves out: where its steps
 //! lead, and why there are no more.
 
-mod clue;
+mod level;
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use ninefold::logic::{Lesson, Logic, Mistake, Step, Teacher, Technique};
 use ninefold::{Position, Status};
 
-pub(crate) use clue::{Clue, Level};
+pub(crate) use level::Level;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Question {
@@ -91,9 +91,7 @@ impl Hint {
         let mut answer = Answer::new(start, &lesson);
         // At a low level, different steps would read the same.
         let mut told = HashSet::new();
-        answer
-            .steps
-            .retain(|step| Clue::new(step, self.level).is_none_or(|clue| told.insert(clue)));
+        answer.steps.retain(|step| self.level.nudge(step).is_none_or(|nudge| told.insert(nudge)));
         if self.extent == Extent::FirstAndCount && answer.steps.len() > 1 {
             answer.withheld = answer.steps.drain(1..).count();
         }

@@ -128,7 +128,7 @@ fn help_and_completion_know_the_names() {
 fn uniqueness_can_be_forbidden() {
     run(&["hint", PUZZLE, "--technique=bug", "--no-uniqueness"], "").failed("--no-uniqueness");
     let assumes = |option| {
-        let name = |step: &Value| Technique::named(step["technique"].as_str().unwrap()).unwrap();
+        let name = |step: &Value| step["technique"].as_str().unwrap().parse::<Technique>().unwrap();
         steps(&[PUZZLE, "--all", option]).iter().map(name).any(Technique::assumes_uniqueness)
     };
     assert!(assumes("--logic=all") && !assumes("--no-uniqueness"));

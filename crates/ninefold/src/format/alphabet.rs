@@ -93,3 +93,5 @@ impl Alphabet {
         }
     }
 }
+
+crate::names::written_as_name!(Alphabet::ALL, "alphabet");

@@ -37,6 +37,8 @@ impl Family {
     }
 }
 
+crate::names::written_as_name!(Family::ALL, "format");
+
 /// What a [`Reader`](super::Reader) is told, and so need not work out.
 ///
 /// ```

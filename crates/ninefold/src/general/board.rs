@@ -161,7 +161,7 @@ impl Board {
     pub(super) fn solution(&self) -> Grid {
         let cells = &self.options[..self.shape.cell_count()];
         let values = cells.iter().map(|digits| digits.first().map_or(0, |bit| bit + 1));
-        Grid::from_values(self.shape, &Vec::from_iter(values))
+        Grid::from_sound_values(self.shape, &Vec::from_iter(values))
     }
 
     /// Makes a candidate true, and takes the singles that follow.

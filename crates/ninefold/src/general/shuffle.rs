@@ -67,7 +67,7 @@ impl<'a> Shuffle<'a> {
             self.take_turn();
         }
         let values = Vec::from_iter(self.digits.iter().map(|digit| digit.get()));
-        Ok(Grid::from_values(self.board.shape, &values))
+        Ok(Grid::from_sound_values(self.board.shape, &values))
     }
 
     /// Makes the best swap that meets one of the unmet needs.

@@ -58,7 +58,7 @@ fn empty(height: u8, width: u8) -> Grid {
 fn thinned(full: &Grid, percent: u64, seed: u64) -> Grid {
     let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
     let keep = |&value: &u8| if generator.next_u64() % 100 < percent { value } else { 0 };
-    Grid::from_values(full.shape(), &Vec::from_iter(full.values().iter().map(keep)))
+    Grid::from_sound_values(full.shape(), &Vec::from_iter(full.values().iter().map(keep)))
 }
 
 /// A small puzzle of any verdict: half have a cell overwritten at random.
@@ -124,7 +124,7 @@ fn a_solution_is_kept_if_time_runs_out_before_the_proof() {
     // The clock is first read after some guesses, so some relabelling has a solution by then.
     let is_unproved = |shift: u8| {
         let relabel = |&value: &u8| if value == 0 { 0 } else { (value + shift) % 9 + 1 };
-        let mut puzzle = Grid::from_values(
+        let mut puzzle = Grid::from_sound_values(
             Shape::CLASSIC,
             &Vec::from_iter(grid(INKALA).values().iter().map(relabel)),
         );

@@ -7,7 +7,7 @@ use crate::logic::{Difficulty, Technique};
 /// ```
 /// use ninefold::generate::{ErrorKind, Generator};
 ///
-/// let error = Generator::new(1).clues(16..=16).puzzle(0).unwrap_err();
+/// let error = Generator::new(1).clues(16..=16).generate(0).unwrap_err();
 /// assert_eq!(error.kind(), ErrorKind::Refused);
 /// assert_eq!(error.to_string(), "a 9×9 puzzle needs at least 17 clues to have one solution");
 /// ```

@@ -33,7 +33,7 @@ pub(super) fn solution(shape: Shape, dice: &mut Dice) -> Grid {
             }
         }
     }
-    Grid::from_values(shape, &values)
+    Grid::from_sound_values(shape, &values)
 }
 
 /// Gives each place a digit of its own. Digits count from 0.

@@ -44,8 +44,8 @@ const TRIES_PER_GROUP: u64 = 1024;
 /// use ninefold::logic::Difficulty;
 ///
 /// let generator = Generator::new(7).difficulty(Difficulty::Hard).symmetry(Symmetry::Rotate180);
-/// let book: Vec<_> = generator.puzzles(0..12).collect::<Result<_, _>>()?;
-/// assert_eq!(book[5], generator.puzzle(5)?);
+/// let book: Vec<_> = generator.generate_batch(0..12).collect::<Result<_, _>>()?;
+/// assert_eq!(book[5], generator.generate(5)?);
 /// # Ok::<(), ninefold::generate::GenerateError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -63,14 +63,14 @@ pub struct Generator {
 /// A puzzle that a [`Generator`] has made.
 ///
 /// ```
-/// let puzzle = ninefold::generate::Generator::new(7).puzzle(0)?;
-/// assert_eq!(ninefold::solve(puzzle.grid()).solution(), Some(puzzle.solution()));
+/// let made = ninefold::generate::Generator::new(7).generate(0)?;
+/// assert_eq!(ninefold::solve(made.puzzle()).solution(), Some(made.solution()));
 /// # Ok::<(), ninefold::generate::GenerateError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
+pub struct Generated {
     index: u64,
-    grid: Grid,
+    puzzle: Grid,
     solution: Grid,
     rating: Option<Rating>,
 }
@@ -154,25 +154,25 @@ impl Generator {
     ///
     /// # Errors
     /// If it is known that no puzzle can meet it.
-    pub fn check(&self) -> Result<(), GenerateError> {
+    pub fn validate(&self) -> Result<(), GenerateError> {
         Plan::new(self).map(drop).map_err(GenerateError)
     }
 
     /// The puzzle with this number.
     ///
     /// # Errors
-    /// If the request is [refused](Self::check), the tries run out, or the work is interrupted.
-    pub fn puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
+    /// If the request is [refused](Self::validate), the tries run out, or the work is interrupted.
+    pub fn generate(&self, index: u64) -> Result<Generated, GenerateError> {
         let plan = Plan::new(self).map_err(GenerateError)?;
         quest::run(&plan, [index].into_iter()).0.remove(0).map_err(GenerateError)
     }
 
-    /// What [`puzzle`](Self::puzzle) gives for each of these numbers, up to the first error, and
+    /// What [`generate`](Self::generate) gives for each of these numbers, up to the first error, and
     /// several times as fast. They are made on this thread, a group at a time as they are asked for.
-    pub fn puzzles(
+    pub fn generate_batch(
         &self,
         mut indices: Range<u64>,
-    ) -> impl Iterator<Item = Result<Puzzle, GenerateError>> + Send + use<> {
+    ) -> impl Iterator<Item = Result<Generated, GenerateError>> + Send + use<> {
         let (plan, mut group) = (Plan::new(self), 1);
         let groups = std::iter::from_fn(move || match &plan {
             _ if indices.is_empty() => None,
@@ -193,20 +193,20 @@ impl Generator {
     }
 }
 
-impl Puzzle {
+impl Generated {
     /// Its number in the series, from 0.
     pub fn index(&self) -> u64 {
         self.index
     }
 
     /// The clues.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+    pub fn puzzle(&self) -> &Grid {
+        &self.puzzle
     }
 
     /// How many clues it has.
     pub fn clue_count(&self) -> usize {
-        self.grid.values().iter().filter(|&&value| value != 0).count()
+        self.puzzle.values().iter().filter(|&&value| value != 0).count()
     }
 
     /// Its one solution.

@@ -1,6 +1,6 @@
 //! The search for one puzzle: new grids at first, then small changes to the nearest miss.
 
-use super::Puzzle;
+use super::Generated;
 use super::dice::Dice;
 use super::dig::{self, Dig, Orbit};
 use super::draft::Draft;
@@ -23,7 +23,7 @@ const STEPS_BEFORE_SETTLING: u64 = 5000;
 /// A step adds from one to so many orbits, and then digs again.
 const MOST_ADDED: usize = 3;
 
-pub(super) type Ending = Result<Puzzle, Cause>;
+pub(super) type Ending = Result<Generated, Cause>;
 
 struct Quest<'a> {
     plan: &'a Plan,
@@ -128,8 +128,8 @@ impl<'a> Quest<'a> {
             self.reserve = self.best.take().filter(|(_, it)| it.will_do()).or(self.reserve.take());
             let is_over = is_met || self.steps >= STEPS_BEFORE_SETTLING;
             if let Some((draft, verdict)) = self.reserve.take_if(|_| is_over) {
-                let (grid, solution, rating) = (draft.puzzle, draft.solution, verdict.rating);
-                return Some(Ok(Puzzle { index: self.index, grid, solution, rating }));
+                let (puzzle, solution, rating) = (draft.puzzle, draft.solution, verdict.rating);
+                return Some(Ok(Generated { index: self.index, puzzle, solution, rating }));
             }
         }
         let (index, tries) = (self.index, self.plan.max_tries);

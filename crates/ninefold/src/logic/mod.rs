@@ -4,6 +4,7 @@
 
 pub(crate) mod classic;
 mod mistake;
+mod nudge;
 mod picture;
 pub(crate) mod practice;
 mod rating;
@@ -18,6 +19,7 @@ mod tests;
 mod words;
 
 pub use mistake::{Mistake, MistakeKind};
+pub use nudge::Nudge;
 pub use picture::{Link, Picture, Role};
 pub use rating::{Difficulty, Rating};
 pub(crate) use repertoire::Repertoire;
@@ -58,3 +60,5 @@ impl Logic {
         }
     }
 }
+
+crate::names::written_as_name!(Logic::LEVELS, "level of logic");

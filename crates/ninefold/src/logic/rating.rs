@@ -64,11 +64,6 @@ impl Difficulty {
     /// Every band, from the easiest.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
-    /// The band with this [`name`](Self::name).
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|band| band.name() == name)
-    }
-
     pub(crate) const fn tenths(self) -> RangeInclusive<u8> {
         match self {
             Self::Easy => 0..=15,
@@ -91,8 +86,4 @@ impl Difficulty {
     }
 }
 
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+crate::names::written_as_name!(Difficulty::ALL, "difficulty");

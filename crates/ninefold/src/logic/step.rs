@@ -77,7 +77,7 @@ impl Step {
     }
 
     /// Where to look: a few units, which give away neither a cell nor a digit.
-    pub fn region(&self) -> Vec<Unit> {
+    pub(super) fn region(&self) -> Vec<Unit> {
         const MOST_UNITS: usize = 4;
         let picture = self.picture();
         let bases = picture.units().iter().filter(|(_, role)| *role == Role::Base);

@@ -1,7 +1,5 @@
 //! The catalogue of techniques, in the teaching order.
 
-use std::fmt;
-
 use super::techniques::{
     aligned_exclusion, almost_locked, bug, chains, coloring, direct, fish, forcing, intersections,
     rectangles, single_digit, singles, subsets, sue_de_coq, unique_loops, wings,
@@ -191,17 +189,6 @@ catalogue! {
 }
 
 impl Technique {
-    /// The technique with this [`name`](Self::name).
-    ///
-    /// ```
-    /// use ninefold::logic::Technique;
-    ///
-    /// assert_eq!(Technique::named("x-wing"), Some(Technique::XWing));
-    /// ```
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|technique| technique.name() == name)
-    }
-
     /// Whether it holds only for a puzzle that has exactly one solution.
     pub fn assumes_uniqueness(self) -> bool {
         self.class() == Class::Uniqueness
@@ -228,8 +215,4 @@ impl Technique {
     }
 }
 
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+crate::names::written_as_name!(Technique::ALL, "technique");

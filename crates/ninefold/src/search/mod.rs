@@ -68,6 +68,8 @@ impl Method {
     }
 }
 
+crate::names::written_as_name!(Method::ALL, "method");
+
 /// A method and its options.
 ///
 /// ```

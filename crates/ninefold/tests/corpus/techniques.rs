@@ -13,7 +13,7 @@ pub(crate) fn library_cases() {
     for line in &lines("techniques/names.tsv")[1..] {
         let (name, codes) = line.split_once('\t').unwrap();
         techniques.extend(
-            codes.split(' ').map(|code| (code.to_owned(), Technique::named(name).unwrap())),
+            codes.split(' ').map(|code| (code.to_owned(), name.parse::<Technique>().unwrap())),
         );
     }
     let (mut total, mut missed) = (0, 0);

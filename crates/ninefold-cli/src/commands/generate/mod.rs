@@ -81,7 +81,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let end = start.checked_add(count).context("--start and -n together must be below 2^64")?;
     let seed = arguments.seed.map_or_else(fresh_seed, Ok)?;
     let generator = arguments.request.generator(seed)?.max_tries(arguments.max_tries);
-    generator.check()?;
+    generator.validate()?;
     let output = Output::open(arguments.output.as_deref(), std::iter::empty())?;
     if arguments.seed.is_none() {
         terminal::say(&format!("To repeat this run, add --seed {seed}\n"));
@@ -125,7 +125,7 @@ impl Series for Generate {
     }
 
     fn run(&self, indices: Range<u64>, report: &mut Report) {
-        for (index, puzzle) in indices.clone().zip(self.generator.puzzles(indices)) {
+        for (index, puzzle) in indices.clone().zip(self.generator.generate_batch(indices)) {
             match puzzle {
                 Ok(puzzle) => {
                     render::puzzle(report.out(), &self.look, &puzzle);

@@ -9,7 +9,7 @@ use ninefold::generate::Generator;
 use ninefold::logic::{Difficulty, Technique};
 use ninefold::{Shape, Symmetry};
 
-use crate::commands::{reading, technique};
+use crate::commands::technique;
 
 #[derive(clap::Args)]
 pub(super) struct Request {
@@ -39,7 +39,7 @@ pub(super) struct Request {
     size: Option<Shape>,
 
     /// A box has so many rows and columns, such as 3x2 [default: the squarest that fits]
-    #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = reading::parse_box)]
+    #[arg(long = "box", value_name = "ROWSxCOLUMNS")]
     shape: Option<Shape>,
 }
 
@@ -48,8 +48,7 @@ impl Request {
         if let (Some(size), Some(shape)) = (self.size.map(Shape::side), self.shape)
             && size != shape.side()
         {
-            let (height, width, side) = (shape.box_height(), shape.box_width(), shape.side());
-            bail!("--box {height}x{width} is for a grid of size {side}, but --size is {size}");
+            bail!("--box {shape} is for a grid of size {}, but --size is {size}", shape.side());
         }
         let generator = Generator::new(seed).symmetry(self.symmetry);
         let generator = self.shape.or(self.size).into_iter().fold(generator, Generator::shape);
@@ -66,13 +65,12 @@ impl Request {
 
 fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(Difficulty::ALL.iter().map(|it| it.name()))
-        .try_map(|name| Difficulty::named(&name.to_lowercase()).ok_or("no such difficulty"))
+        .try_map(|name| name.parse::<Difficulty>())
 }
 
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
     let values = Symmetry::ALL.iter().map(|it| PossibleValue::new(it.name()).help(it.summary()));
-    PossibleValuesParser::new(values)
-        .try_map(|name| Symmetry::from_name(&name.to_lowercase()).ok_or("no such symmetry"))
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<Symmetry>())
 }
 
 /// `16` or `16x16`.

@@ -25,7 +25,7 @@ pub(super) fn write(out: &mut Vec<u8>, puzzle: &Grid, diagnosis: &Diagnosis) {
         _ => {}
     }
     let shape = message::likelier_shape(puzzle, diagnosis.status());
-    field(out, "likelier_box", shape.map(message::box_option));
+    field(out, "likelier_box", shape);
     let pairs = diagnosis.conflicts().iter().map(|conflict| conflict.cells());
     field(out, "conflicts", pairs.map(|[first, second]| format!("{first}/{second}")));
     field(out, "suspects", diagnosis.suspects());

@@ -1,13 +1,13 @@
 //! Hints, explanations and ratings.
 
-use ninefold::logic::{Mistake, Rating, Step, Technique};
+use ninefold::logic::{Mistake, Nudge, Rating, Step, Technique};
 use ninefold::{Cell, Grid};
 use serde::{Serialize, Serializer};
 
 use super::Text;
 use super::step::{self, StepObject, UnitObject};
 use crate::render::UNREADABLE;
-use crate::teaching::{Answer, Clue, Level};
+use crate::teaching::{Answer, Level};
 
 /// The result of `hint`.
 #[derive(Serialize)]
@@ -56,11 +56,11 @@ struct MistakeObject<'a> {
 #[serde(untagged)]
 enum Told<'a> {
     Step(StepObject<'a>),
-    Clue {
+    Nudge {
         region: Vec<UnitObject>,
         #[serde(skip_serializing_if = "Option::is_none")]
         technique: Option<&'static str>,
-        text: Text<Clue>,
+        text: Text<Nudge>,
     },
 }
 
@@ -119,11 +119,11 @@ impl<'a> MistakeObject<'a> {
 
 impl<'a> Told<'a> {
     fn new(step: &'a Step, level: Level) -> Self {
-        let Some(clue) = Clue::new(step, level) else { return Self::Step(StepObject::new(step)) };
-        Self::Clue {
-            region: clue.region.iter().copied().map(step::unit).collect(),
-            technique: clue.technique.map(Technique::name),
-            text: Text(clue),
+        let Some(nudge) = level.nudge(step) else { return Self::Step(StepObject::new(step)) };
+        Self::Nudge {
+            region: nudge.region().iter().copied().map(step::unit).collect(),
+            technique: nudge.technique().map(Technique::name),
+            text: Text(nudge),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use ninefold::Grid;
-use ninefold::generate::Puzzle;
+use ninefold::generate;
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
@@ -81,15 +81,15 @@ pub(crate) struct Generated<'a> {
     pub(crate) difficulty: Option<&'static str>,
 }
 
-impl<'a> From<&'a Puzzle> for Generated<'a> {
-    fn from(puzzle: &'a Puzzle) -> Self {
+impl<'a> From<&'a generate::Generated> for Generated<'a> {
+    fn from(made: &'a generate::Generated) -> Self {
         Self {
-            puzzle: Text(puzzle.grid()),
-            solution: Text(puzzle.solution()),
-            index: puzzle.index(),
-            clues: puzzle.clue_count(),
-            rating: puzzle.rating().map(|rating| rating.value()),
-            difficulty: puzzle.rating().map(|rating| rating.difficulty().name()),
+            puzzle: Text(made.puzzle()),
+            solution: Text(made.solution()),
+            index: made.index(),
+            clues: made.clue_count(),
+            rating: made.rating().map(|rating| rating.value()),
+            difficulty: made.rating().map(|rating| rating.difficulty().name()),
         }
     }
 }

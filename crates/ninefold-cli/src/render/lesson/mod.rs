@@ -14,7 +14,7 @@ use super::json::{self, Explained, Hinted};
 use super::refusal::Refusal;
 use super::{Format, Look, UNREADABLE, push, words};
 use crate::output::Output;
-use crate::teaching::{Answer, Clue, Halt, Level, Question};
+use crate::teaching::{Answer, Halt, Level, Question};
 pub(super) use page::Page;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -107,8 +107,8 @@ impl Renderer {
 
 /// As much of `step` as `level` tells. A whole step comes after its technique, in the style `name`.
 fn sentence(step: &Step, level: Level, name: Style) -> String {
-    match Clue::new(step, level) {
-        Some(clue) => clue.to_string(),
+    match level.nudge(step) {
+        Some(nudge) => nudge.to_string(),
         None => format!("{name}{}:{name:#} {step}", step.technique()),
     }
 }

@@ -6,7 +6,7 @@ use ninefold::format::Alphabet;
 use ninefold::{Candidate, Cell, Digit, Grid, Position, Shape, Solver, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, bad, one_of};
+use super::{Refusal, bad, named};
 
 /// Beyond this a board cannot be read on a screen.
 pub(super) const LARGEST_SIDE: u8 = 25;
@@ -71,7 +71,7 @@ impl Game {
 
     pub(super) fn alphabet(&self) -> Result<Alphabet, Refusal> {
         let name = self.alphabet.as_deref().unwrap_or(Alphabet::default().name());
-        one_of("alphabet", Some(name), Alphabet::ALL, Alphabet::name)
+        named::<Alphabet>(Some(name))
     }
 
     pub(super) fn position(&self) -> Result<Position, Refusal> {

@@ -6,7 +6,7 @@ use ninefold::{Position, Symmetry};
 use serde::Serialize;
 
 use super::game::Game;
-use super::{Answer, Refusal, Request, bad, json, one_of};
+use super::{Answer, Refusal, Request, bad, json, named};
 
 /// A minimal puzzle looks too bare to be easy, even when it is.
 const NEWSPAPER_CLUES: std::ops::RangeInclusive<usize> = 32..=38;
@@ -20,8 +20,9 @@ struct Choices {
 /// What can be asked for.
 pub(super) fn choices(_: &Request, position: Position) -> Answer {
     let generator = || Generator::new(0).shape(position.puzzle().shape());
-    let bands = Difficulty::ALL.iter().filter(|&&it| generator().difficulty(it).check().is_ok());
-    let techniques = Technique::ALL.iter().filter(|&&it| generator().technique(it).check().is_ok());
+    let bands = Difficulty::ALL.iter().filter(|&&it| generator().difficulty(it).validate().is_ok());
+    let techniques =
+        Technique::ALL.iter().filter(|&&it| generator().technique(it).validate().is_ok());
     json(&Choices {
         difficulties: bands.map(|band| band.name()).collect(),
         techniques: techniques.map(|technique| technique.name()).collect(),
@@ -31,22 +32,21 @@ pub(super) fn choices(_: &Request, position: Position) -> Answer {
 pub(super) fn generate(request: &Request, position: Position) -> Answer {
     let mut generator = Generator::new(request.seed).shape(position.puzzle().shape());
     if let name @ Some(_) = request.technique.as_deref() {
-        generator =
-            generator.technique(one_of("technique", name, Technique::ALL, Technique::name)?);
+        generator = generator.technique(named::<Technique>(name)?);
     } else {
         // Rare techniques take long enough to find without it.
         generator = generator.symmetry(Symmetry::Rotate180);
     }
     if let name @ Some(_) = request.difficulty.as_deref() {
-        let difficulty = one_of("difficulty", name, Difficulty::ALL, Difficulty::name)?;
+        let difficulty = named::<Difficulty>(name)?;
         generator = generator.difficulty(difficulty);
         if difficulty == Difficulty::Easy {
             generator = generator.clues(NEWSPAPER_CLUES);
         }
     }
-    let puzzle = generator.puzzle(0).map_err(|error| match error.kind() {
+    let made = generator.generate(0).map_err(|error| match error.kind() {
         ErrorKind::Interrupted => Refusal::Stopped,
         _ => bad(error.to_string()),
     })?;
-    json(&Game::new(&Position::new(puzzle.grid()), &request.game.name, request.game.alphabet()?))
+    json(&Game::new(&Position::new(made.puzzle()), &request.game.name, request.game.alphabet()?))
 }

@@ -7,13 +7,14 @@ mod print;
 mod replay;
 mod shelf;
 
+use std::str::FromStr;
 use std::time::{Duration, SystemTime};
 
 use ninefold::diagnose::Checker;
 use ninefold::format::write::Target;
 use ninefold::logic::{Logic, Teacher};
 use ninefold::search::Method;
-use ninefold::{Grid, Interrupt, Position, Status};
+use ninefold::{Grid, Interrupt, NameError, Position, Status};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -124,11 +125,11 @@ impl Request {
     }
 
     fn method(&self) -> Result<Method, Refusal> {
-        one_of("method", self.method.as_deref(), Method::ALL, Method::name)
+        named::<Method>(self.method.as_deref())
     }
 
     fn plan(&self, method: Method) -> Result<Plan, Refusal> {
-        let logic = one_of("logic", self.logic.as_deref(), Logic::LEVELS, Logic::name)?;
+        let logic = named::<Logic>(self.logic.as_deref())?;
         Ok(Plan { seed: self.seed, ..Plan::new(method, logic) })
     }
 }
@@ -178,20 +179,13 @@ fn compare(request: &Request, position: Position) -> Answer {
 }
 
 fn convert(request: &Request, position: Position) -> Answer {
-    let target = one_of("format", request.format.as_deref(), Target::ALL, Target::name)?;
+    let target = named::<Target>(request.format.as_deref())?;
     json(&board::Written::new(&request.game, &position, target)?)
 }
 
-fn one_of<T: Copy>(
-    key: &str,
-    chosen: Option<&str>,
-    choices: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, Refusal> {
-    choices.iter().copied().find(|&choice| Some(name(choice)) == chosen).ok_or_else(|| {
-        let names = Vec::from_iter(choices.iter().copied().map(name));
-        bad(format!("the {key} must be one of {}", names.join(", ")))
-    })
+/// A name that is missing gets the same advice as a wrong one.
+fn named<T: FromStr<Err = NameError>>(name: Option<&str>) -> Result<T, Refusal> {
+    name.unwrap_or_default().parse().map_err(|error: NameError| bad(error.to_string()))
 }
 
 fn bad(reason: impl Into<String>) -> Refusal {

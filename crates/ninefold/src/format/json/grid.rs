@@ -26,7 +26,7 @@ pub(super) fn read(items: &[Value], start: Location, options: &Options) -> Parse
         && (options.alphabet == Some(Alphabet::FromZero)
             || shape.side() > 9 && has(|text| number(text) == Some(0)));
     let mut puzzle = if cells.iter().all(is_numeric) && !from_zero {
-        Puzzle::new(Grid::from_values(shape, &numbers(&cells, shape)?), start)
+        Puzzle::new(Grid::from_sound_values(shape, &numbers(&cells, shape)?), start)
     } else {
         symbols(&cells, shape, start, options)?
     };

@@ -3,7 +3,7 @@
 use super::value::{Kind, Value};
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::{Options, ParseError, text};
-use crate::{Candidate, Digit, Grid, Position, Shape};
+use crate::{Candidate, Digit, Grid, Position, Shape, ShapeError};
 
 pub(super) type Member = (String, Value);
 pub(super) type Members = [Member];
@@ -17,10 +17,7 @@ pub(super) fn shape(members: &Members) -> Result<Option<Shape>, ParseError> {
     let Some(value @ Value { kind: Kind::Text(text), .. }) = member(members, "box") else {
         return Ok(None);
     };
-    let sides = text.split_once(['x', 'X', '×']);
-    let shape =
-        sides.and_then(|(height, width)| Shape::new(height.parse().ok()?, width.parse().ok()?));
-    shape.map(Some).ok_or_else(|| value.error("expected a box's rows and columns, such as \"2x3\""))
+    text.parse().map(Some).map_err(|error: ShapeError| value.error(error))
 }
 
 /// Marks constrain the puzzle, unless there are entries: then they are the player's.
@@ -53,7 +50,7 @@ fn entries(line: &str, value: &Value, shape: Shape) -> Result<Grid, ParseError> 
     let values: Option<Vec<_>> =
         canonical.map(|it| it.map(|it| it as u8).filter(|&it| it <= shape.side())).collect();
     match values.filter(|values| values.len() == shape.cell_count()) {
-        Some(values) => Ok(Grid::from_values(shape, &values)),
+        Some(values) => Ok(Grid::from_sound_values(shape, &values)),
         None => text::field(line.as_bytes(), value.text_start(), &Options::new().shape(shape))
             .map(|puzzle| puzzle.grid),
     }

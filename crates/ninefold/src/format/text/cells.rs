@@ -34,7 +34,7 @@ pub(super) fn puzzle(tokens: &[Token], shape: Shape, start: Location, options: &
             ),
         }
     }
-    let mut puzzle = Puzzle::new(Grid::from_values(shape, &givens), start);
+    let mut puzzle = Puzzle::new(Grid::from_sound_values(shape, &givens), start);
     puzzle.details.cells.extend(tokens.iter().map(|token| token.at));
     puzzle.details.alphabet = spelling.alphabet;
     if entries.is_empty() {

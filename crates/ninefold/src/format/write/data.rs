@@ -32,7 +32,7 @@ pub(super) fn json(item: Item, out: &mut Vec<u8>) -> Losses {
         name::json(out, text);
     }
     if extras.contains(Loss::Boxes) {
-        let _ = write!(out, r#","box":"{}x{}""#, shape.box_height(), shape.box_width());
+        let _ = write!(out, r#","box":"{shape}""#);
     }
     // One key holds either the puzzle's marks or the player's, and the puzzle matters more.
     let mut lost = extras.but(&[Loss::Name, Loss::Boxes, Loss::Candidates]);

@@ -141,3 +141,5 @@ impl Target {
         (String::from_utf8_lossy(&out).into_owned(), losses)
     }
 }
+
+crate::names::written_as_name!(Target::ALL, "format");

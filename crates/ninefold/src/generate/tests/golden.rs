@@ -4,8 +4,8 @@
 use super::*;
 
 /// FNV-1a of the canonical lines.
-fn digest(puzzles: &[Puzzle]) -> u64 {
-    let bytes = puzzles.iter().flat_map(|puzzle| puzzle.grid().to_string().into_bytes());
+fn digest(puzzles: &[Generated]) -> u64 {
+    let bytes = puzzles.iter().flat_map(|made| made.puzzle().to_string().into_bytes());
     bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
     })

@@ -9,14 +9,14 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::dice::Dice;
-use super::{ErrorKind, Generator, Puzzle, fill};
+use super::{ErrorKind, Generated, Generator, fill};
 use crate::logic::practice::{is_taught, lowest_rating, rank};
 use crate::logic::{Difficulty, Teacher, Technique};
 use crate::samples::seeded;
 use crate::{Grid, Interrupt, Position, Shape, Status, Symmetry, naive};
 
-fn make(generator: &Generator, count: u64) -> Vec<Puzzle> {
-    generator.puzzles(0..count).collect::<Result<_, _>>().unwrap()
+fn make(generator: &Generator, count: u64) -> Vec<Generated> {
+    generator.generate_batch(0..count).collect::<Result<_, _>>().unwrap()
 }
 
 fn sized(seed: u64, side: u8) -> Generator {
@@ -35,22 +35,22 @@ fn techniques() -> impl Iterator<Item = Technique> {
 }
 
 /// The puzzle without each of its orbits in turn.
-fn thinned(puzzle: &Grid, symmetry: Symmetry) -> impl Iterator<Item = Grid> {
-    puzzle.clues().map(move |clue| {
-        let mut grid = puzzle.clone();
+fn thinned(made: &Grid, symmetry: Symmetry) -> impl Iterator<Item = Grid> {
+    made.clues().map(move |clue| {
+        let mut grid = made.clone();
         symmetry.orbit(grid.shape(), clue.cell).for_each(|cell| grid.set(cell, None));
         grid
     })
 }
 
 #[track_caller]
-fn assert_proper(puzzle: &Puzzle) {
-    let outcome = crate::solve(puzzle.grid());
-    assert_eq!((outcome.status(), outcome.solution()), (Status::Unique, Some(puzzle.solution())));
+fn assert_proper(made: &Generated) {
+    let outcome = crate::solve(made.puzzle());
+    assert_eq!((outcome.status(), outcome.solution()), (Status::Unique, Some(made.solution())));
 }
 
-fn techniques_of(puzzle: &Puzzle) -> Vec<Technique> {
-    let lesson = Teacher::new().explain(&Position::new(puzzle.grid()));
+fn techniques_of(made: &Generated) -> Vec<Technique> {
+    let lesson = Teacher::new().explain(&Position::new(made.puzzle()));
     lesson.steps().iter().map(|step| step.technique()).collect()
 }
 
@@ -58,12 +58,12 @@ fn techniques_of(puzzle: &Puzzle) -> Vec<Technique> {
 fn the_naive_solver_finds_each_symmetry_unique_and_minimal() {
     for &symmetry in Symmetry::ALL {
         let plain = Generator::new(1).symmetry(symmetry);
-        let climbed = plain.clone().rating(4.2..=4.4).puzzle(0).unwrap();
-        for puzzle in make(&plain, 20).iter().step_by(7).chain([&climbed]) {
+        let climbed = plain.clone().rating(4.2..=4.4).generate(0).unwrap();
+        for made in make(&plain, 20).iter().step_by(7).chain([&climbed]) {
             let solutions = |grid: &Grid| naive::solutions(&grid.to_string(), 2);
-            assert!(symmetry.holds_for(puzzle.grid()));
-            assert_eq!(solutions(puzzle.grid()), [puzzle.solution().to_string()]);
-            assert!(thinned(puzzle.grid(), symmetry).all(|grid| solutions(&grid).len() == 2));
+            assert!(symmetry.holds_for(made.puzzle()));
+            assert_eq!(solutions(made.puzzle()), [made.solution().to_string()]);
+            assert!(thinned(made.puzzle(), symmetry).all(|grid| solutions(&grid).len() == 2));
         }
     }
 }
@@ -86,15 +86,15 @@ fn every_small_solution_comes_out() {
 #[test]
 fn the_rater_confirms_each_band() {
     for &difficulty in Difficulty::ALL {
-        for puzzle in make(&Generator::new(2).difficulty(difficulty), 10) {
-            let rating = Teacher::new().rate(puzzle.grid()).unwrap();
-            assert_eq!((rating.difficulty(), Some(rating)), (difficulty, puzzle.rating()));
+        for made in make(&Generator::new(2).difficulty(difficulty), 10) {
+            let rating = Teacher::new().rate(made.puzzle()).unwrap();
+            assert_eq!((rating.difficulty(), Some(rating)), (difficulty, made.rating()));
         }
     }
     for (band, clues) in [(1.0..=1.0, 70), (2.3..=2.3, 36), (4.0..=4.4, 30), (7.1..=7.3, 33)] {
-        for puzzle in make(&Generator::new(2).rating(band.clone()).clues(clues..=clues), 3) {
-            assert!(band.contains(&Teacher::new().rate(puzzle.grid()).unwrap().value()));
-            assert_eq!(puzzle.clue_count(), clues);
+        for made in make(&Generator::new(2).rating(band.clone()).clues(clues..=clues), 3) {
+            assert!(band.contains(&Teacher::new().rate(made.puzzle()).unwrap().value()));
+            assert_eq!(made.clue_count(), clues);
         }
     }
 }
@@ -102,9 +102,9 @@ fn the_rater_confirms_each_band() {
 #[test]
 fn the_explanation_uses_each_technique() {
     for technique in techniques().filter(|&it| it != Technique::TurbotFish) {
-        let puzzle = Generator::new(3).technique(technique).puzzle(0).unwrap();
-        assert!(techniques_of(&puzzle).contains(&technique), "{technique}");
-        let rating = Teacher::new().rate(puzzle.grid()).unwrap();
+        let made = Generator::new(3).technique(technique).generate(0).unwrap();
+        assert!(techniques_of(&made).contains(&technique), "{technique}");
+        let rating = Teacher::new().rate(made.puzzle()).unwrap();
         assert!(rating.tenths >= lowest_rating(technique), "{technique}");
     }
 }
@@ -112,18 +112,18 @@ fn the_explanation_uses_each_technique() {
 #[test]
 fn a_technique_is_the_hardest_unless_the_rating_needs_more() {
     let x_wing = Generator::new(3).technique(Technique::XWing);
-    for puzzle in make(&x_wing, 5) {
-        assert_eq!(techniques_of(&puzzle).into_iter().max_by_key(|&it| rank(it)), x_wing.technique);
+    for made in make(&x_wing, 5) {
+        assert_eq!(techniques_of(&made).into_iter().max_by_key(|&it| rank(it)), x_wing.technique);
     }
-    let puzzle = x_wing.difficulty(Difficulty::Expert).puzzle(0).unwrap();
-    assert!(techniques_of(&puzzle).contains(&Technique::XWing));
-    assert_eq!(Teacher::new().rate(puzzle.grid()).unwrap().difficulty(), Difficulty::Expert);
+    let made = x_wing.difficulty(Difficulty::Expert).generate(0).unwrap();
+    assert!(techniques_of(&made).contains(&Technique::XWing));
+    assert_eq!(Teacher::new().rate(made.puzzle()).unwrap().difficulty(), Difficulty::Expert);
 }
 
 #[test]
 fn a_turbot_fish_is_there_when_nothing_simpler_is() {
-    let puzzle = Generator::new(3).technique(Technique::TurbotFish).puzzle(0).unwrap();
-    let (mut position, mut is_found) = (Position::new(puzzle.grid()), false);
+    let made = Generator::new(3).technique(Technique::TurbotFish).generate(0).unwrap();
+    let (mut position, mut is_found) = (Position::new(made.puzzle()), false);
     for step in Teacher::new().explain(&position).steps() {
         let hint = Teacher::new().technique(Technique::TurbotFish).hint(&position);
         is_found |= step.technique() == Technique::EmptyRectangle && !hint.steps().is_empty();
@@ -135,9 +135,9 @@ fn a_turbot_fish_is_there_when_nothing_simpler_is() {
 #[test]
 fn other_sizes_have_their_techniques() {
     for (side, technique) in [(6, Technique::Pointing), (12, Technique::NakedPair)] {
-        let puzzle = sized(4, side).technique(technique).puzzle(0).unwrap();
-        assert_proper(&puzzle);
-        assert_eq!(techniques_of(&puzzle).into_iter().max_by_key(|&it| rank(it)), Some(technique));
+        let made = sized(4, side).technique(technique).generate(0).unwrap();
+        assert_proper(&made);
+        assert_eq!(techniques_of(&made).into_iter().max_by_key(|&it| rank(it)), Some(technique));
     }
 }
 
@@ -146,7 +146,7 @@ fn clue_counts_cover_their_range() {
     let counts = |generator: Generator| {
         let puzzles = make(&generator, 60);
         puzzles.iter().for_each(assert_proper);
-        let mut counts = Vec::from_iter(puzzles.iter().map(Puzzle::clue_count));
+        let mut counts = Vec::from_iter(puzzles.iter().map(Generated::clue_count));
         counts.sort();
         counts.dedup();
         counts
@@ -162,7 +162,7 @@ fn clue_counts_cover_their_range() {
 fn the_largest_shapes_end_with_one_solution() {
     for (height, width) in [(4, 4), (7, 2), (3, 6), (5, 5)] {
         let generator = Generator::new(6).shape(Shape::new(height, width).unwrap());
-        assert_proper(&generator.puzzle(0).unwrap());
+        assert_proper(&generator.generate(0).unwrap());
     }
 }
 
@@ -171,7 +171,8 @@ fn an_interrupt_ends_an_endless_search() {
     let (interrupt, endless) = (Interrupt::new(), Generator::new(7).rating(11.9..=11.9));
     let remote = interrupt.clone();
     std::thread::spawn(move || remote.raise());
-    let ended = interrupt.watch(|| Vec::from_iter(endless.max_tries(u64::MAX).puzzles(0..9)));
+    let ended =
+        interrupt.watch(|| Vec::from_iter(endless.max_tries(u64::MAX).generate_batch(0..9)));
     assert!(matches!(&ended[..], [Err(error)] if error.kind() == ErrorKind::Interrupted));
 }
 
@@ -193,10 +194,10 @@ proptest! {
         shape in select(shapes(12)),
         symmetry in select(Symmetry::ALL),
     ) {
-        let puzzle = Generator::new(seed).shape(shape).symmetry(symmetry).puzzle(index).unwrap();
-        assert_proper(&puzzle);
-        prop_assert!(symmetry.holds_for(puzzle.grid()));
-        for grid in thinned(puzzle.grid(), symmetry) {
+        let made = Generator::new(seed).shape(shape).symmetry(symmetry).generate(index).unwrap();
+        assert_proper(&made);
+        prop_assert!(symmetry.holds_for(made.puzzle()));
+        for grid in thinned(made.puzzle(), symmetry) {
             prop_assert_eq!(crate::solve(&grid).status(), Status::Multiple);
         }
     }
@@ -207,7 +208,7 @@ proptest! {
         if is_rated {
             generator = generator.difficulty(Difficulty::Medium);
         }
-        let alone = (start..start + 40).map(|index| generator.puzzle(index));
-        prop_assert!(generator.puzzles(start..start + 40).eq(alone));
+        let alone = (start..start + 40).map(|index| generator.generate(index));
+        prop_assert!(generator.generate_batch(start..start + 40).eq(alone));
     }
 }

@@ -25,16 +25,16 @@ fn what_cannot_be_met_is_refused_with_its_cause() {
         (sized(0, 4).technique(Technique::XWing), "singles solve every 4×4"),
     ];
     for (generator, cause) in cases {
-        let error = generator.check().unwrap_err();
+        let error = generator.validate().unwrap_err();
         assert!(error.kind() == ErrorKind::Refused && error.to_string().contains(cause), "{error}");
-        assert_eq!(Vec::from_iter(generator.puzzles(0..9)), [Err(error)]);
+        assert_eq!(Vec::from_iter(generator.generate_batch(0..9)), [Err(error)]);
     }
 }
 
 #[test]
 fn the_limit_ends_a_series_and_changes_no_puzzle() {
     let hard = Generator::new(0).difficulty(Difficulty::Hard);
-    let mut limited = Vec::from_iter(hard.clone().max_tries(30).puzzles(0..1000));
+    let mut limited = Vec::from_iter(hard.clone().max_tries(30).generate_batch(0..1000));
     assert_eq!(limited.pop().unwrap().unwrap_err().kind(), ErrorKind::GaveUp);
-    assert!(!limited.is_empty() && hard.puzzles(0..limited.len() as u64).eq(limited));
+    assert!(!limited.is_empty() && hard.generate_batch(0..limited.len() as u64).eq(limited));
 }

@@ -83,7 +83,7 @@ fn parse(chars: &Chars, start: usize, body: Range<usize>, shape: Shape) -> Parse
     if found != expected {
         return Err(Cause::LineLength { expected, found }.at(chars.locate(offset)));
     }
-    let mut puzzle = Puzzle::new(Grid::from_values(shape, &values), chars.locate(start));
+    let mut puzzle = Puzzle::new(Grid::from_sound_values(shape, &values), chars.locate(start));
     puzzle.details.cells = places;
     Ok(puzzle)
 }

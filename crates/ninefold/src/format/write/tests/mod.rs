@@ -16,7 +16,7 @@ fn mark(row: u8, column: u8, digit: u8) -> Candidate {
 
 fn small() -> Grid {
     let values = [1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-    Grid::from_values(Shape::new(2, 2).unwrap(), &values)
+    Grid::from_sound_values(Shape::new(2, 2).unwrap(), &values)
 }
 
 #[test]
