@@ -1,0 +1,82 @@
+"""A very fast Sudoku solver, teacher and generator.
+
+    >>> import ninefold
+    >>> outcome = ninefold.solve("1..4..1..1..4..3")
+    >>> outcome.status
+    'multiple'
+
+A puzzle is text in any format that ninefold reads, nested lists, an array, or a result of `read` or
+`generate`. One that cannot be read raises `ValueError`, except in a batch, where only its own row is
+`unreadable`. These keywords mean the same everywhere:
+
+box
+    The rows and columns of a box, such as `(2, 3)`. By default, the squarest that fits.
+timeout
+    Seconds for each puzzle, after which its status is `unknown`. By default there is no limit.
+threads
+    How many threads share a batch. By default, one for each core.
+"""
+
+from ._batches import (
+    CountBatch,
+    OutcomeBatch,
+    RatingBatch,
+    Verification,
+    count_batch,
+    rate_batch,
+    solve_batch,
+    to_array,
+    verify,
+)
+from ._checking import Diagnosis, Fix, check
+from ._generating import GaveUpError, Generated, GeneratedBatch, generate, generate_batch
+from ._native import SIMD_NAME, VERSION
+from ._reading import Record, read
+from ._solving import Count, Outcome, Rating, count, fill_board, rate, solve
+from ._teaching import Lesson, Mistake, Step, explain, hint
+from ._vocabulary import Candidate, Cell
+
+__version__ = VERSION
+del VERSION
+
+__all__ = [
+    "SIMD_NAME",
+    "Candidate",
+    "Cell",
+    "Count",
+    "CountBatch",
+    "Diagnosis",
+    "Fix",
+    "GaveUpError",
+    "Generated",
+    "GeneratedBatch",
+    "Lesson",
+    "Mistake",
+    "Outcome",
+    "OutcomeBatch",
+    "Rating",
+    "RatingBatch",
+    "Record",
+    "Step",
+    "Verification",
+    "check",
+    "count",
+    "count_batch",
+    "explain",
+    "fill_board",
+    "generate",
+    "generate_batch",
+    "hint",
+    "rate",
+    "rate_batch",
+    "read",
+    "solve",
+    "solve_batch",
+    "to_array",
+    "verify",
+]
+
+# A pickle names its class's module, and only this module's name is promised to stay.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

@@ -1,0 +1,108 @@
+"""Finding the slip in a puzzle that has several solutions or none."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from . import _native
+from ._drawing import draw
+from ._result import Verdict
+from ._vocabulary import BoxLike, Candidate, Cell, Puzzle, candidate, cells
+
+
+@dataclass(frozen=True)
+class Fix:
+    """An edit that leaves one solution. Hold it against the printed puzzle. It prints as its text.
+
+    Attributes:
+        kind: `add`, `change`, `move` or `remove`.
+        cell: Where to write `digit`; for `remove`, the cell to blank.
+        digit: The clue to write, or None.
+        erase: The given to erase first, or None.
+        text: Such as `add 5 in r6c3`.
+        puzzle: The mended puzzle, as a canonical line.
+    """
+
+    kind: str
+    cell: Cell
+    digit: int | None
+    erase: Candidate | None
+    text: str
+    puzzle: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Diagnosis(Verdict):
+    """What `check` found. It also has `puzzle`, `box`, `status` and `message`.
+
+    A list that does not apply to the status is empty.
+
+    Attributes:
+        complete: Whether the timeout cut nothing short.
+        count: The number of solutions, up to the limit.
+        exact: Whether it is proved that there are no more.
+        clues: The number of givens.
+        symmetry: That of their pattern.
+        conflicts: Every pair of givens that clash.
+        suspects: Each given whose removal makes the puzzle solvable, likeliest first.
+        suspect_marks: The cells whose pencil marks may lack the right digit.
+        core: With no solution and no fix, givens that cannot all stand.
+        undecided: Every cell in which two solutions differ.
+        redundant: With one solution, the givens that could each go.
+        fixes: The added clues, then the changed and moved ones; each likeliest first.
+        removals: The fixes that only erase a clue.
+        likeliest: The fix that outweighs all the others together, or None.
+    """
+
+    complete: bool
+    count: int
+    exact: bool
+    clues: int
+    symmetry: str
+    conflicts: tuple[tuple[Cell, ...], ...]
+    suspects: tuple[Cell, ...]
+    suspect_marks: tuple[Cell, ...]
+    core: tuple[Cell, ...]
+    undecided: tuple[Cell, ...]
+    redundant: tuple[Cell, ...]
+    fixes: tuple[Fix, ...]
+    removals: tuple[Fix, ...]
+    likeliest: Fix | None
+
+    def _repr_html_(self) -> str:
+        lists = {
+            "suspects": self.suspects + self.suspect_marks,
+            "givens that cannot all stand": self.core,
+            "undecided cells": self.undecided,
+        }
+        name, marked = next(((name, it) for name, it in lists.items() if it), (None, ()))
+        caption = self._caption(name and f"with the {name} marked")
+        fixes = map(str, self.fixes + self.removals)
+        return draw(self.puzzle, self.box, caption, marked=marked, notes=fixes)
+
+
+def check(
+    puzzle: Puzzle, *, limit: int = 10_000, timeout: float | None = None, box: BoxLike = None
+) -> Diagnosis:
+    """Finds what is wrong with `puzzle`, if anything is. Solutions are counted up to `limit`."""
+    data = _native.check(puzzle, limit, timeout, box)
+    fixes = [_fix(fix) for fix in data["fixes"]]
+    data.update(
+        {key: cells(data[key]) for key in _LISTS_OF_CELLS},
+        conflicts=tuple(map(cells, data["conflicts"])),
+        fixes=tuple(fix for fix in fixes if fix.digit),
+        removals=tuple(fix for fix in fixes if not fix.digit),
+        likeliest=data["likeliest"] and _fix(data["likeliest"]),
+    )
+    return Diagnosis(*data.pop("verdict"), **data)
+
+
+_LISTS_OF_CELLS = ("suspects", "suspect_marks", "core", "undecided", "redundant")
+
+
+def _fix(data: dict[str, Any]) -> Fix:
+    write, erase = (data[key] and candidate(data[key]) for key in ("write", "erase"))
+    cell, digit = write or (erase.cell, None)
+    return Fix(data["kind"], cell, digit, erase, data["text"], data["puzzle"])

@@ -1,0 +1,77 @@
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+__all__ = [
+    "SIMD_NAME",
+    "STATUSES",
+    "VERSION",
+    "check",
+    "count",
+    "count_batch",
+    "explain",
+    "generate",
+    "hint",
+    "rate",
+    "rate_batch",
+    "read",
+    "solve",
+    "solve_batch",
+    "to_array",
+    "verify",
+]
+
+_Verdict: TypeAlias = tuple[str, tuple[int, int], str, str | None]
+_Grade: TypeAlias = tuple[float | None, str | None, str | None]
+_Rows: TypeAlias = NDArray[Any] | list[Any]
+_Verdicts: TypeAlias = tuple[NDArray[np.uint8], list[tuple[int, str]]]
+
+VERSION: str
+SIMD_NAME: str
+STATUSES: list[str]
+
+def solve(
+    puzzle: object, first: bool, timeout: object, box: object
+) -> tuple[_Verdict, Any, str | None]: ...
+def count(
+    puzzle: object, limit: object, timeout: object, box: object
+) -> tuple[_Verdict, int, bool]: ...
+def rate(puzzle: object, timeout: object, box: object) -> tuple[_Verdict, _Grade]: ...
+def check(puzzle: object, limit: object, timeout: object, box: object) -> dict[str, Any]: ...
+def hint(
+    puzzle: object,
+    entries: object,
+    level: object,
+    all: bool,
+    technique: object,
+    logic: object,
+    uniqueness: bool,
+    timeout: object,
+    box: object,
+) -> dict[str, Any]: ...
+def explain(
+    puzzle: object, entries: object, logic: object, uniqueness: bool, timeout: object, box: object
+) -> dict[str, Any]: ...
+def generate(
+    request: dict[str, Any], start: object, count: object, threads: object
+) -> dict[str, Any]: ...
+def read(
+    read: Callable[[int], bytes],
+    keep: Callable[[int, str | None, str | None, Any], None],
+    format: object,
+    column: str | None,
+    box: object,
+) -> None: ...
+def solve_batch(
+    puzzles: _Rows, first: bool, timeout: object, threads: object, box: object
+) -> tuple[_Verdicts, Any]: ...
+def count_batch(
+    puzzles: _Rows, limit: object, timeout: object, threads: object, box: object
+) -> tuple[_Verdicts, tuple[NDArray[np.int64], NDArray[np.bool_]]]: ...
+def rate_batch(
+    puzzles: _Rows, timeout: object, threads: object, box: object
+) -> tuple[_Verdicts, list[_Grade]]: ...
+def verify(puzzles: _Rows, answers: _Rows, threads: object, box: object) -> _Verdicts: ...
+def to_array(grids: _Rows) -> NDArray[np.uint8]: ...

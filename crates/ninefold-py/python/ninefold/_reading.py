@@ -1,0 +1,105 @@
+"""Puzzles from a file, in any format."""
+
+import errno
+import io
+import json
+import os
+import re
+from dataclasses import dataclass
+from typing import IO, Any
+
+from . import _native
+from ._drawing import draw, paragraph
+from ._vocabulary import Box, BoxLike, as_text
+
+
+@dataclass(frozen=True)
+class Record:
+    """A puzzle from `read`, or text that stands where one should.
+
+    Every function takes it as a puzzle, with its boxes, entries and marks.
+
+    Attributes:
+        line: Where it starts in the input, from 1.
+        name: Its name or id, as written.
+        message: If it is unreadable, the place and the cause. All that follows is then None.
+        puzzle: The givens, as a canonical line.
+        box: The rows and columns of a box.
+        solution: The grid in a table's solution column, right or wrong.
+        entries: A canonical line of only the player's digits.
+        marks: The candidates of each cell in reading order, unless the digits imply them.
+    """
+
+    line: int
+    name: str | None
+    message: str | None
+    puzzle: str | None = None
+    box: Box | None = None
+    solution: str | None = None
+    entries: str | None = None
+    marks: tuple[tuple[int, ...], ...] | None = None
+
+    def _as_text(self) -> str:
+        if self.puzzle is None or self.box is None:
+            raise ValueError(self.message)
+        return as_text(self.puzzle, self.box, entries=self.entries, marks=self.marks)
+
+    def _repr_html_(self) -> str:
+        if self.puzzle is None or self.box is None:
+            return paragraph(f"unreadable: {self.message}")
+        return draw(self.puzzle, self.box, self.name or "", self.entries)
+
+
+def read(
+    source: str | bytes | os.PathLike[str] | IO[Any],
+    *,
+    format: str | None = None,
+    column: str | int | None = None,
+    box: BoxLike = None,
+) -> list[Record]:
+    """Every puzzle in `source`, in order. A damaged one is a record with a `message`.
+
+    Args:
+        source: A path, an open file, or the content as bytes or text. A `str` is a path if there
+            is such a file, so encode text that comes from someone whom you do not trust.
+        format: `line`, `grid`, `pencil-marks`, `table`, `json` or `opensudoku`. By default it is
+            told from the content.
+        column: A table's column of puzzles, by name or by number from 1; or a key in JSON.
+
+    Raises:
+        ValueError: If reading cannot go on: the input is binary, past a limit or ambiguous.
+        OSError: If the file cannot be read.
+    """
+    records: list[Record] = []
+
+    def keep(line: int, name: str | None, message: str | None, puzzle: Any) -> None:
+        records.append(Record(line, name, message, *(_fields(*puzzle) if puzzle else ())))
+
+    def read_from(file: IO[bytes]) -> list[Record]:
+        _native.read(file.read, keep, format, None if column is None else str(column), box)
+        return records
+
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and os.path.exists(source)):
+        with open(source, "rb") as file:
+            return read_from(file)
+    if isinstance(source, str | bytes | bytearray | memoryview):
+        read_from(io.BytesIO(source.encode() if isinstance(source, str) else source))
+        if isinstance(source, str) and _is_mistyped_path(source, records):
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), source)
+        return records
+    if not hasattr(source, "read"):
+        raise ValueError(f"expected a path, a file, bytes or text, found {type(source).__name__}")
+    is_text = isinstance(source.read(0), str)
+    return read_from(io.BytesIO(source.read().encode()) if is_text else source)
+
+
+def _fields(puzzle: str, box: Box, solution: str | None, state: str | None) -> tuple[Any, ...]:
+    keys = json.loads(state) if state else {}
+    marks = tuple(map(tuple, keys["marks"])) if "marks" in keys else None
+    return puzzle, box, solution, keys.get("entries"), marks
+
+
+def _is_mistyped_path(text: str, records: list[Record]) -> bool:
+    """Whether `text` is one line with no puzzle, and no run of cells that was meant as one."""
+    has_cells = re.search(r"[\d.]{15}", text) or any(record.puzzle for record in records)
+    return text != "" and "\n" not in text and not has_cells

@@ -1,0 +1,122 @@
+"""Solving, counting and rating one puzzle."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from . import _native
+from ._drawing import draw
+from ._result import Verdict
+from ._vocabulary import BoxLike, Puzzle
+
+
+@dataclass(frozen=True)
+class Outcome(Verdict):
+    """What `solve` found. It also has `puzzle`, `box`, `status` and `message`.
+
+    Attributes:
+        solution: The solution, or one of several, or None. For text it is the canonical line. For
+            lists it is lists of the same layout, and for an array of numbers, one of `uint8`.
+        solution_line: The same as a canonical line, whatever the form of the puzzle.
+    """
+
+    solution: Any = field(compare=False)
+    solution_line: str | None = field(repr=False)
+
+    def _repr_html_(self) -> str:
+        return draw(self.puzzle, self.box, self._caption(), self.solution_line)
+
+
+@dataclass(frozen=True)
+class Count(Verdict):
+    """What `count` found. It also has `puzzle`, `box`, `status` and `message`.
+
+    Attributes:
+        count: The number of solutions, up to the limit.
+        exact: Whether it is proved that there are no more.
+    """
+
+    count: int
+    exact: bool
+
+    def _repr_html_(self) -> str:
+        total = f"solutions: {'' if self.exact else 'at least '}{self.count:,}"
+        return draw(self.puzzle, self.box, self._caption(total))
+
+
+@dataclass(frozen=True)
+class Rating(Verdict):
+    """What `rate` found. It also has `puzzle`, `box`, `status` and `message`.
+
+    Attributes:
+        rating: On the scale of Sudoku Explainer 1.2.1. Only a `unique` 9×9 puzzle has one.
+        difficulty: Its band: `easy`, `medium`, `hard`, `expert` or `extreme`.
+        technique: That of the hardest step.
+    """
+
+    rating: float | None
+    difficulty: str | None
+    technique: str | None
+
+    def _repr_html_(self) -> str:
+        caption = self._caption(self.rating, self.difficulty, self.technique)
+        return draw(self.puzzle, self.box, caption)
+
+
+def solve(
+    puzzle: Puzzle, *, first: bool = False, timeout: float | None = None, box: BoxLike = None
+) -> Outcome:
+    """Solves `puzzle`, and proves whether the solution is unique.
+
+    With `first` it stops at the first solution, and the status is `solved`.
+    """
+    verdict, solution, line = _native.solve(puzzle, bool(first), timeout, box)
+    return Outcome(*verdict, solution, line)
+
+
+def count(
+    puzzle: Puzzle, *, limit: int = 1_000_000, timeout: float | None = None, box: BoxLike = None
+) -> Count:
+    """Counts the solutions of `puzzle`, up to `limit`. One whose givens clash has none."""
+    verdict, found, exact = _native.count(puzzle, limit, timeout, box)
+    return Count(*verdict, found, exact)
+
+
+def rate(puzzle: Puzzle, *, timeout: float | None = None, box: BoxLike = None) -> Rating:
+    """Rates `puzzle`. The hardest known take minutes, unless there is a `timeout`."""
+    verdict, grade = _native.rate(puzzle, timeout, box)
+    return Rating(*verdict, *grade)
+
+
+def fill_board(board: Any, *, timeout: float | None = None, box: BoxLike = None) -> str:
+    """Fills a list of lists in place, as LeetCode's "Sudoku Solver" asks. An array will do too.
+
+    Cells are strings such as `"5"` and `"."`, or numbers with 0 for blank, and stay so. It returns
+    the status: `unique`, or `multiple` if it wrote one solution of several.
+
+    Raises:
+        ValueError: If the board is unreadable or no solution is found. It is then untouched.
+    """
+    _require_writable(board)
+    outcome = solve(board, timeout=timeout, box=box)
+    if outcome.solution is None:
+        causes = {"invalid": "the givens clash", "unknown": "the time ran out"}
+        cause = causes.get(outcome.status, "the puzzle has no solution")
+        raise ValueError(f"{cause}: {outcome.message}" if outcome.message else cause)
+    solution = outcome.solution
+    for row, digits in zip(board, getattr(solution, "tolist", solution.copy)(), strict=True):
+        row[:] = digits
+    return outcome.status
+
+
+def _require_writable(board: Any) -> None:
+    def is_writable(array: Any, dimensions: int) -> bool:
+        flags = getattr(array, "flags", None)
+        return bool(getattr(flags, "writeable", False)) and array.ndim == dimensions
+
+    if is_writable(board, 2):
+        return
+    is_rows = isinstance(board, list | tuple)
+    if not is_rows or not all(isinstance(row, list) or is_writable(row, 1) for row in board):
+        raise ValueError("expected a list of lists, or a writable array with two dimensions")
+    if len({id(row) for row in board}) < len(board):
+        raise ValueError("two rows are the same list, as after [row] * 9; make a list for each")

@@ -1,0 +1,196 @@
+//! Many puzzles at a time.
+
+mod rows;
+mod run;
+
+use ninefold::logic::Teacher;
+use ninefold::{Grid, Outcome, Solver, Status};
+use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+
+use self::rows::Rows;
+pub(crate) use self::run::STATUSES;
+use self::run::{Run, Verdicts};
+use crate::solve::{self, Grade, count_status, grade, line, unrated};
+use crate::{Object, options, value_error};
+
+/// As many as the library solves at a time.
+const LARGEST_JOB: usize = 1024;
+
+/// One rating can take as long as a million solutions.
+const LARGEST_RATING_JOB: usize = 16;
+
+/// The solutions are an array's rows if the puzzles are, and otherwise a list of lines.
+#[pyfunction]
+pub(crate) fn solve_batch<'py>(
+    puzzles: &Object<'py>,
+    first: bool,
+    timeout: &Object,
+    threads: &Object,
+    r#box: &Object,
+) -> PyResult<(Verdicts<'py>, Object<'py>)> {
+    let (py, threads) = (puzzles.py(), options::threads(threads)?);
+    let solver = solver(timeout)?.first_only(first);
+    rows::with(puzzles, options::shape(r#box)?, |rows| {
+        let run = Run::new(rows, threads, LARGEST_JOB);
+        let Some(width) = rows.shape().map(|shape| usize::from(shape.side()).pow(2)) else {
+            let mut lines = vec![None; rows.len()];
+            let keep = |outcome: &Outcome, place: &mut [_]| place[0] = outcome.solution().map(line);
+            let verdicts = solve_into(py, &run, &solver, (&mut lines, 1), keep)?;
+            return Ok((verdicts, lines.into_bound_py_any(py)?));
+        };
+        let array = PyArray2::zeros(py, [rows.len(), width], false);
+        let keep = |outcome: &Outcome, cells: &mut [u8]| {
+            outcome.solution().inspect(|solution| copy(solution.values(), cells));
+        };
+        let verdicts =
+            solve_into(py, &run, &solver, (array.readwrite().as_slice_mut()?, width), keep)?;
+        Ok((verdicts, array.into_any()))
+    })
+}
+
+fn solve_into<'py, T: Send>(
+    py: Python<'py>,
+    run: &Run,
+    solver: &Solver,
+    (results, width): (&mut [T], usize),
+    keep: impl Fn(&Outcome, &mut [T]) + Sync,
+) -> PyResult<Verdicts<'py>> {
+    run.fill(py, (results, width), |puzzles, results, report| {
+        let outcomes = solver.solve_batch(puzzles).zip(results.chunks_exact_mut(width));
+        for (place, (outcome, result)) in outcomes.enumerate() {
+            report.status(place, &puzzles[place], outcome.status());
+            keep(&outcome, result);
+        }
+    })
+}
+
+/// With a length that is known beforehand it takes a few instructions, and no call.
+#[inline]
+fn copy(values: &[u8], cells: &mut [u8]) {
+    match (<&[u8; 81]>::try_from(values), <&mut [u8; 81]>::try_from(&mut *cells)) {
+        (Ok(values), Ok(cells)) => *cells = *values,
+        _ => cells.copy_from_slice(values),
+    }
+}
+
+type Counts<'py> = (Bound<'py, PyArray1<i64>>, Bound<'py, PyArray1<bool>>);
+
+#[pyfunction]
+pub(crate) fn count_batch<'py>(
+    puzzles: &Object<'py>,
+    limit: &Object,
+    timeout: &Object,
+    threads: &Object,
+    r#box: &Object,
+) -> PyResult<(Verdicts<'py>, Counts<'py>)> {
+    let (py, threads) = (puzzles.py(), options::threads(threads)?);
+    let (solver, limit) = (solver(timeout)?, solve::limit(limit)?);
+    rows::with(puzzles, options::shape(r#box)?, |rows| {
+        let (run, mut counts) =
+            (Run::new(rows, threads, LARGEST_JOB), vec![(0, false); rows.len()]);
+        let verdicts = run.fill(py, (&mut counts, 1), |puzzles, counts, report| {
+            for (place, count) in solver.count_batch(puzzles, limit).enumerate() {
+                report.status(place, &puzzles[place], count_status(&puzzles[place], count));
+                counts[place] = (count.get().cast_signed(), count.is_exact());
+            }
+        })?;
+        let (counts, exact) = counts.into_iter().unzip();
+        Ok((verdicts, (PyArray1::from_vec(py, counts), PyArray1::from_vec(py, exact))))
+    })
+}
+
+#[pyfunction]
+pub(crate) fn rate_batch<'py>(
+    puzzles: &Object<'py>,
+    timeout: &Object,
+    threads: &Object,
+    r#box: &Object,
+) -> PyResult<(Verdicts<'py>, Vec<Grade>)> {
+    let (py, threads) = (puzzles.py(), options::threads(threads)?);
+    let teacher = options::timeout(timeout)?.into_iter().fold(Teacher::new(), Teacher::timeout);
+    rows::with(puzzles, options::shape(r#box)?, |rows| {
+        let run = Run::new(rows, threads, LARGEST_RATING_JOB);
+        let mut grades = vec![grade(None); rows.len()];
+        let verdicts = run.fill(py, (&mut grades, 1), |puzzles, grades, report| {
+            for (place, puzzle) in puzzles.iter().enumerate() {
+                let rating = teacher.rate(puzzle);
+                let status = rating.err().unwrap_or(Status::Unique);
+                report.explained(place, status, unrated(puzzle, status));
+                grades[place] = grade(rating.ok());
+            }
+        })?;
+        Ok((verdicts, grades))
+    })
+}
+
+#[pyfunction]
+pub(crate) fn verify<'py>(
+    puzzles: &Object<'py>,
+    answers: &Object,
+    threads: &Object,
+    r#box: &Object,
+) -> PyResult<Verdicts<'py>> {
+    let (py, threads, shape) = (puzzles.py(), options::threads(threads)?, options::shape(r#box)?);
+    rows::with(puzzles, shape, |puzzles| {
+        rows::with(answers, shape, |answers| grade_answers(py, puzzles, answers, threads))
+    })
+}
+
+fn grade_answers<'py>(
+    py: Python<'py>,
+    puzzles: &dyn Rows,
+    answers: &dyn Rows,
+    threads: usize,
+) -> PyResult<Verdicts<'py>> {
+    let (expected, found) = (puzzles.len(), answers.len());
+    if found != expected {
+        let cause = format!("expected as many answers as puzzles, {expected}, found {found}");
+        return Err(value_error(cause));
+    }
+    let run = Run::new(puzzles, threads, LARGEST_JOB);
+    run.fill(py, (&mut vec![(); expected], 1), |puzzles, _, report| {
+        let answers = answers.read(report.rows.clone());
+        for (place, (puzzle, answer)) in puzzles.iter().zip(&answers.grids).enumerate() {
+            // An answer does not say how its boxes lie.
+            let fitted = Grid::from_values(puzzle.shape(), answer.values());
+            let flaw = puzzle.verify(fitted.as_ref().unwrap_or(answer)).err();
+            report.grade(place, flaw.map(|flaw| flaw.to_string()));
+        }
+        for (place, cause) in answers.faults {
+            report.grade(place, Some(format!("the answer is unreadable: {cause}")));
+        }
+    })
+}
+
+#[pyfunction]
+pub(crate) fn to_array<'py>(grids: &Object<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+    let py = grids.py();
+    rows::with(grids, None, |rows| {
+        let (mut side, mut cells) = (rows.shape().map(|shape| shape.side()), Vec::new());
+        for start in (0..rows.len()).step_by(LARGEST_JOB) {
+            py.check_signals()?;
+            let chunk = rows.read(start..rows.len().min(start + LARGEST_JOB));
+            let refuse = |place, cause| value_error(format!("row {}: {cause}", start + place));
+            if let Some((place, cause)) = chunk.faults.into_iter().next() {
+                return Err(refuse(place, cause));
+            }
+            for (place, grid) in chunk.grids.iter().enumerate() {
+                let (found, first) =
+                    (grid.shape().side(), *side.get_or_insert(grid.shape().side()));
+                if found != first {
+                    let cause = format!("it is {found}×{found}, and the first {first}×{first}");
+                    return Err(refuse(place, cause));
+                }
+                cells.extend_from_slice(grid.values());
+            }
+        }
+        let side = usize::from(side.unwrap_or(9));
+        PyArray1::from_vec(py, cells).reshape([rows.len(), side, side])
+    })
+}
+
+fn solver(timeout: &Object) -> PyResult<Solver> {
+    Ok(options::timeout(timeout)?.into_iter().fold(Solver::new(), Solver::timeout))
+}

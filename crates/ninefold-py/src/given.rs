@@ -1,0 +1,106 @@
+//! One puzzle, in whatever form Python has it.
+
+use ninefold::format::{Alphabet, Batch, Options, Reader, Record};
+use ninefold::{Grid, Position, Shape};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+use pyo3::types::{PyFloat, PyInt, PyString};
+
+use crate::board::Board;
+use crate::options::shown;
+use crate::{Object, value_error};
+
+pub(crate) enum Given<'py> {
+    Text(PyBackedStr),
+    Bytes(PyBackedBytes),
+    Board(Board<'py>),
+}
+
+impl<'py> Given<'py> {
+    pub(crate) fn new(object: &Object<'py>) -> PyResult<Self> {
+        if let Ok(text) = object.cast::<PyString>() {
+            return Ok(Self::Text(text.clone().try_into()?));
+        }
+        if object.is_instance_of::<PyInt>() || object.is_instance_of::<PyFloat>() {
+            let advice = "read a table's puzzles as text, with dtype=str";
+            return Err(value_error(format!(
+                "expected a puzzle, found {}; {advice}",
+                shown(object)
+            )));
+        }
+        if let Some(board) = Board::new(object)? {
+            return Ok(Self::Board(board));
+        }
+        // What `read` and `generate` return.
+        if let Some(as_text) = object.getattr_opt(intern!(object.py(), "_as_text"))? {
+            return Ok(Self::Text(as_text.call0()?.extract()?));
+        }
+        object.extract().map(Self::Bytes).map_err(|_| {
+            let expected = "a puzzle as text, nested lists or an array";
+            value_error(format_args!("expected {expected}, found {}", shown(object)))
+        })
+    }
+
+    /// The givens, and the symbols that they were written in.
+    pub(crate) fn grid(&self, shape: Option<Shape>) -> PyResult<(Grid, Alphabet)> {
+        match self {
+            Self::Text(text) => grid_in(text.as_bytes(), shape),
+            Self::Bytes(bytes) => grid_in(bytes, shape),
+            Self::Board(board) => board.grid(shape),
+        }
+        .map_err(value_error)
+    }
+
+    /// The same with any entries and marks. An `alphabet` overrules what text would show.
+    pub(crate) fn position(
+        &self,
+        shape: Option<Shape>,
+        alphabet: Option<Alphabet>,
+    ) -> PyResult<(Position, Alphabet)> {
+        let text = match self {
+            Self::Text(text) => text.as_bytes(),
+            Self::Bytes(bytes) => bytes,
+            Self::Board(_) => return self.grid(shape).map(|(it, abc)| (Position::new(&it), abc)),
+        };
+        let options = alphabet.into_iter().fold(options(shape), Options::alphabet);
+        only_record(text, options, |record| Some((record.position().ok()?, record.alphabet())))
+            .map_err(value_error)
+    }
+}
+
+pub(crate) fn grid_in(text: &[u8], shape: Option<Shape>) -> Result<(Grid, Alphabet), String> {
+    let is_plain = text.len() == 81 && shape.is_none_or(|shape| shape == Shape::CLASSIC);
+    // `parse` has a short cut for such a line.
+    if is_plain && let Some(grid) = str::from_utf8(text).ok().and_then(|line| line.parse().ok()) {
+        return Ok((grid, Alphabet::default()));
+    }
+    let take = |record: Record| Some((record.puzzle().ok()?.clone(), record.alphabet()));
+    only_record(text, options(shape), take)
+}
+
+pub(crate) fn options(shape: Option<Shape>) -> Options {
+    shape.into_iter().fold(Options::new(), Options::shape)
+}
+
+fn only_record<T>(
+    text: &[u8],
+    options: Options,
+    take: impl Fn(Record) -> Option<T>,
+) -> Result<T, String> {
+    let (mut reader, mut batch) = (Reader::with_options(text, options), Batch::new());
+    let mut found = None;
+    while reader.read_batch(&mut batch, 2).map_err(|error| error.to_string())? {
+        for record in batch.records() {
+            record.puzzle().map_err(|error| error.to_string())?;
+            if std::mem::replace(&mut found, take(record)).is_some() {
+                let advice = "ninefold.read takes several";
+                return Err(format!(
+                    "{}: expected one puzzle, found a second; {advice}",
+                    record.location()
+                ));
+            }
+        }
+    }
+    found.ok_or_else(|| "expected a puzzle, found none".into())
+}

@@ -1,0 +1,52 @@
+//! `ninefold._native`, the compiled part of the Python package.
+//!
+//! It takes users' arguments as they come and returns plain data, from which the package in
+//! `python/` makes its result types. `python/ninefold/_native.pyi` has the types of what is here.
+
+#![cfg(feature = "python")]
+#![allow(clippy::too_many_arguments, reason = "each is one of Python's keyword arguments")]
+
+mod batch;
+mod board;
+mod check;
+mod generate;
+mod given;
+mod lesson;
+mod numbers;
+mod options;
+mod read;
+mod solve;
+mod waiting;
+
+use std::fmt::Display;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+type Object<'py> = Bound<'py, PyAny>;
+
+fn value_error(cause: impl Display) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+#[pymodule]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::{
+        batch::{count_batch, rate_batch, solve_batch, to_array, verify},
+        check::check,
+        generate::generate,
+        lesson::{explain, hint},
+        read::read,
+        solve::{count, rate, solve},
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("SIMD_NAME", ninefold::simd_name().map_err(super::value_error)?)?;
+        module.add("STATUSES", super::batch::STATUSES)
+    }
+}

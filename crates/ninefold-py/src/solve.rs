@@ -1,0 +1,112 @@
+//! Solving, counting and rating one puzzle. Tuples, which are cheap, have the fields in order.
+
+use std::time::Duration;
+
+use ninefold::logic::{Rating, Teacher, Technique};
+use ninefold::{Count, Grid, Shape, Solver, Status};
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+
+use crate::given::Given;
+use crate::options::{self, box_of};
+use crate::{Object, waiting};
+
+/// `puzzle`, `box`, `status` and `message`, which every result of one puzzle starts with.
+pub(crate) type Verdict = (String, (u8, u8), &'static str, Option<String>);
+
+/// `rating`, `difficulty` and `technique`.
+pub(crate) type Grade = (Option<f64>, Option<&'static str>, Option<&'static str>);
+
+#[pyfunction]
+pub(crate) fn solve<'py>(
+    puzzle: &Object<'py>,
+    first: bool,
+    timeout: &Object,
+    r#box: &Object,
+) -> PyResult<(Verdict, Object<'py>, Option<String>)> {
+    let (py, given) = (puzzle.py(), Given::new(puzzle)?);
+    let (puzzle, alphabet) = given.grid(options::shape(r#box)?)?;
+    let work = |time| Solver::new().first_only(first).timeout(time).solve(&puzzle);
+    let outcome = waiting::one(py, options::timeout(timeout)?, work)?;
+    let line = outcome.solution().map(line);
+    let solution = match (&given, outcome.solution()) {
+        (Given::Board(board), Some(solution)) => board.like(solution, alphabet)?,
+        _ => line.as_deref().into_bound_py_any(py)?,
+    };
+    Ok((verdict(&puzzle, outcome.status()), solution, line))
+}
+
+#[pyfunction]
+pub(crate) fn count(
+    puzzle: &Object,
+    limit: &Object,
+    timeout: &Object,
+    r#box: &Object,
+) -> PyResult<(Verdict, u64, bool)> {
+    let (py, limit) = (puzzle.py(), self::limit(limit)?);
+    let (puzzle, _) = Given::new(puzzle)?.grid(options::shape(r#box)?)?;
+    let work = |time| Solver::new().timeout(time).count(&puzzle, limit);
+    let count = waiting::one(py, options::timeout(timeout)?, work)?;
+    Ok((verdict(&puzzle, count_status(&puzzle, count)), count.get(), count.is_exact()))
+}
+
+#[pyfunction]
+pub(crate) fn rate(
+    puzzle: &Object,
+    timeout: &Object,
+    r#box: &Object,
+) -> PyResult<(Verdict, Grade)> {
+    let py = puzzle.py();
+    let (puzzle, _) = Given::new(puzzle)?.grid(options::shape(r#box)?)?;
+    let work = |time: Duration| Teacher::new().timeout(time).rate(&puzzle);
+    let rating = waiting::one(py, options::timeout(timeout)?, work)?;
+    let status = rating.err().unwrap_or(Status::Unique);
+    let (line, shape, name, _) = verdict(&puzzle, status);
+    Ok(((line, shape, name, unrated(&puzzle, status)), grade(rating.ok())))
+}
+
+/// It fits NumPy's `int64`.
+pub(crate) fn limit(limit: &Object) -> PyResult<u64> {
+    options::whole("limit", limit, 1..=i64::MAX as u64)
+}
+
+pub(crate) fn line(grid: &Grid) -> String {
+    let mut line = Vec::new();
+    grid.write_line(&mut line);
+    String::from_utf8(line).expect("a canonical line is ASCII")
+}
+
+pub(crate) fn verdict(puzzle: &Grid, status: Status) -> Verdict {
+    (line(puzzle), box_of(puzzle.shape()), status.name(), message(puzzle, status))
+}
+
+/// What the status alone does not tell: where a clash is, and whether other boxes would do.
+pub(crate) fn message(puzzle: &Grid, status: Status) -> Option<String> {
+    if !matches!(status, Status::Invalid | Status::NoSolution) {
+        return None;
+    }
+    let clash = puzzle.conflict().map(|conflict| conflict.to_string());
+    let turned = puzzle.likelier_shape().map(box_of);
+    let advice = turned.map(|it| format!("the boxes may be the other way round: try box={it:?}"));
+    clash.into_iter().chain(advice).reduce(|clash, advice| format!("{clash}; {advice}"))
+}
+
+pub(crate) fn unrated(puzzle: &Grid, status: Status) -> Option<String> {
+    let is_off_the_scale = puzzle.shape() != Shape::CLASSIC;
+    let off_the_scale = || is_off_the_scale.then(|| "the scale is for 9×9 puzzles only".into());
+    message(puzzle, status).or_else(off_the_scale)
+}
+
+pub(crate) fn grade(rating: Option<Rating>) -> Grade {
+    let technique = rating.and_then(Rating::technique).map(Technique::name);
+    (rating.map(Rating::value), rating.map(|rating| rating.difficulty().name()), technique)
+}
+
+pub(crate) fn count_status(puzzle: &Grid, count: Count) -> Status {
+    match count.get() {
+        _ if count.timed_out() => Status::Unknown,
+        0 => puzzle.conflict().map_or(Status::NoSolution, |_| Status::Invalid),
+        1 if count.is_exact() => Status::Unique,
+        _ => Status::Multiple,
+    }
+}
