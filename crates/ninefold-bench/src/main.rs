@@ -8,6 +8,7 @@ mod files;
 mod generate;
 mod hints;
 mod program;
+mod python;
 mod rate;
 mod rated;
 mod scale;
@@ -32,6 +33,7 @@ enum Benchmark {
     Hints(hints::Arguments),
     Sizes(sizes::Arguments),
     Generate(generate::Arguments),
+    Python(python::Arguments),
 }
 
 fn main() -> Result<()> {
@@ -46,6 +48,7 @@ fn main() -> Result<()> {
         Benchmark::Check(arguments) => check::run(&arguments),
         Benchmark::Generate(arguments) => generate::run(&arguments),
         Benchmark::Hints(arguments) => hints::run(&arguments),
+        Benchmark::Python(arguments) => python::run(&arguments),
         Benchmark::Sizes(arguments) => sizes::run(&arguments),
     }
 }

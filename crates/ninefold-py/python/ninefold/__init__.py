@@ -1,13 +1,13 @@
 """A very fast Sudoku solver, teacher and generator.
 
     >>> import ninefold
-    >>> outcome = ninefold.solve("1..4..1..1..4..3")
-    >>> outcome.status
-    'multiple'
+    >>> outcome = ninefold.solve("1.....2..3.....4")
+    >>> outcome.status, outcome.solution
+    ('unique', '1243342143122134')
 
 A puzzle is text in any format that ninefold reads, nested lists, an array, or a result of `read` or
-`generate`. One that cannot be read raises `ValueError`, except in a batch, where only its own row is
-`unreadable`. These keywords mean the same everywhere:
+`generate`. One that cannot be read raises `ValueError`, except in a batch, where only its own row
+is `unreadable`. These keywords mean the same everywhere:
 
 box
     The rows and columns of a box, such as `(2, 3)`. By default, the squarest that fits.

@@ -197,11 +197,10 @@ def _is_one_puzzle(value: Any) -> bool:
     """Whether `value` can be nothing but a lone puzzle."""
     if isinstance(value, str | bytes) or hasattr(value, "_as_text"):
         return True
-    if not (isinstance(value, list | tuple) or getattr(value, "ndim", 0)) or len(value) < 4:
+    is_flat_enough = isinstance(value, np.ndarray) and value.ndim in (1, 2)
+    if not (is_flat_enough or isinstance(value, list | tuple)) or len(value) < 4:
         return False
-    if isinstance(value, np.ndarray) and value.ndim > 2:
-        return False
-    first = next(iter(value))
+    first = value[0]
     if _is_cell(first):
         return len(value) >= 16 and all(map(_is_cell, value))
     # Sixteen rows of sixteen cells may as well be sixteen puzzles of 4×4.
