@@ -1,7 +1,7 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use crate::format::Alphabet;
+use crate::alphabet::Alphabet;
 
 /// What a cell holds: a number from 1 up to the side of its grid.
 ///

@@ -24,6 +24,7 @@
 #[doc = include_str!("../../../README.md")]
 struct Readme;
 
+mod alphabet;
 mod board;
 mod candidate;
 mod cell;

@@ -26,7 +26,6 @@
 //! # Ok::<(), ninefold::format::ParseError>(())
 //! ```
 
-mod alphabet;
 mod batch;
 mod error;
 mod json;
@@ -46,7 +45,6 @@ pub mod write;
 
 use std::str::FromStr;
 
-pub use alphabet::Alphabet;
 pub use batch::{Batch, Record};
 pub use error::{ParseError, ReadError};
 pub use location::Location;
@@ -54,6 +52,7 @@ pub use options::{Family, Options};
 pub use reader::Reader;
 pub use table::Row;
 
+pub use crate::alphabet::Alphabet;
 use crate::{Grid, Position};
 
 /// Reads exactly one puzzle, in any form that [`format`](crate::format) lists.

@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use crate::Digit;
+use crate::{Digit, Shape};
 
 thread_local! {
     // It belongs to the thread, so that it reaches the digits of every sentence with no argument.
@@ -51,6 +51,18 @@ impl Alphabet {
         self.character(digit).map_or_else(|| digit.get().to_string(), String::from)
     }
 
+    /// This alphabet if it has a symbol for each digit of `shape`, and otherwise numbers.
+    ///
+    /// ```
+    /// use ninefold::{Shape, format::Alphabet};
+    ///
+    /// assert_eq!(Alphabet::LowerCase.for_shape(Shape::new(6, 6).unwrap()), Alphabet::Numbers);
+    /// ```
+    #[must_use]
+    pub fn for_shape(self, shape: Shape) -> Self {
+        if self.symbols().len() < shape.side().into() { Self::Numbers } else { self }
+    }
+
     /// Runs `write`, during which each [`Digit`] on this thread displays as its [`symbol`](Self::symbol).
     /// So do those in the sentences of steps, mistakes, events, conflicts and fixes. A
     /// [`Grid`](crate::Grid) still displays as its canonical line.
@@ -83,7 +95,7 @@ impl Alphabet {
         self.symbols().get(usize::from(digit.get() - 1)).copied().map(char::from)
     }
 
-    pub(super) fn symbols(self) -> &'static [u8] {
+    pub(crate) fn symbols(self) -> &'static [u8] {
         match self {
             Self::Canonical => b"123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ",
             Self::FromZero => b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ",
