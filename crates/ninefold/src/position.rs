@@ -1,7 +1,6 @@
 use std::fmt;
 
 use crate::geometry::Geometry;
-use crate::logic::Step;
 use crate::set::{Digits, Member, Places};
 use crate::{Candidate, Cell, Digit, Grid, Shape, Unit};
 
@@ -94,12 +93,6 @@ impl Position {
         if self.shape().contains(mark.cell) {
             self.eliminate(mark, &mut drop);
         }
-    }
-
-    /// Makes a step that was found for this position. What no longer fits is left out.
-    pub fn apply(&mut self, step: &Step) {
-        step.eliminations().iter().for_each(|&mark| self.strike(mark));
-        step.placements().iter().for_each(|&entry| drop(self.enter(entry)));
     }
 
     /// Whether every cell has a digit.

@@ -102,6 +102,14 @@ impl Step {
     }
 }
 
+impl Position {
+    /// Makes a step that was found for this position. What no longer fits is left out.
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminations().iter().for_each(|&mark| self.strike(mark));
+        step.placements().iter().for_each(|&entry| drop(self.enter(entry)));
+    }
+}
+
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.pattern.explain(self, f)
