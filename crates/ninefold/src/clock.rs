@@ -2,6 +2,10 @@ use std::time::{Duration, Instant};
 
 use crate::Interrupt;
 
+/// The time ran out.
+#[derive(Debug)]
+pub(crate) struct TimedOut;
+
 /// Watches a timeout and any [`Interrupt`]. With no timeout it never reads the time, which some platforms cannot.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clock {

@@ -6,10 +6,9 @@ use std::time::Duration;
 
 pub use listing::Solutions;
 
-use crate::clock::Clock;
+use crate::clock::{Clock, TimedOut};
 use crate::fast::{Engine, Found, Goal};
-use crate::general::{self, TimedOut};
-use crate::{Count, Grid, Outcome, Status};
+use crate::{Count, Grid, Outcome, Status, general};
 
 /// A batch is solved this many puzzles at a time: enough to keep the lanes full, and few enough
 /// for the results to stay in cache.

@@ -24,8 +24,7 @@ use fearless_simd::Simd;
 use self::backend::{Backend, on_backend};
 pub use self::backend::{SimdError, simd_name};
 pub(crate) use self::search::{Found, Goal};
-use crate::clock::Clock;
-use crate::general::TimedOut;
+use crate::clock::{Clock, TimedOut};
 use crate::{Candidate, Grid};
 
 /// The engine, on one back end.

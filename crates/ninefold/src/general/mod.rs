@@ -21,7 +21,7 @@ use self::budget::{Budget, Stop};
 use self::rescue::Rescue;
 use self::search::Search;
 use crate::Grid;
-use crate::clock::Clock;
+use crate::clock::{Clock, TimedOut};
 
 /// The guesses that the search may make from one solution to the next, before it is rescued.
 const PATIENCE: u64 = 300;
@@ -48,10 +48,6 @@ pub(crate) fn solutions_within(
     }
     Ok(Some(found))
 }
-
-/// The time ran out.
-#[derive(Debug)]
-pub(crate) struct TimedOut;
 
 /// The solutions of a puzzle. After a `TimedOut` it must not be asked again.
 pub(crate) struct Solutions {

@@ -4,8 +4,7 @@
 
 use super::draft::Draft;
 use super::proof::Proof;
-use crate::clock::Clock;
-use crate::general::TimedOut;
+use crate::clock::{Clock, TimedOut};
 use crate::{Candidate, Cell};
 
 /// Cells that are clues or blank together.

@@ -1,8 +1,8 @@
 //! Proves that a puzzle still has one solution without a clue.
 
-use crate::clock::Clock;
+use crate::clock::{Clock, TimedOut};
 use crate::fast::Engine;
-use crate::general::{TimedOut, solutions_within};
+use crate::general::solutions_within;
 use crate::logic::{Technique, practice};
 use crate::{Candidate, Grid, Shape};
 
