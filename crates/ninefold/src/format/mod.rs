@@ -35,6 +35,7 @@ mod opensudoku;
 mod options;
 mod parser;
 mod reader;
+mod record;
 mod sniff;
 mod source;
 mod table;
@@ -45,11 +46,12 @@ pub mod write;
 
 use std::str::FromStr;
 
-pub use batch::{Batch, Record};
+pub use batch::Batch;
 pub use error::{ParseError, ReadError};
 pub use location::Location;
 pub use options::{Family, Options};
 pub use reader::Reader;
+pub use record::Record;
 pub use table::Row;
 
 pub use crate::alphabet::Alphabet;

@@ -11,6 +11,7 @@ mod dig;
 mod draft;
 mod error;
 mod fill;
+mod generated;
 mod glance;
 mod plan;
 mod proof;
@@ -22,9 +23,10 @@ mod verdict;
 use std::ops::{Range, RangeInclusive};
 
 pub use self::error::{ErrorKind, GenerateError};
+pub use self::generated::Generated;
 use self::plan::Plan;
-use crate::logic::{Difficulty, Rating, Technique};
-use crate::{Grid, Shape, Symmetry};
+use crate::logic::{Difficulty, Technique};
+use crate::{Shape, Symmetry};
 
 const LARGEST_SIDE: u8 = 25;
 
@@ -58,21 +60,6 @@ pub struct Generator {
     rating: Option<(f64, f64)>,
     technique: Option<Technique>,
     max_tries: u64,
-}
-
-/// A puzzle that a [`Generator`] has made.
-///
-/// ```
-/// let made = ninefold::generate::Generator::new(7).generate(0)?;
-/// assert_eq!(ninefold::solve(made.puzzle()).solution(), Some(made.solution()));
-/// # Ok::<(), ninefold::generate::GenerateError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Generated {
-    index: u64,
-    puzzle: Grid,
-    solution: Grid,
-    rating: Option<Rating>,
 }
 
 impl Generator {
@@ -190,32 +177,5 @@ impl Generator {
             has_failed = ending.is_err();
             Some(ending.map_err(GenerateError))
         })
-    }
-}
-
-impl Generated {
-    /// Its number in the series, from 0.
-    pub fn index(&self) -> u64 {
-        self.index
-    }
-
-    /// The clues.
-    pub fn puzzle(&self) -> &Grid {
-        &self.puzzle
-    }
-
-    /// How many clues it has.
-    pub fn clue_count(&self) -> usize {
-        self.puzzle.values().iter().filter(|&&value| value != 0).count()
-    }
-
-    /// Its one solution.
-    pub fn solution(&self) -> &Grid {
-        &self.solution
-    }
-
-    /// Its rating, if a rating or a difficulty was asked for.
-    pub fn rating(&self) -> Option<Rating> {
-        self.rating
     }
 }

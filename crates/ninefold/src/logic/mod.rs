@@ -3,6 +3,7 @@
 //! Start at [`Teacher`], which gives hints, explanations and ratings.
 
 pub(crate) mod classic;
+mod lesson;
 mod mistake;
 mod nudge;
 mod picture;
@@ -18,13 +19,14 @@ mod techniques;
 mod tests;
 mod words;
 
+pub use lesson::Lesson;
 pub use mistake::{Mistake, MistakeKind};
 pub use nudge::Nudge;
 pub use picture::{Link, Picture, Role};
 pub use rating::{Difficulty, Rating};
 pub(crate) use repertoire::Repertoire;
 pub use step::Step;
-pub use teacher::{Lesson, Teacher};
+pub use teacher::Teacher;
 pub use technique::Technique;
 
 /// Which logical moves to make. Each level has all those before it.

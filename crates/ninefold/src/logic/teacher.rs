@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Logic, Mistake, Rating, Repertoire, Step, Technique, scale};
+use super::{Lesson, Logic, Mistake, Rating, Repertoire, Step, Technique, scale};
 use crate::clock::Clock;
 use crate::{Grid, Outcome, Position, Shape, Solver, Status};
 
@@ -29,14 +29,6 @@ pub struct Teacher {
     uniqueness: bool,
     technique: Option<Technique>,
     timeout: Option<Duration>,
-}
-
-/// What a [`Teacher`] has to say about a position.
-#[derive(Clone, Debug)]
-pub struct Lesson {
-    status: Status,
-    mistakes: Vec<Mistake>,
-    steps: Vec<Step>,
 }
 
 impl Default for Teacher {
@@ -176,22 +168,4 @@ fn steps_of(
     clock: Clock,
 ) -> impl Iterator<Item = Step> {
     repertoire.allows(technique).then(|| technique.steps(position, clock)).into_iter().flatten()
-}
-
-impl Lesson {
-    /// The verdict on the puzzle's givens, or [`Status::Unknown`] if the time ran out. Only
-    /// [`Status::Unique`] and [`Status::Unknown`] come with steps or mistakes.
-    pub fn status(&self) -> Status {
-        self.status
-    }
-
-    /// The player's mistakes. If there are any, there are no steps.
-    pub fn mistakes(&self) -> &[Mistake] {
-        &self.mistakes
-    }
-
-    /// The steps, in order.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
 }

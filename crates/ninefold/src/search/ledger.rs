@@ -1,55 +1,11 @@
 //! Counts what a search does, and holds it to its limits.
 
-use super::Search;
 use super::event::{Action, Event};
+use super::{Search, Stats};
 use crate::clock::Clock;
 use crate::logic::Step;
 use crate::position::Contradiction;
 use crate::{Candidate, Status};
-
-/// What a search has done so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stats {
-    logic_steps: u64,
-    guesses: u64,
-    backtracks: u64,
-    restarts: u64,
-    max_depth: u32,
-    peak_nodes: u32,
-}
-
-impl Stats {
-    /// Logical moves made, those that were later taken back included.
-    pub const fn logic_steps(self) -> u64 {
-        self.logic_steps
-    }
-
-    /// Digits written on trial.
-    pub const fn guesses(self) -> u64 {
-        self.guesses
-    }
-
-    /// Guesses taken back one at a time.
-    pub const fn backtracks(self) -> u64 {
-        self.backtracks
-    }
-
-    /// Times that everything was taken back.
-    pub const fn restarts(self) -> u64 {
-        self.restarts
-    }
-
-    /// The most guesses that stood at once.
-    pub const fn max_depth(self) -> u32 {
-        self.max_depth
-    }
-
-    /// The most tree nodes alive at once: the guesses that stand, and their siblings that wait to
-    /// be tried. Backtracking and random guessing keep no siblings.
-    pub const fn peak_nodes(self) -> u32 {
-        self.peak_nodes
-    }
-}
 
 /// Every event is made here, so the counts cannot differ from what happened.
 #[derive(Clone, Debug)]

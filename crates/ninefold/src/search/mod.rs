@@ -21,6 +21,7 @@ mod event;
 mod events;
 mod ledger;
 mod random;
+mod stats;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -30,7 +31,7 @@ use std::time::Duration;
 
 pub use event::{Event, EventKind};
 pub use events::Events;
-pub use ledger::Stats;
+pub use stats::Stats;
 
 use crate::logic::Logic;
 use crate::{Grid, Outcome};
