@@ -157,5 +157,5 @@ fn a_grid_is_not_answered_before_its_last_row() {
 fn labels_from_a_pipe_are_not_answered_as_a_row() {
     let puzzle = format!("{:.<72}{}", "..4..7.........1.2", &A[72..]);
     let text = format!("123456789\n{}", nine_rows(&puzzle));
-    assert_eq!(read_from(crate::format::testing::Trickle(text.as_bytes(), 10), 1000), [puzzle]);
+    assert_eq!(read_from(Trickle(text.as_bytes(), 10), 1000), [puzzle]);
 }

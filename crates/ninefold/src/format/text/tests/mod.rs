@@ -14,6 +14,7 @@ use super::{Text, field};
 use crate::format::line_buffer::{LONGEST_LINE, LineBuffer};
 use crate::format::parser::Parser;
 use crate::format::source::Source;
+use crate::format::testing::Trickle;
 use crate::format::{Batch, Location, Options, Reader};
 use crate::{Cell, Grid};
 
@@ -140,15 +141,6 @@ fn prefixed(text: &str, prefix: &str) -> String {
 fn outline(input: impl AsRef<[u8]>) -> Vec<String> {
     let blur = |record: String| if record.starts_with("line ") { "?".into() } else { record };
     read(input).into_iter().map(blur).collect()
-}
-
-/// Gives at most so many bytes a read.
-struct Trickle<'a>(&'a [u8], usize);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (&mut self.0).take(self.1 as u64).read(buffer)
-    }
 }
 
 /// A writer that has sent all it will until it has its answer.
