@@ -8,6 +8,12 @@ thread_local! {
 }
 
 /// The symbols in which a puzzle's digits are written.
+///
+/// ```
+/// # use ninefold::{Digit, format::Alphabet};
+/// let ten = Digit::new(10).unwrap();
+/// assert_eq!([Alphabet::Canonical.symbol(ten), Alphabet::LowerCase.symbol(ten)], ["A", "j"]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Alphabet {
@@ -26,10 +32,19 @@ pub enum Alphabet {
 
 impl Alphabet {
     /// Every alphabet.
+    ///
+    /// ```
+    /// # use ninefold::format::Alphabet;
+    /// assert!(Alphabet::ALL.contains(&Alphabet::FromZero));
+    /// ```
     pub const ALL: &[Self] =
         &[Self::Canonical, Self::FromZero, Self::LowerCase, Self::UpperCase, Self::Numbers];
 
     /// The word that JSON uses.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::format::Alphabet::FromZero.name(), "from-zero");
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Canonical => "canonical",

@@ -1,6 +1,12 @@
 use crate::{Cell, Conflict, Digit, Grid, Shape, Status, solve};
 
 /// Why [`fill_board`] left the board as it was.
+///
+/// ```
+/// # use ninefold::FillError;
+/// let error = ninefold::fill_board(&mut [['?'; 9]; 9]).unwrap_err();
+/// assert!(matches!(error, FillError::BadCharacter { character: '?', .. }));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FillError {

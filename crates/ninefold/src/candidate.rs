@@ -18,16 +18,34 @@ pub struct Candidate {
 
 impl Candidate {
     /// `digit` in `cell`.
+    ///
+    /// ```
+    /// # use ninefold::{Candidate, Cell, Digit};
+    /// let candidate = Candidate::new(Cell::new(8, 0), Digit::new(7).unwrap());
+    /// assert_eq!(candidate.to_string(), "r9c1=7");
+    /// ```
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 
     /// The cell.
+    ///
+    /// ```
+    /// # use ninefold::{Candidate, Cell, Digit};
+    /// let candidate = Candidate::new(Cell::new(0, 2), Digit::new(4).unwrap());
+    /// assert_eq!(candidate.cell(), Cell::new(0, 2));
+    /// ```
     pub const fn cell(self) -> Cell {
         self.cell
     }
 
     /// The digit.
+    ///
+    /// ```
+    /// # use ninefold::{Candidate, Cell, Digit};
+    /// let candidate = Candidate::new(Cell::new(0, 2), Digit::new(4).unwrap());
+    /// assert_eq!(candidate.digit().get(), 4);
+    /// ```
     pub const fn digit(self) -> Digit {
         self.digit
     }

@@ -15,16 +15,28 @@ pub struct Cell {
 
 impl Cell {
     /// The cell at `row` and `column`, both from 0.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Cell::new(8, 0).to_string(), "r9c1");
+    /// ```
     pub const fn new(row: u8, column: u8) -> Self {
         Self { row, column }
     }
 
     /// The row, from 0 at the top.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Cell::new(0, 2).row(), 0);
+    /// ```
     pub const fn row(self) -> u8 {
         self.row
     }
 
     /// The column, from 0 at the left.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Cell::new(0, 2).column(), 2);
+    /// ```
     pub const fn column(self) -> u8 {
         self.column
     }

@@ -56,16 +56,37 @@ impl Conflict {
     }
 
     /// The two cells, in reading order.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Grid};
+    /// let grid: Grid = "1..1............".parse()?;
+    /// assert_eq!(grid.conflict().unwrap().cells(), [Cell::new(0, 0), Cell::new(0, 3)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn cells(&self) -> [Cell; 2] {
         self.cells
     }
 
     /// The digit that both hold.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// let grid: Grid = "1..1............".parse()?;
+    /// assert_eq!(grid.conflict().unwrap().digit().get(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn digit(&self) -> Digit {
         self.digit
     }
 
     /// A unit that both are in.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// let grid: Grid = "1..1............".parse()?;
+    /// assert_eq!(grid.conflict().unwrap().unit().to_string(), "row 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn unit(&self) -> Unit {
         self.unit
     }

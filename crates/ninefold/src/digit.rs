@@ -21,6 +21,11 @@ impl Digit {
     const LARGEST: u8 = 64;
 
     /// The digit with this value, or `None` unless it is from 1 to 64.
+    ///
+    /// ```
+    /// # use ninefold::Digit;
+    /// assert!(Digit::new(64).is_some() && Digit::new(65).is_none());
+    /// ```
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
             Some(digit) if value <= Self::LARGEST => Some(Self(digit)),
@@ -29,6 +34,10 @@ impl Digit {
     }
 
     /// The value, from 1.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Digit::new(7).unwrap().get(), 7);
+    /// ```
     pub const fn get(self) -> u8 {
         self.0.get()
     }

@@ -33,6 +33,14 @@ impl Position {
     ///
     /// # Errors
     /// If the cell holds another digit already, or the grid has no such cell or digit.
+    ///
+    /// ```
+    /// # use ninefold::{Candidate, Cell, Digit, Position};
+    /// let mut position: Position = "1...............".parse()?;
+    /// position.enter(Candidate::new(Cell::new(0, 1), Digit::new(2).unwrap()))?;
+    /// assert!(position.marks(Cell::new(0, 2)).map(Digit::get).eq([3, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn enter(&mut self, entry: Candidate) -> Result<(), EntryError> {
         let fits = self.shape().contains(entry.cell) && entry.digit.get() <= self.shape().side();
         match (self.grid().get(entry.cell), self.puzzle().get(entry.cell)) {

@@ -45,6 +45,11 @@ struct General {
 
 impl Grid {
     /// A grid whose cells are all blank.
+    ///
+    /// ```
+    /// # use ninefold::{Grid, Shape};
+    /// assert_eq!(Grid::empty(Shape::CLASSIC).to_string(), ".".repeat(81));
+    /// ```
     pub fn empty(shape: Shape) -> Self {
         Self::from_sound_values(shape, &vec![0; shape.cell_count()])
     }
@@ -78,18 +83,39 @@ impl Grid {
     }
 
     /// The cells in reading order, with 0 for blank.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// let grid: Grid = ".234..1..1..43..".parse()?;
+    /// assert_eq!(grid.values()[..4], [0, 2, 3, 4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn values(&self) -> &[u8] {
         self.general.as_ref().map_or(&self.classic, |general| &general.values)
     }
 
     /// The layout.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// let grid: Grid = ".234..1..1..43..".parse()?;
+    /// assert_eq!(grid.shape().side(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn shape(&self) -> Shape {
         self.general.as_ref().map_or(Shape::CLASSIC, |general| general.shape)
     }
 
     /// The digit in `cell`, or `None` if it is blank or outside the grid.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Digit, Grid};
+    /// let grid: Grid = ".234..1..1..43..".parse()?;
+    /// assert_eq!((grid.get(Cell::new(0, 0)), grid.get(Cell::new(0, 1))), (None, Digit::new(2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         let shape = self.shape();
@@ -103,6 +129,14 @@ impl Grid {
     ///
     /// # Panics
     /// If the cell or the digit is not one of this grid's [`Shape`].
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Digit, Grid};
+    /// let mut grid: Grid = "1...............".parse()?;
+    /// grid.set(Cell::new(0, 2), Digit::new(4));
+    /// assert_eq!(grid.to_string(), "1.4.............");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let (index, value) = (self.checked_index(cell, digit), digit.map_or(0, Digit::get));
@@ -137,6 +171,13 @@ impl Grid {
     }
 
     /// Whether [`forbid`](Self::forbid) has been used.
+    ///
+    /// ```
+    /// # use ninefold::{Candidate, Cell, Digit, Grid, Shape};
+    /// let mut grid = Grid::empty(Shape::CLASSIC);
+    /// grid.forbid(Candidate::new(Cell::new(0, 0), Digit::new(5).unwrap()));
+    /// assert!(grid.forbids_any());
+    /// ```
     #[inline]
     pub fn forbids_any(&self) -> bool {
         self.general.as_ref().is_some_and(|general| !general.forbidden.is_empty())
@@ -155,22 +196,51 @@ impl Grid {
     }
 
     /// The same digits, with nothing forbidden.
+    ///
+    /// ```
+    /// # use ninefold::{Candidate, Cell, Digit, Grid, Shape};
+    /// let mut grid = Grid::empty(Shape::CLASSIC);
+    /// grid.forbid(Candidate::new(Cell::new(0, 0), Digit::new(5).unwrap()));
+    /// assert_eq!(grid.givens(), Grid::empty(Shape::CLASSIC));
+    /// ```
     pub fn givens(&self) -> Self {
         Self::from_sound_values(self.shape(), self.values())
     }
 
     /// The first two digits that clash, if any do.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// assert!("1..1............".parse::<Grid>()?.conflict().is_some());
+    /// assert!("1..2............".parse::<Grid>()?.conflict().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn conflict(&self) -> Option<Conflict> {
         Conflict::first_in(self)
     }
 
     /// Every pair of digits that clash, in reading order.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// let grid: Grid = "1..12..2........".parse()?;
+    /// assert_eq!(grid.conflicts().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn conflicts(&self) -> Vec<Conflict> {
         Conflict::all_in(self)
     }
 
     /// Appends the canonical line to `out`, with no line end. It is [`Display`](fmt::Display) for
     /// those who write millions.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// let mut out = Vec::new();
+    /// "1000000000000004".parse::<Grid>()?.write_line(&mut out);
+    /// assert_eq!(out, b"1..............4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn write_line(&self, out: &mut Vec<u8>) {
         let symbol = |&value: &u8| if value == 0 { b'.' } else { b'0' + value };

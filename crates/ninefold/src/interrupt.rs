@@ -26,21 +26,47 @@ thread_local! {
 
 impl Interrupt {
     /// One that is not raised.
+    ///
+    /// ```
+    /// assert!(!ninefold::Interrupt::new().is_raised());
+    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Asks the work to stop. It cannot be taken back.
+    ///
+    /// ```
+    /// # use ninefold::Interrupt;
+    /// let interrupt = Interrupt::new();
+    /// interrupt.clone().raise();
+    /// assert!(interrupt.is_raised());
+    /// ```
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
     /// Whether it has been raised.
+    ///
+    /// ```
+    /// # use ninefold::Interrupt;
+    /// let interrupt = Interrupt::new();
+    /// assert!(!interrupt.is_raised());
+    /// interrupt.raise();
+    /// assert!(interrupt.is_raised());
+    /// ```
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 
     /// Runs `work` on this thread.
+    ///
+    /// ```
+    /// # use ninefold::{Grid, Interrupt, Shape};
+    /// let (interrupt, puzzle) = (Interrupt::new(), Grid::empty(Shape::CLASSIC));
+    /// interrupt.raise();
+    /// assert_eq!(interrupt.watch(|| ninefold::solutions(&puzzle).next()), None);
+    /// ```
     pub fn watch<T>(&self, work: impl FnOnce() -> T) -> T {
         struct Watch;
         impl Drop for Watch {

@@ -15,9 +15,14 @@
 //! is a row, a column or a box, and holds each digit once. [`Solver`] has the options, and solves
 //! batches and counts solutions. [`fill_board`] works on a plain array of characters.
 //!
-//! [`search`] has slower methods that can be followed step by step, and [`logic`] their moves.
+//! [`logic`] gives hints, explanations and ratings for a [`Position`], which is a puzzle in play.
+//! [`search`] has slower methods that can be followed step by step.
 //! [`diagnose()`] finds the slip in a puzzle that does not have one solution, and [`generate`]
 //! makes new puzzles.
+//!
+//! [`mod@format`] reads and writes puzzles of any size. Plain text needs no cargo feature. The feature
+//! `formats` adds JSON, XML, quoted CSV, workbooks, gzip and UTF-16, and
+//! [each has its own](mod@format) too.
 
 /// Runs the README's example.
 #[cfg(doctest)]
@@ -66,7 +71,17 @@ pub use conflict::Conflict;
 pub use diagnose::diagnose;
 pub use digit::Digit;
 pub use entries::EntryError;
-pub use fast::{SimdError, simd_name};
+/// Why [`simd_name`] gave no name.
+///
+/// ```
+/// match ninefold::simd_name() {
+///     Ok(name) => assert!(["avx512", "avx2", "neon", "portable"].contains(&name)),
+///     Err(error) => assert!(error.to_string().starts_with("NINEFOLD_SIMD is")),
+/// }
+/// ```
+///
+pub use fast::SimdError;
+pub use fast::simd_name;
 pub use grid::Grid;
 pub use interrupt::Interrupt;
 pub use names::NameError;

@@ -3,6 +3,13 @@ use std::fmt;
 use crate::{Conflict, Grid};
 
 /// The verdict on a puzzle. It displays as its [`name`](Self::name).
+///
+/// ```
+/// # use ninefold::Status;
+/// assert_eq!(ninefold::solve(&".234..1..1..43..".parse()?).status(), Status::Unique);
+/// assert_eq!(ninefold::solve(&"1..1............".parse()?).status(), Status::Invalid);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
@@ -71,6 +78,12 @@ impl Outcome {
     }
 
     /// The verdict.
+    ///
+    /// ```
+    /// # use ninefold::Status;
+    /// assert_eq!(ninefold::solve(&"12.....4........".parse()?).status(), Status::NoSolution);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn status(&self) -> Status {
         self.status
@@ -78,18 +91,36 @@ impl Outcome {
 
     /// The solution, or one of several. With [`Status::Unknown`] there is one if the time ran out
     /// while a second was being looked for.
+    ///
+    /// ```
+    /// let outcome = ninefold::solve(&".234..1..1..43..".parse()?);
+    /// assert_eq!(outcome.solution().unwrap().to_string(), "1234341221434321");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn solution(&self) -> Option<&Grid> {
         self.solution.as_ref()
     }
 
     /// [`solution`](Self::solution), by value.
+    ///
+    /// ```
+    /// let solution = ninefold::solve(&".234..1..1..43..".parse()?).into_solution();
+    /// assert_eq!(solution, Some("1234341221434321".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn into_solution(self) -> Option<Grid> {
         self.solution
     }
 
     /// The givens that clash, with [`Status::Invalid`].
+    ///
+    /// ```
+    /// let conflict = ninefold::solve(&"1..1............".parse()?).conflict().unwrap();
+    /// assert_eq!(conflict.to_string(), "r1c1 and r1c4 both hold 1 in row 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn conflict(&self) -> Option<Conflict> {
         self.conflict
     }
@@ -112,16 +143,37 @@ pub struct Count {
 
 impl Count {
     /// The number of solutions found, which is never above the limit.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Solver::new().count(&"1...............".parse()?, 1000).get(), 72);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn get(self) -> u64 {
         self.found
     }
 
     /// Whether it is proved that there are no more.
+    ///
+    /// ```
+    /// # use ninefold::Solver;
+    /// let two_solutions = ".2.4.4.221434321".parse()?;
+    /// assert!(Solver::new().count(&two_solutions, 2).is_exact());
+    /// assert!(!Solver::new().count(&two_solutions, 1).is_exact());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn is_exact(self) -> bool {
         self.exact
     }
 
     /// Whether the timeout ended the count, so that it is not known if there are more.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use ninefold::{Grid, Solver};
+    /// let solver = Solver::new().timeout(Duration::ZERO);
+    /// assert!(solver.count(&Grid::empty("2x3".parse()?), u64::MAX).timed_out());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn timed_out(self) -> bool {
         self.timed_out
     }

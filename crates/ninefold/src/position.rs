@@ -47,6 +47,13 @@ pub(crate) enum Contradiction {
 
 impl Position {
     /// The start of a puzzle. Each blank cell has the pencil marks that the puzzle allows it.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Digit, Position};
+    /// let position = Position::new(&".234..1..1..43..".parse()?);
+    /// assert!(position.marks(Cell::new(0, 0)).map(Digit::get).eq([1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(grid: &Grid) -> Self {
         let (geometry, side) = (Geometry::of(grid.shape()), grid.shape().side());
         let units = geometry.units().len();
@@ -74,21 +81,52 @@ impl Position {
     }
 
     /// The givens.
+    ///
+    /// ```
+    /// # use ninefold::Position;
+    /// let mut position: Position = "1...............".parse()?;
+    /// position.enter_all(&".2..............".parse()?)?;
+    /// assert_eq!(position.puzzle().to_string(), "1...............");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn puzzle(&self) -> &Grid {
         &self.puzzle
     }
 
     /// The givens and the entries.
+    ///
+    /// ```
+    /// # use ninefold::Position;
+    /// let mut position: Position = "1...............".parse()?;
+    /// position.enter_all(&".2..............".parse()?)?;
+    /// assert_eq!(position.grid().to_string(), "12..............");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
     /// The pencil marks of `cell`, from the lowest. A filled cell has none.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Digit, Position};
+    /// let position: Position = "1...............".parse()?;
+    /// assert!(position.marks(Cell::new(0, 1)).map(Digit::get).eq([2, 3, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn marks(&self, cell: Cell) -> impl Iterator<Item = Digit> + Clone + use<> {
         if self.shape().contains(cell) { self.candidates(cell) } else { Digits::EMPTY }.iter()
     }
 
     /// Strikes out a pencil mark, if it is there.
+    ///
+    /// ```
+    /// # use ninefold::{Candidate, Cell, Digit, Position};
+    /// let mut position: Position = "1...............".parse()?;
+    /// position.strike(Candidate::new(Cell::new(0, 1), Digit::new(3).unwrap()));
+    /// assert!(position.marks(Cell::new(0, 1)).map(Digit::get).eq([2, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn strike(&mut self, mark: Candidate) {
         if self.shape().contains(mark.cell) {
             self.eliminate(mark, &mut drop);
@@ -96,6 +134,11 @@ impl Position {
     }
 
     /// Whether every cell has a digit.
+    ///
+    /// ```
+    /// assert!("1234341221434321".parse::<ninefold::Position>()?.is_full());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_full(&self) -> bool {
         self.blanks.iter().all(|blanks| blanks.is_empty())
     }

@@ -29,6 +29,11 @@ pub struct ShapeError(&'static str);
 
 impl Shape {
     /// The 9×9 grid with 3×3 boxes.
+    ///
+    /// ```
+    /// # use ninefold::Shape;
+    /// assert_eq!(Shape::new(3, 3), Some(Shape::CLASSIC));
+    /// ```
     pub const CLASSIC: Self = Self { box_height: 3, box_width: 3 };
 
     /// The shape with boxes of so many rows and columns. Each must be at least 2, and the side of
@@ -56,32 +61,58 @@ impl Shape {
     }
 
     /// The number of rows in a box.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Shape::new(2, 3).unwrap().box_height(), 2);
+    /// ```
     pub const fn box_height(self) -> u8 {
         self.box_height
     }
 
     /// The number of columns in a box.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Shape::new(2, 3).unwrap().box_width(), 3);
+    /// ```
     pub const fn box_width(self) -> u8 {
         self.box_width
     }
 
     /// The number of rows, of columns, of boxes and of digits.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Shape::new(3, 4).unwrap().side(), 12);
+    /// ```
     pub const fn side(self) -> u8 {
         self.box_height * self.box_width
     }
 
     /// Every cell, in reading order.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Shape};
+    /// assert_eq!(Shape::CLASSIC.cells().nth(9), Some(Cell::new(1, 0)));
+    /// ```
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         let side = self.side();
         (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
     }
 
     /// Every digit, from 1 up.
+    ///
+    /// ```
+    /// # use ninefold::{Digit, Shape};
+    /// assert!(Shape::CLASSIC.digits().map(Digit::get).eq(1..=9));
+    /// ```
     pub fn digits(self) -> impl Iterator<Item = Digit> + Clone {
         (1..=self.side()).filter_map(Digit::new)
     }
 
     /// Every unit: the boxes, then the rows, then the columns.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Shape::CLASSIC.units().nth(9).unwrap().to_string(), "row 1");
+    /// ```
     pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
         [UnitKind::Box, UnitKind::Row, UnitKind::Column]
             .into_iter()
@@ -89,6 +120,11 @@ impl Shape {
     }
 
     /// The units that hold `cell`: its box, its row and its column. A cell outside has none.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Shape, Unit};
+    /// assert!(Shape::CLASSIC.units_of(Cell::new(4, 0)).map(Unit::index).eq([3, 4, 0]));
+    /// ```
     pub fn units_of(self, cell: Cell) -> impl Iterator<Item = Unit> + Clone {
         let units = self.contains(cell).then(|| {
             let band = cell.row() / self.box_height;
@@ -103,6 +139,12 @@ impl Shape {
     }
 
     /// The cells of `unit`, in reading order.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Shape};
+    /// let first_box = Shape::CLASSIC.units().next().unwrap();
+    /// assert_eq!(Shape::CLASSIC.cells_of(first_box).last(), Some(Cell::new(2, 2)));
+    /// ```
     pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
         let (height, width, index) = (self.box_height, self.box_width, unit.index());
         (0..self.side()).map(move |place| match unit.kind() {

@@ -60,12 +60,25 @@ pub struct Solver {
 
 impl Solver {
     /// A solver that proves uniqueness and takes as long as it needs.
+    ///
+    /// ```
+    /// # use ninefold::{Solver, Status};
+    /// assert_eq!(Solver::new().solve(&".234..1..1..43..".parse()?).status(), Status::Unique);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Stops at the first solution, with [`Status::Solved`].
+    ///
+    /// ```
+    /// # use ninefold::{Solver, Status};
+    /// let solver = Solver::new().first_only(true);
+    /// assert_eq!(solver.solve(&".234..1..1..43..".parse()?).status(), Status::Solved);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn first_only(mut self, first_only: bool) -> Self {
         self.first_only = first_only;
@@ -76,6 +89,14 @@ impl Solver {
     ///
     /// The clock is read only now and then, so a puzzle that takes less than about a millisecond
     /// may be finished whatever the timeout.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use ninefold::{Grid, Solver, Status};
+    /// let solver = Solver::new().timeout(Duration::ZERO);
+    /// assert_eq!(solver.solve(&Grid::empty("3x4".parse()?)).status(), Status::Unknown);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = Some(timeout);
@@ -88,6 +109,13 @@ impl Solver {
     }
 
     /// Solves one puzzle.
+    ///
+    /// ```
+    /// # use ninefold::Solver;
+    /// let outcome = Solver::new().solve(&".234..1..1..43..".parse()?);
+    /// assert_eq!(outcome.solution().unwrap().to_string(), "1234341221434321");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn solve(&self, puzzle: &Grid) -> Outcome {
         let goal = self.solving();
@@ -113,12 +141,26 @@ impl Solver {
     /// Counts the solutions, up to `limit`. A grid whose givens clash has none.
     ///
     /// The count is [exact](Count::is_exact) when there are `limit` solutions or fewer.
+    ///
+    /// ```
+    /// # use ninefold::{Grid, Solver};
+    /// let count = Solver::new().count(&Grid::empty("2x2".parse()?), 1000);
+    /// assert_eq!((count.get(), count.is_exact()), (288, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn count(&self, puzzle: &Grid, limit: u64) -> Count {
         let goal = self.counting(limit);
         count(Tally::of(puzzle, &Engine::chosen().search(puzzle, goal), goal), limit)
     }
 
     /// [`count`](Self::count) for many puzzles, in the manner of [`solve_batch`](Self::solve_batch).
+    ///
+    /// ```
+    /// # use ninefold::{Count, Solver};
+    /// let puzzles = [".234..1..1..43..".parse()?, ".2.4.4.221434321".parse()?];
+    /// assert!(Solver::new().count_batch(&puzzles, 10).map(Count::get).eq([1, 2]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn count_batch<'a>(
         &self,
         puzzles: &'a [Grid],

@@ -47,6 +47,11 @@ const FLIP: u8 = 4;
 
 impl Symmetry {
     /// Every symmetry. Each comes after all those that it includes.
+    ///
+    /// ```
+    /// # use ninefold::Symmetry;
+    /// assert_eq!(Symmetry::ALL.first(), Some(&Symmetry::None));
+    /// ```
     pub const ALL: &[Self] = &[
         Self::None,
         Self::Rotate180,
@@ -61,11 +66,21 @@ impl Symmetry {
     ];
 
     /// The greatest symmetry that the filled cells of `grid` have.
+    ///
+    /// ```
+    /// # use ninefold::Symmetry;
+    /// assert_eq!(Symmetry::of(&"1..2............".parse()?), Symmetry::Mirror);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of(grid: &Grid) -> Self {
         Self::ALL.iter().copied().rfind(|symmetry| symmetry.holds_for(grid)).unwrap_or_default()
     }
 
     /// The word that the command line uses.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Symmetry::AntiDiagonal.name(), "anti-diagonal");
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::None => "none",
@@ -82,6 +97,10 @@ impl Symmetry {
     }
 
     /// A few words for those who do not know the name.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Symmetry::Mirror.summary(), "left mirrors right");
+    /// ```
     pub const fn summary(self) -> &'static str {
         match self {
             Self::None => "no symmetry",
@@ -98,6 +117,13 @@ impl Symmetry {
     }
 
     /// Whether the filled cells of `grid` have this symmetry, and perhaps more.
+    ///
+    /// ```
+    /// # use ninefold::Symmetry;
+    /// let corners = "1..2........2..1".parse()?;
+    /// assert!(Symmetry::of(&corners) == Symmetry::Full && Symmetry::Mirror.holds_for(&corners));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn holds_for(self, grid: &Grid) -> bool {
         let shape = grid.shape();
         let mut images = grid.clues().flat_map(|clue| self.images(shape, clue.cell));
@@ -106,6 +132,12 @@ impl Symmetry {
 
     /// The cells that are filled or blank together with `cell`, itself among them, in reading
     /// order. A cell outside the shape has none.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Shape, Symmetry};
+    /// let orbit = Symmetry::Mirror.orbit(Shape::CLASSIC, Cell::new(0, 1));
+    /// assert!(orbit.eq([Cell::new(0, 1), Cell::new(0, 7)]));
+    /// ```
     pub fn orbit(self, shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
         let images = shape.contains(cell).then(|| self.images(shape, cell));
         let mut cells = Vec::from_iter(images.into_iter().flatten());

@@ -16,6 +16,10 @@ pub struct Unit {
 }
 
 /// Whether a [`Unit`] is a box, a row or a column.
+///
+/// ```
+/// assert_eq!(ninefold::UnitKind::Column.to_string(), "column");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum UnitKind {
@@ -33,11 +37,23 @@ impl Unit {
     }
 
     /// Box, row or column.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Shape, Unit, UnitKind};
+    /// let kinds = Shape::CLASSIC.units_of(Cell::new(4, 0)).map(Unit::kind);
+    /// assert!(kinds.eq([UnitKind::Box, UnitKind::Row, UnitKind::Column]));
+    /// ```
     pub const fn kind(self) -> UnitKind {
         self.kind
     }
 
     /// Its place among the units of its kind: from 0 here, from 1 in text.
+    ///
+    /// ```
+    /// # use ninefold::Shape;
+    /// let unit = Shape::CLASSIC.units().next().unwrap();
+    /// assert_eq!((unit.index(), unit.to_string().as_str()), (0, "box 1"));
+    /// ```
     pub const fn index(self) -> u8 {
         self.index
     }

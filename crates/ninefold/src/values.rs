@@ -29,7 +29,7 @@ impl Grid {
     /// If there is not one value for each cell, or a value is larger than the side.
     ///
     /// ```
-    /// use ninefold::{Grid, Shape};
+    /// use ninefold::Grid;
     ///
     /// let rows = [[1, 0, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 0, 4]];
     /// let grid = Grid::from_values("2x2".parse()?, rows.as_flattened())?;

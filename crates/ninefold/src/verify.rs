@@ -31,6 +31,14 @@ impl Grid {
     ///
     /// # Errors
     /// With the first thing that is wrong.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// let puzzle: Grid = ".234..1..1..43..".parse()?;
+    /// assert!(puzzle.verify(&"1234341221434321".parse()?).is_ok());
+    /// assert!(puzzle.verify(&"4321123434122143".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn verify(&self, solution: &Self) -> Result<(), WrongSolution> {
         match (self.as_classic(), solution.as_classic()) {
             (Some(givens), Some(cells)) if solves(givens, cells) => Ok(()),

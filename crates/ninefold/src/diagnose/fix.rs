@@ -26,6 +26,13 @@ pub(super) enum Edit {
 }
 
 /// What a [`Fix`] does.
+///
+/// ```
+/// # use ninefold::diagnose::FixKind;
+/// let diagnosis = ninefold::diagnose(&".2.4.4.221434321".parse()?);
+/// assert_eq!(diagnosis.fixes()[0].kind(), FixKind::Add);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FixKind {
@@ -41,6 +48,10 @@ pub enum FixKind {
 
 impl FixKind {
     /// The word that JSON uses.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::diagnose::FixKind::Move.name(), "move");
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Add => "add",
@@ -53,6 +64,13 @@ impl FixKind {
 
 impl Fix {
     /// What it does.
+    ///
+    /// ```
+    /// # use ninefold::diagnose::FixKind;
+    /// let fix = ninefold::diagnose(&"2234341221434321".parse()?).fixes()[0];
+    /// assert_eq!(fix.kind(), FixKind::Change);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn kind(&self) -> FixKind {
         match self.0 {
             Edit::Add(_) => FixKind::Add,
@@ -63,6 +81,12 @@ impl Fix {
     }
 
     /// The given to erase first, unless the fix only adds.
+    ///
+    /// ```
+    /// let fix = ninefold::diagnose(&"2234341221434321".parse()?).fixes()[0];
+    /// assert_eq!(fix.erases().unwrap().to_string(), "r1c1=2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn erases(&self) -> Option<Candidate> {
         match self.0 {
             Edit::Add(_) => None,
@@ -71,6 +95,12 @@ impl Fix {
     }
 
     /// The clue to write, unless the fix only removes.
+    ///
+    /// ```
+    /// let fix = ninefold::diagnose(&"2234341221434321".parse()?).fixes()[0];
+    /// assert_eq!(fix.writes().unwrap().to_string(), "r1c1=1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn writes(&self) -> Option<Candidate> {
         match self.0 {
             Edit::Add(new) => Some(new),
@@ -84,6 +114,13 @@ impl Fix {
     ///
     /// # Panics
     /// As [`Grid::set`], if `puzzle` is smaller than that one.
+    ///
+    /// ```
+    /// let mut puzzle = "2234341221434321".parse()?;
+    /// ninefold::diagnose(&puzzle).fixes()[0].apply(&mut puzzle);
+    /// assert_eq!(puzzle.to_string(), "1234341221434321");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn apply(&self, puzzle: &mut Grid) {
         self.erases().into_iter().for_each(|old| puzzle.set(old.cell, None));
         self.writes().into_iter().for_each(|new| puzzle.set(new.cell, Some(new.digit)));

@@ -3,6 +3,12 @@
 //! A puzzle that was copied from print and does not have one solution nearly always has one *slip*:
 //! a clue was dropped, changed, moved to a neighbouring cell, or added. [`diagnose()`] tries undoing
 //! every such slip, and each that leaves exactly one solution is a [`Fix`].
+//!
+//! ```
+//! let diagnosis = ninefold::diagnose(&"2234341221434321".parse()?);
+//! assert_eq!(diagnosis.fixes()[0].to_string(), "change the 2 in r1c1 to 1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod ambiguity;
 mod contradiction;
@@ -60,14 +66,34 @@ impl Default for Checker {
 
 impl Checker {
     /// How far solutions are counted, unless [`limit`](Self::limit) says otherwise.
+    ///
+    /// ```
+    /// # use ninefold::{Grid, diagnose::Checker};
+    /// let diagnosis = Checker::new().diagnose(&Grid::empty("2x3".parse()?));
+    /// assert_eq!(diagnosis.count().get(), Checker::DEFAULT_LIMIT);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const DEFAULT_LIMIT: u64 = 10_000;
 
     /// A checker that takes as long as it needs.
+    ///
+    /// ```
+    /// # use ninefold::diagnose::Checker;
+    /// assert!(Checker::new().diagnose(&".2.4.4.221434321".parse()?).is_complete());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Counts solutions up to this many, and at least to 2. Nothing but the count depends on it.
+    ///
+    /// ```
+    /// # use ninefold::diagnose::Checker;
+    /// let diagnosis = Checker::new().limit(5).diagnose(&"1...............".parse()?);
+    /// assert_eq!(diagnosis.count().get(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn limit(mut self, limit: u64) -> Self {
         self.limit = limit.max(2);
@@ -75,6 +101,14 @@ impl Checker {
     }
 
     /// Stops after this long, with a diagnosis that is not [complete](Diagnosis::is_complete).
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use ninefold::{Grid, diagnose::Checker};
+    /// let checker = Checker::new().timeout(Duration::ZERO);
+    /// assert!(!checker.diagnose(&Grid::empty("2x3".parse()?)).is_complete());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = Some(timeout);
@@ -82,6 +116,13 @@ impl Checker {
     }
 
     /// Finds what is wrong with `puzzle`, if anything is.
+    ///
+    /// ```
+    /// # use ninefold::diagnose::Checker;
+    /// let diagnosis = Checker::new().diagnose(&".2.4.4.221434321".parse()?);
+    /// assert_eq!((diagnosis.count().get(), diagnosis.undecided().len()), (2, 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn diagnose(&self, puzzle: &Grid) -> Diagnosis {
         let trials = &Trials::start(self.timeout);
         let outcome = trials.solver().solve(puzzle);

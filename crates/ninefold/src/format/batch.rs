@@ -25,17 +25,39 @@ pub struct Batch {
 
 impl Batch {
     /// An empty batch.
+    ///
+    /// ```
+    /// assert!(ninefold::format::Batch::new().is_empty());
+    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// The number of records, readable or not.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = ".234..1..1..43..\noops\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// assert_eq!(batch.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn len(&self) -> usize {
         self.origins.len()
     }
 
     /// Whether there are no records.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = "# only a comment\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// assert!(batch.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.origins.is_empty()
@@ -43,12 +65,30 @@ impl Batch {
 
     /// The puzzles of the readable records, in order, ready for
     /// [`Solver::solve_batch`](crate::Solver::solve_batch).
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = ".234..1..1..43..\noops\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// assert_eq!(batch.puzzles(), [".234..1..1..43..".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn puzzles(&self) -> &[Grid] {
         &self.puzzles
     }
 
     /// Every record, readable or not, in order.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = ".234..1..1..43..\noops\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// assert!(batch.records().map(|record| record.puzzle().is_ok()).eq([true, false]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
         let mut puzzles = self.puzzles.iter();

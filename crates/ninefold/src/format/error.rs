@@ -26,11 +26,23 @@ impl ParseError {
     }
 
     /// Where the fault is.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// let error = "53..7".parse::<Grid>().unwrap_err();
+    /// assert_eq!(error.location().to_string(), "line 1, column 6");
+    /// ```
     pub fn location(&self) -> Location {
         self.location
     }
 
     /// What the fault is, without its location.
+    ///
+    /// ```
+    /// # use ninefold::Grid;
+    /// let error = "".parse::<Grid>().unwrap_err();
+    /// assert_eq!(error.reason().to_string(), "expected a puzzle, found none");
+    /// ```
     pub fn reason(&self) -> impl fmt::Display {
         &self.cause
     }
@@ -51,6 +63,12 @@ pub struct ReadError(pub(super) Failure);
 
 impl ReadError {
     /// The error of the underlying reader, if that is what failed.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let refusal = Reader::new(std::io::repeat(0)).read_batch(&mut Batch::new(), 1).unwrap_err();
+    /// assert!(refusal.io_error().is_none());
+    /// ```
     pub fn io_error(&self) -> Option<&io::Error> {
         match &self.0 {
             Failure::Io(error) => Some(error),

@@ -1,30 +1,33 @@
-//! Reading puzzles from text.
+//! Reading puzzles, and in [`mod@write`], writing them.
 //!
-//! A [`Reader`] streams any number of puzzles, and [`str::parse`] reads exactly one.
-//!
-//! A puzzle is a line of 81 cells, or nine rows of nine. A cell is `1` to `9`, or `.` or `0` for
-//! blank. A line of HoDoKu's library has entries and pencil marks too. These are tolerated, and nothing else is skipped:
-//!
-//! - empty lines, and white space at either end of a line;
-//! - comments, from `#` to the end of the line;
-//! - lines that end in LF, CRLF or CR, and a last line with no end;
-//! - a UTF-8 byte order mark.
+//! A [`Reader`] streams any number of puzzles, and [`str::parse`] reads exactly one. Both tell the
+//! format and the size, from 4×4 to 64×64, from the content. Where two readings are possible they
+//! stop and name both, and [`Options`] settle it.
 //!
 //! ```
-//! let rows = "
-//!     53..7....  # from Wikipedia
-//!     6..195...
-//!     .98....6.
-//!     8...6...3
-//!     4..8.3..1
-//!     7...2...6
-//!     .6....28.
-//!     ...419..5
-//!     ....8..79";
-//! let puzzle: ninefold::Grid = rows.parse()?;
-//! assert!(puzzle.to_string().starts_with("53..7....6..195..."));
-//! # Ok::<(), ninefold::format::ParseError>(())
+//! let puzzle: ninefold::Grid = ".234\n..1.\n.1..\n43..  # a comment".parse()?;
+//! assert_eq!(puzzle, "0234001001004300".parse()?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! These are always read:
+//!
+//! - a puzzle on each line: plain, with an id or a rating, a link, a Solo id or a HoDoKu line;
+//! - a row on each line: bare, framed, `.sdk`, `.ss`, or pasted from a spreadsheet;
+//! - pencil marks: a grid of them, `.sdx` or Sukaku;
+//! - data sets: CSV, TSV or Markdown tables with a puzzle in each row.
+//!
+//! Cargo features add the rest. None is on by default, and writing needs none.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `csv` | Quoted fields in tables |
+//! | `encodings` | UTF-16 and Windows-1252, beside UTF-8 and Latin-1 |
+//! | `gzip` | Any of the formats, gzipped |
+//! | `json` | JSON, JSON Lines, and arrays as programs print them |
+//! | `opensudoku` | OpenSudoku's XML |
+//! | `xlsx` | Excel workbooks, and `csv` |
+//! | `formats` | All of these |
 
 mod batch;
 mod error;

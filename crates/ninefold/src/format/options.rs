@@ -2,6 +2,10 @@ use super::Alphabet;
 use crate::Shape;
 
 /// A family of formats, for when the reader should not be left to tell.
+///
+/// ```
+/// assert_eq!("pencil-marks".parse(), Ok(ninefold::format::Family::PencilMarks));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Family {
@@ -21,10 +25,19 @@ pub enum Family {
 
 impl Family {
     /// Every family.
+    ///
+    /// ```
+    /// # use ninefold::format::Family;
+    /// assert!(Family::ALL.contains(&Family::Table));
+    /// ```
     pub const ALL: &[Self] =
         &[Self::Line, Self::Grid, Self::PencilMarks, Self::Table, Self::Json, Self::OpenSudoku];
 
     /// The word that the command line uses.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::format::Family::OpenSudoku.name(), "opensudoku");
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Line => "line",
@@ -42,9 +55,13 @@ crate::names::written_as_name!(Family::ALL, "format");
 /// What a [`Reader`](super::Reader) is told, and so need not work out.
 ///
 /// ```
-/// use ninefold::format::{Family, Options};
-///
-/// let options = Options::new().family(Family::Table).column("quizzes");
+/// # use ninefold::format::{Batch, Family, Options, Reader};
+/// let text = "monday,tuesday\n.2.4.4.221434321,.234..1..1..43..\n";
+/// let options = Options::new().family(Family::Table).column("tuesday");
+/// # let mut batch = Batch::new();
+/// # Reader::with_options(text.as_bytes(), options).read_batch(&mut batch, 100)?;
+/// assert_eq!(batch.puzzles()[0].to_string(), ".234..1..1..43..");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -56,11 +73,29 @@ pub struct Options {
 
 impl Options {
     /// Everything is worked out from the content.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Options, Reader};
+    /// let (text, options) = (".234..1..1..43..", Options::new());
+    /// # let mut batch = Batch::new();
+    /// # Reader::with_options(text.as_bytes(), options).read_batch(&mut batch, 100)?;
+    /// assert_eq!(batch.puzzles()[0].shape().side(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// The input is of this family.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Family, Options, Reader};
+    /// let (text, options) = (".234\n..1.\n.1..\n43..\n", Options::new().family(Family::Line));
+    /// # let mut batch = Batch::new();
+    /// # Reader::with_options(text.as_bytes(), options).read_batch(&mut batch, 100)?;
+    /// assert!(batch.puzzles().is_empty(), "no line is a whole puzzle");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn family(mut self, family: Family) -> Self {
         self.family = Some(family);
@@ -69,6 +104,16 @@ impl Options {
 
     /// A table's puzzles are in the column with this name or, if none has it, this number from 1.
     /// In JSON they are under the key with this name.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Options, Reader};
+    /// let text = "monday,tuesday\n.2.4.4.221434321,.234..1..1..43..\n";
+    /// let options = Options::new().column("2");
+    /// # let mut batch = Batch::new();
+    /// # Reader::with_options(text.as_bytes(), options).read_batch(&mut batch, 100)?;
+    /// assert_eq!(batch.puzzles()[0].to_string(), ".234..1..1..43..");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn column(mut self, column: impl Into<String>) -> Self {
         self.column = Some(column.into());
@@ -76,6 +121,15 @@ impl Options {
     }
 
     /// The puzzles have this shape.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Options, Reader};
+    /// let (text, options) = (".".repeat(36), Options::new().shape("3x2".parse()?));
+    /// # let mut batch = Batch::new();
+    /// # Reader::with_options(text.as_bytes(), options).read_batch(&mut batch, 100)?;
+    /// assert_eq!(batch.puzzles()[0].shape().box_height(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn shape(mut self, shape: Shape) -> Self {
         self.shape = Some(shape);
@@ -84,6 +138,15 @@ impl Options {
 
     /// Digits that are one character each are in this alphabet, which a grid with few digits may
     /// not show by itself. It does not apply to tables or pencil marks.
+    ///
+    /// ```
+    /// # use ninefold::format::{Alphabet, Batch, Options, Reader};
+    /// let (text, options) = ("12..............", Options::new().alphabet(Alphabet::FromZero));
+    /// # let mut batch = Batch::new();
+    /// # Reader::with_options(text.as_bytes(), options).read_batch(&mut batch, 100)?;
+    /// assert_eq!(batch.puzzles()[0].to_string(), "23..............");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
         self.alphabet = Some(alphabet);

@@ -13,20 +13,14 @@ use super::{Batch, Options, ReadError, json, opensudoku, sniff, table};
 /// A damaged puzzle is one unreadable [`Record`](super::Record), and reading goes on after it.
 ///
 /// ```
-/// use ninefold::Solver;
-/// use ninefold::format::{Batch, Reader};
-///
-/// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-/// let (mut reader, mut batch) = (Reader::new(text.as_bytes()), Batch::new());
+/// # use ninefold::{Solver, Status, format::{Batch, Reader}};
+/// let text = ".234..1..1..43..\n.2.4.4.221434321\n";
+/// let (mut reader, mut batch, mut statuses) = (Reader::new(text.as_bytes()), Batch::new(), vec![]);
 /// while reader.read_batch(&mut batch, 1000)? {
-///     for error in batch.records().filter_map(|record| record.puzzle().err()) {
-///         eprintln!("{error}");
-///     }
-///     for outcome in Solver::new().solve_batch(batch.puzzles()) {
-///         println!("{}", outcome.status());
-///     }
+///     statuses.extend(Solver::new().solve_batch(batch.puzzles()).map(|outcome| outcome.status()));
 /// }
-/// # Ok::<(), ninefold::format::ReadError>(())
+/// assert_eq!(statuses, [Status::Unique, Status::Multiple]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Reader<R> {
     source: Source<R>,
@@ -42,11 +36,28 @@ pub struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     /// A reader at the start of `source`.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let mut batch = Batch::new();
+    /// Reader::new(".234..1..1..43..".as_bytes()).read_batch(&mut batch, 1)?;
+    /// assert_eq!(batch.puzzles().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(source: R) -> Self {
         Self::with_options(source, Options::new())
     }
 
     /// A reader that is told some of what it would otherwise work out.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Options, Reader};
+    /// let (text, mut batch) = (".".repeat(36), Batch::new());
+    /// let options = Options::new().shape("3x2".parse()?);
+    /// Reader::with_options(text.as_bytes(), options).read_batch(&mut batch, 1)?;
+    /// assert_eq!(batch.puzzles()[0].shape().box_height(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_options(source: R, options: Options) -> Self {
         Self {
             source: Source::new(source),
@@ -68,6 +79,14 @@ impl<R: Read> Reader<R> {
     /// # Errors
     /// If the source fails or is refused. Every record before that point has been handed over by
     /// then, and later calls return `false`.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let (mut reader, mut batch) = (Reader::new(".234..1..1..43..".as_bytes()), Batch::new());
+    /// assert!(reader.read_batch(&mut batch, 100)? && batch.len() == 1);
+    /// assert!(!reader.read_batch(&mut batch, 100)? && batch.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn read_batch(&mut self, batch: &mut Batch, limit: usize) -> Result<bool, ReadError> {
         batch.clear();
         loop {
@@ -99,12 +118,28 @@ impl<R: Read> Reader<R> {
 
     /// How many bytes of the source have been parsed, for showing progress. Where the source is
     /// packed or not UTF-8 it is an estimate, which never falls and ends at the source's size.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let mut reader = Reader::new(".234..1..1..43..\n".as_bytes());
+    /// while reader.read_batch(&mut Batch::new(), 100)? {}
+    /// assert_eq!(reader.bytes_parsed(), 17);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn bytes_parsed(&self) -> u64 {
         self.bytes_parsed
     }
 
     /// The sheet that the last batch came from, if the source is a workbook with content on several.
     /// Each sheet is read as an input of its own. Its name may not be safe to print.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let mut reader = Reader::new(".234..1..1..43..".as_bytes());
+    /// reader.read_batch(&mut Batch::new(), 1)?;
+    /// assert_eq!(reader.sheet(), None, "text has no sheets");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn sheet(&self) -> Option<&str> {
         self.source.sheet()
     }

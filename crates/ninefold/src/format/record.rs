@@ -39,6 +39,16 @@ impl<'a> Record<'a> {
     ///
     /// # Errors
     /// If the record is unreadable.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = "0234001001004300";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// # let record = batch.records().next().unwrap();
+    /// assert_eq!(record.puzzle().unwrap().to_string(), ".234..1..1..43..");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn puzzle(&self) -> Result<&'a Grid, &'a ParseError> {
         self.puzzle
@@ -48,23 +58,63 @@ impl<'a> Record<'a> {
     ///
     /// # Errors
     /// As [`puzzle`](Self::puzzle).
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = "u1 2 3 4\n. . 1 .\n. 1 . .\n4 3 . .\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// # let record = batch.records().next().unwrap();
+    /// assert_eq!(record.position().unwrap().grid().to_string(), "1234..1..1..43..");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn position(&self) -> Result<Position, &'a ParseError> {
         let held = self.details().and_then(|details| details.position.as_deref());
         held.map_or_else(|| self.puzzle.map(Position::new), |position| Ok(position.clone()))
     }
 
     /// Its name or id, where the text has one. It is as written, so it may not be safe to print.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = "puzzle,name\n.234..1..1..43..,Monday\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// # let record = batch.records().next().unwrap();
+    /// assert_eq!(record.name(), Some("Monday"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn name(&self) -> Option<&'a str> {
         self.row().and_then(|row| row.name()).or_else(|| self.details()?.name.as_deref())
     }
 
     /// The row that it was in, if the input is a table.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = "puzzle,level\n.234..1..1..43..,easy\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// # let record = batch.records().next().unwrap();
+    /// assert_eq!(record.row().unwrap().field(1).unwrap(), "easy");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn row(&self) -> Option<Row<'a>> {
         self.rows.get(self.index)
     }
 
     /// The symbols that its digits were written in.
+    ///
+    /// ```
+    /// # use ninefold::format::{Alphabet, Batch, Reader};
+    /// let text = ".bcd..a..a..dc..";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// # let record = batch.records().next().unwrap();
+    /// assert_eq!(record.alphabet(), Alphabet::LowerCase);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn alphabet(&self) -> Alphabet {
         match (self.details(), self.puzzle) {
             (Some(details), Ok(puzzle)) => details.alphabet.for_shape(puzzle.shape()),
@@ -73,6 +123,16 @@ impl<'a> Record<'a> {
     }
 
     /// Where the puzzle starts, or where the fault is in an unreadable record.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = "# a comment\n.234..1..1..43..\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// # let record = batch.records().next().unwrap();
+    /// assert_eq!(record.location().line(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn location(&self) -> Location {
         match self.origin {
             Origin::Line(start) => *start,
@@ -82,6 +142,16 @@ impl<'a> Record<'a> {
     }
 
     /// Where `cell` is written. If that is not known, it is the record's own location.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, format::{Batch, Reader}};
+    /// let text = ".234\n..1.\n.1..\n43..\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// # let record = batch.records().next().unwrap();
+    /// assert_eq!(record.location_of(Cell::new(1, 2)).to_string(), "line 2, column 3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn location_of(&self, cell: Cell) -> Location {
         let shape = self.puzzle.ok().map(Grid::shape).filter(|shape| shape.contains(cell));
         let found = shape.and_then(|shape| match self.origin {

@@ -16,6 +16,13 @@ use crate::logic::{Difficulty, Technique};
 pub struct GenerateError(pub(super) Cause);
 
 /// The kinds of [`GenerateError`].
+///
+/// ```
+/// # use ninefold::generate::{ErrorKind, Generator};
+/// let error = Generator::new(7).shape("6x6".parse()?).validate().unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Refused);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -29,6 +36,11 @@ pub enum ErrorKind {
 
 impl GenerateError {
     /// What kind it is.
+    ///
+    /// ```
+    /// # use ninefold::generate::{ErrorKind, Generator};
+    /// assert_eq!(Generator::new(7).clues(0..=16).validate().unwrap_err().kind(), ErrorKind::Refused);
+    /// ```
     pub fn kind(&self) -> ErrorKind {
         match self.0 {
             Cause::GaveUp { .. } => ErrorKind::GaveUp,

@@ -1,6 +1,12 @@
 //! Makes puzzles that have one solution, and the same ones from the same seed.
 //!
 //! Start at [`Generator`].
+//!
+//! ```
+//! let made = ninefold::generate::Generator::new(7).generate(0)?;
+//! assert_eq!(ninefold::solve(made.puzzle()).status(), ninefold::Status::Unique);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // A `quest` for a puzzle has a solution `fill`ed, `dig`s clues out of that `draft` wherever a
 // `proof` allows, and goes on until the `verdict` is that it meets the `plan`. All of this is fixed
@@ -41,14 +47,11 @@ const TRIES_PER_GROUP: u64 = 1024;
 /// With no options they are 9×9 and minimal: no clue can go.
 ///
 /// ```
-/// use ninefold::Symmetry;
-/// use ninefold::generate::Generator;
-/// use ninefold::logic::Difficulty;
-///
-/// let generator = Generator::new(7).difficulty(Difficulty::Hard).symmetry(Symmetry::Rotate180);
+/// # use ninefold::{Symmetry, generate::Generator};
+/// let generator = Generator::new(7).shape("2x3".parse()?).symmetry(Symmetry::Rotate180);
 /// let book: Vec<_> = generator.generate_batch(0..12).collect::<Result<_, _>>()?;
 /// assert_eq!(book[5], generator.generate(5)?);
-/// # Ok::<(), ninefold::generate::GenerateError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Generator {
@@ -64,9 +67,22 @@ pub struct Generator {
 
 impl Generator {
     /// What [`max_tries`](Self::max_tries) is unless it is set.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// let patient = Generator::new(7).max_tries(10 * Generator::DEFAULT_MAX_TRIES);
+    /// assert_eq!(patient.generate(0)?, Generator::new(7).generate(0)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const DEFAULT_MAX_TRIES: u64 = 250_000;
 
     /// The series that has this seed.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// assert_eq!(Generator::new(7).generate(0)?, Generator::new(7).generate(0)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
@@ -82,6 +98,13 @@ impl Generator {
 
     /// From 4×4 to 25×25. Above 12×12 a clue stays if a fixed amount of search cannot show that it
     /// is spare, so the puzzles need not be minimal.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// let made = Generator::new(7).shape("2x3".parse()?).generate(0)?;
+    /// assert_eq!(made.puzzle().shape().side(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn shape(mut self, shape: Shape) -> Self {
         self.shape = shape;
@@ -89,6 +112,13 @@ impl Generator {
     }
 
     /// The pattern of the clues. Minimal then means that no [orbit](Symmetry::orbit) can go.
+    ///
+    /// ```
+    /// # use ninefold::{Symmetry, generate::Generator};
+    /// let made = Generator::new(7).symmetry(Symmetry::Mirror).generate(0)?;
+    /// assert!(Symmetry::Mirror.holds_for(made.puzzle()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
         self.symmetry = symmetry;
@@ -96,6 +126,12 @@ impl Generator {
     }
 
     /// So many clues, in place of a minimal puzzle.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// assert_eq!(Generator::new(7).clues(40..=40).generate(0)?.clue_count(), 40);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
         self.clues = Some(clues.into_inner());
@@ -103,6 +139,13 @@ impl Generator {
     }
 
     /// Only puzzles whose rating is in this band. For 9×9 alone.
+    ///
+    /// ```
+    /// # use ninefold::{generate::Generator, logic::Difficulty};
+    /// let made = Generator::new(7).difficulty(Difficulty::Easy).generate(0)?;
+    /// assert_eq!(made.rating().unwrap().difficulty(), Difficulty::Easy);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
         self.difficulty = Some(difficulty);
@@ -110,6 +153,13 @@ impl Generator {
     }
 
     /// Only puzzles with such a [rating](crate::logic::Teacher::rate). For 9×9 alone.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// let made = Generator::new(7).rating(1.5..=2.0).generate(0)?;
+    /// assert!((1.5..=2.0).contains(&made.rating().unwrap().value()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn rating(mut self, rating: RangeInclusive<f64>) -> Self {
         self.rating = Some(rating.into_inner());
@@ -123,6 +173,14 @@ impl Generator {
     /// rectangle. A [hint](crate::logic::Teacher::technique) there finds the turbot fish.
     ///
     /// Above 9×9 a clue stays if the techniques up to this one cannot do without it.
+    ///
+    /// ```
+    /// # use ninefold::{Position, generate::Generator, logic::{Teacher, Technique}};
+    /// let made = Generator::new(7).technique(Technique::Pointing).generate(0)?;
+    /// let lesson = Teacher::new().explain(&Position::new(made.puzzle()));
+    /// assert!(lesson.steps().iter().any(|step| step.technique() == Technique::Pointing));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn technique(mut self, technique: Technique) -> Self {
         self.technique = Some(technique);
@@ -131,6 +189,12 @@ impl Generator {
 
     /// Gives up on a puzzle after so many tries. A try counts as several if it needs chains or
     /// the grid is large. The limit never changes which puzzle is found.
+    ///
+    /// ```
+    /// # use ninefold::generate::{ErrorKind, Generator};
+    /// let error = Generator::new(7).clues(17..=17).max_tries(1).generate(0).unwrap_err();
+    /// assert_eq!(error.kind(), ErrorKind::GaveUp);
+    /// ```
     #[must_use]
     pub fn max_tries(mut self, tries: u64) -> Self {
         self.max_tries = tries;
@@ -141,6 +205,12 @@ impl Generator {
     ///
     /// # Errors
     /// If it is known that no puzzle can meet it.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// assert!(Generator::new(7).clues(17..=17).validate().is_ok());
+    /// assert!(Generator::new(7).clues(16..=16).validate().is_err());
+    /// ```
     pub fn validate(&self) -> Result<(), GenerateError> {
         Plan::new(self).map(drop).map_err(GenerateError)
     }
@@ -149,6 +219,13 @@ impl Generator {
     ///
     /// # Errors
     /// If the request is [refused](Self::validate), the tries run out, or the work is interrupted.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// let generator = Generator::new(7).shape("2x2".parse()?);
+    /// assert_ne!(generator.generate(0)?.puzzle(), generator.generate(1)?.puzzle());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn generate(&self, index: u64) -> Result<Generated, GenerateError> {
         let plan = Plan::new(self).map_err(GenerateError)?;
         quest::run(&plan, [index].into_iter()).0.remove(0).map_err(GenerateError)
@@ -156,6 +233,13 @@ impl Generator {
 
     /// What [`generate`](Self::generate) gives for each of these numbers, up to the first error, and
     /// several times as fast. They are made on this thread, a group at a time as they are asked for.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// let generator = Generator::new(7).shape("2x2".parse()?);
+    /// assert_eq!(generator.generate_batch(10..20).last(), Some(generator.generate(19)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn generate_batch(
         &self,
         mut indices: Range<u64>,

@@ -5,6 +5,15 @@ use crate::{Candidate, Cell, Digit, Grid, Unit};
 
 /// Something wrong in what a player has written. It displays as a sentence that does not give the
 /// cell's answer away.
+///
+/// ```
+/// # use ninefold::{Candidate, Cell, Digit, Position, logic::Teacher};
+/// let mut position: Position = ".234..1..1..43..".parse()?;
+/// position.enter(Candidate::new(Cell::new(2, 2), Digit::new(2).unwrap()))?;
+/// let mistake = Teacher::new().hint(&position).mistakes()[0];
+/// assert_eq!(mistake.to_string(), "The 2 in r3c3 breaks no rule yet, but it is wrong.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mistake {
     cell: Cell,
@@ -19,6 +28,14 @@ enum Fault {
 }
 
 /// What kind of [`Mistake`] it is.
+///
+/// ```
+/// # use ninefold::{Candidate, Cell, Digit, Position, logic::{MistakeKind, Teacher}};
+/// let mut position: Position = ".234..1..1..43..".parse()?;
+/// position.strike(Candidate::new(Cell::new(0, 0), Digit::new(1).unwrap()));
+/// assert_eq!(Teacher::new().hint(&position).mistakes()[0].kind(), MistakeKind::StruckOut);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MistakeKind {
@@ -32,6 +49,10 @@ pub enum MistakeKind {
 
 impl MistakeKind {
     /// The word that JSON uses.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::logic::MistakeKind::StruckOut.name(), "struck-out");
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Clash => "clash",
@@ -75,11 +96,27 @@ impl Mistake {
     }
 
     /// The cell to mend.
+    ///
+    /// ```
+    /// # use ninefold::{Candidate, Cell, Digit, Position, logic::Teacher};
+    /// let mut position: Position = ".234..1..1..43..".parse()?;
+    /// position.enter(Candidate::new(Cell::new(0, 0), Digit::new(2).unwrap()))?;
+    /// assert_eq!(Teacher::new().hint(&position).mistakes()[0].cell(), Cell::new(0, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cell(&self) -> Cell {
         self.cell
     }
 
     /// What is wrong with it.
+    ///
+    /// ```
+    /// # use ninefold::{Candidate, Cell, Digit, Position, logic::{MistakeKind, Teacher}};
+    /// let mut position: Position = ".234..1..1..43..".parse()?;
+    /// position.enter(Candidate::new(Cell::new(0, 0), Digit::new(2).unwrap()))?;
+    /// assert_eq!(Teacher::new().hint(&position).mistakes()[0].kind(), MistakeKind::Clash);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn kind(&self) -> MistakeKind {
         match self.fault {
             Fault::Clash { .. } => MistakeKind::Clash,

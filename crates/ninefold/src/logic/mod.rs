@@ -1,6 +1,12 @@
 //! Logical moves: what a person deduces without guessing, each as a [`Step`] with its reason.
 //!
 //! Start at [`Teacher`], which gives hints, explanations and ratings.
+//!
+//! ```
+//! let lesson = ninefold::logic::Teacher::new().hint(&".234341221434321".parse()?);
+//! assert_eq!(lesson.steps()[0].placements()[0].to_string(), "r1c1=1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub(crate) mod classic;
 mod lesson;
@@ -30,6 +36,11 @@ pub use teacher::Teacher;
 pub use technique::Technique;
 
 /// Which logical moves to make. Each level has all those before it.
+///
+/// ```
+/// # use ninefold::logic::Logic;
+/// assert!(Logic::Singles < Logic::Basic && "all".parse() == Ok(Logic::All));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Logic {
@@ -46,6 +57,11 @@ pub enum Logic {
 
 impl Logic {
     /// Every level, from the weakest.
+    ///
+    /// ```
+    /// # use ninefold::logic::Logic;
+    /// assert!(Logic::LEVELS.is_sorted() && Logic::LEVELS[0] == Logic::None);
+    /// ```
     pub const LEVELS: &[Self] = &[Self::None, Self::Singles, Self::Basic, Self::All];
 
     /// The word that the command line uses.

@@ -22,21 +22,51 @@ pub struct Nudge {
 
 impl Nudge {
     /// Tells only where to look.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Nudge, Teacher};
+    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+    /// assert_eq!(Nudge::new(&lesson.steps()[0]).to_string(), "Look at box 1.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(step: &Step) -> Self {
         Self { region: step.region(), technique: None }
     }
 
     /// Tells where to look, and for which technique.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Nudge, Teacher};
+    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+    /// let nudge = Nudge::with_technique(&lesson.steps()[0]);
+    /// assert!(nudge.to_string().starts_with("Look at box 1. The technique is full-house"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_technique(step: &Step) -> Self {
         Self { technique: Some(step.technique()), ..Self::new(step) }
     }
 
     /// Where to look: from one to four units.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Nudge, Teacher};
+    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+    /// assert_eq!(Nudge::new(&lesson.steps()[0]).region()[0].to_string(), "box 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn region(&self) -> &[Unit] {
         &self.region
     }
 
     /// The technique, if it is told.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Nudge, Teacher, Technique};
+    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+    /// assert_eq!(Nudge::new(&lesson.steps()[0]).technique(), None);
+    /// assert_eq!(Nudge::with_technique(&lesson.steps()[0]).technique(), Some(Technique::FullHouse));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn technique(&self) -> Option<Technique> {
         self.technique
     }

@@ -2,6 +2,14 @@ use crate::{Candidate, Cell, Unit};
 
 /// The pattern behind a [`Step`](super::Step), as things to highlight. What the step places and
 /// eliminates is drawn on top of it.
+///
+/// ```
+/// # use ninefold::logic::Teacher;
+/// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+/// let picture = lesson.steps()[0].picture();
+/// assert_eq!((picture.units().len(), picture.links().len()), (1, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
     units: Vec<(Unit, Role)>,
@@ -11,6 +19,15 @@ pub struct Picture {
 }
 
 /// An arrow of a chain, from one candidate to the next.
+///
+/// ```
+/// # use ninefold::logic::{Teacher, Technique};
+/// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
+/// let picture = lesson.steps()[0].picture();
+/// assert!(picture.links().iter().all(|link| link.from().digit() == link.to().digit()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Link {
     from: Candidate,
@@ -20,23 +37,58 @@ pub struct Link {
 
 impl Link {
     /// Where it starts.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Role, Teacher, Technique};
+    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
+    /// let picture = lesson.steps()[0].picture();
+    /// assert!(picture.candidates().contains(&(picture.links()[0].from(), Role::Off)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from(self) -> Candidate {
         self.from
     }
 
     /// Where it ends.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
+    /// let picture = lesson.steps()[0].picture();
+    /// assert_eq!(picture.links()[0].to(), picture.links()[1].from());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to(self) -> Candidate {
         self.to
     }
 
     /// A strong link says that if the first is false, the second is true. A weak link says that if
     /// the first is true, the second is false.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
+    /// let picture = lesson.steps()[0].picture();
+    /// assert!(picture.links()[0].is_strong() && !picture.links()[1].is_strong());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_strong(self) -> bool {
         self.is_strong
     }
 }
 
 /// The part that something plays in a [`Picture`]. Each wants a colour of its own.
+///
+/// ```
+/// # use ninefold::logic::{Role, Teacher, Technique};
+/// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let lesson = Teacher::new().technique(Technique::XyWing).hint(&position);
+/// assert!(lesson.steps()[0].picture().cells().iter().any(|&(_, role)| role == Role::Pivot));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {
@@ -56,6 +108,10 @@ pub enum Role {
 
 impl Role {
     /// The word that JSON uses.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::logic::Role::Pivot.name(), "pivot");
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Base => "base",
@@ -70,21 +126,53 @@ impl Role {
 
 impl Picture {
     /// The rows, columns and boxes that matter.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Role, Teacher};
+    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+    /// let (unit, role) = lesson.steps()[0].picture().units()[0];
+    /// assert_eq!((unit.to_string().as_str(), role), ("box 1", Role::Base));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn units(&self) -> &[(Unit, Role)] {
         &self.units
     }
 
     /// The cells that matter.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let lesson = Teacher::new().technique(Technique::XyWing).hint(&position);
+    /// assert_eq!(lesson.steps()[0].picture().cells().len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cells(&self) -> &[(Cell, Role)] {
         &self.cells
     }
 
     /// The pencil marks that matter.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let lesson = Teacher::new().technique(Technique::XyWing).hint(&position);
+    /// assert_eq!(lesson.steps()[0].picture().candidates().len(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn candidates(&self) -> &[(Candidate, Role)] {
         &self.candidates
     }
 
     /// The arrows of its chains, in order.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
+    /// assert!(lesson.steps()[0].picture().links().len() >= 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn links(&self) -> &[Link] {
         &self.links
     }

@@ -18,6 +18,13 @@ pub(super) trait Pattern: fmt::Debug + Send + Sync + 'static {
 }
 
 /// One logical move: what it places or eliminates, and why. It displays as its explanation.
+///
+/// ```
+/// # use ninefold::logic::Teacher;
+/// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+/// assert_eq!(lesson.steps()[0].to_string(), "r1c1 is the last empty cell in box 1, so it holds 1.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Step {
     placement: Option<Candidate>,
@@ -54,22 +61,52 @@ impl Step {
     }
 
     /// The kind of move.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+    /// assert_eq!(lesson.steps()[0].technique(), Technique::FullHouse);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn technique(&self) -> Technique {
         self.pattern.technique()
     }
 
     /// The digits that it writes.
+    ///
+    /// ```
+    /// # use ninefold::logic::Teacher;
+    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+    /// assert_eq!(lesson.steps()[0].placements()[0].to_string(), "r1c1=1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn placements(&self) -> &[Candidate] {
         self.placement.as_slice()
     }
 
     /// The candidates that it strikes out, in reading order. Those that fall only because a digit
     /// is written are not listed.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let lesson = Teacher::new().technique(Technique::Pointing).hint(&position);
+    /// let step = &lesson.steps()[0];
+    /// assert!(!step.eliminations().is_empty() && step.placements().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
     }
 
     /// What to highlight on a grid, to show the step.
+    ///
+    /// ```
+    /// # use ninefold::logic::Teacher;
+    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+    /// assert_eq!(lesson.steps()[0].picture().units()[0].0.to_string(), "box 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn picture(&self) -> Picture {
         let mut picture = Picture::default();
         self.pattern.draw(&mut picture);
@@ -104,6 +141,14 @@ impl Step {
 
 impl Position {
     /// Makes a step that was found for this position. What no longer fits is left out.
+    ///
+    /// ```
+    /// # use ninefold::{Position, logic::Teacher};
+    /// let mut position: Position = ".234..1..1..43..".parse()?;
+    /// Teacher::new().explain(&position).steps().iter().for_each(|step| position.apply(step));
+    /// assert_eq!(position.grid().to_string(), "1234341221434321");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn apply(&mut self, step: &Step) {
         step.eliminations().iter().for_each(|&mark| self.strike(mark));
         step.placements().iter().for_each(|&entry| drop(self.enter(entry)));

@@ -39,11 +39,24 @@ impl Default for Teacher {
 
 impl Teacher {
     /// A teacher that knows every technique and takes as long as it needs.
+    ///
+    /// ```
+    /// # use ninefold::logic::Teacher;
+    /// assert_eq!(Teacher::new().hint(&".234..1..1..43..".parse()?).steps().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Keeps hints and explanations to this level.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Logic, Teacher};
+    /// let teacher = Teacher::new().logic(Logic::None);
+    /// assert!(teacher.hint(&".234..1..1..43..".parse()?).steps().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn logic(mut self, logic: Logic) -> Self {
         self.logic = logic;
@@ -51,6 +64,15 @@ impl Teacher {
     }
 
     /// Whether hints and explanations may [assume](Technique::assumes_uniqueness) one solution.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let teacher = Teacher::new().technique(Technique::HiddenRectangle);
+    /// assert!(!teacher.hint(&position).steps().is_empty());
+    /// assert!(teacher.uniqueness(false).hint(&position).steps().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn uniqueness(mut self, uniqueness: bool) -> Self {
         self.uniqueness = uniqueness;
@@ -58,6 +80,13 @@ impl Teacher {
     }
 
     /// Keeps hints to this technique, whether or not an easier step exists.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// let lesson = Teacher::new().technique(Technique::NakedSingle).hint(&".234..1..1..43..".parse()?);
+    /// assert_eq!(lesson.steps()[0].technique(), Technique::NakedSingle);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn technique(mut self, technique: Technique) -> Self {
         self.technique = Some(technique);
@@ -65,6 +94,14 @@ impl Teacher {
     }
 
     /// Gives up on a puzzle after this long, with [`Status::Unknown`] and the steps found so far.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use ninefold::{Status, logic::Teacher};
+    /// # let hard = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
+    /// assert_eq!(Teacher::new().timeout(Duration::ZERO).explain(&hard).status(), Status::Unknown);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = Some(timeout);
@@ -72,6 +109,13 @@ impl Teacher {
     }
 
     /// The step that a person would find easiest.
+    ///
+    /// ```
+    /// # use ninefold::logic::Teacher;
+    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
+    /// assert_eq!(lesson.steps()[0].placements()[0].to_string(), "r1c1=1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hint(&self, position: &Position) -> Lesson {
         self.teach(position, |position, repertoire, clock| {
             let step = match self.technique {
@@ -85,6 +129,13 @@ impl Teacher {
 
     /// Every step that can be made now, easiest first. There are nearly always hundreds of forcing
     /// chains, so they are listed only if asked for by name or if there is nothing else.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Teacher, Technique};
+    /// let lesson = Teacher::new().all_hints(&".234..1..1..43..".parse()?);
+    /// assert!(lesson.steps().len() > 1 && lesson.steps()[0].technique() == Technique::FullHouse);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn all_hints(&self, position: &Position) -> Lesson {
         self.teach(position, |position, repertoire, clock| match self.technique {
             Some(technique) => (steps_of(technique, repertoire, position, clock).collect(), false),
@@ -94,6 +145,13 @@ impl Teacher {
 
     /// The path to the solution, by the easiest step each time. It ends early if the level of logic
     /// is too low for the puzzle; [`Position::apply`] the steps to see where.
+    ///
+    /// ```
+    /// # use ninefold::logic::Teacher;
+    /// let lesson = Teacher::new().explain(&".234..1..1..43..".parse()?);
+    /// assert_eq!(lesson.steps().len(), 9, "one for each blank");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn explain(&self, position: &Position) -> Lesson {
         self.teach(position, |position, repertoire, clock| {
             let (mut position, mut steps) = (position.clone(), Vec::new());
@@ -112,6 +170,14 @@ impl Teacher {
     /// # Errors
     /// The status of a puzzle that has no rating: it does not have exactly one solution, or the
     /// time ran out. The scale is for 9×9 only, and another size is [`Status::Unknown`].
+    ///
+    /// ```
+    /// # use ninefold::{Grid, Shape, Status, logic::Teacher};
+    /// # let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// assert_eq!(Teacher::new().rate(&puzzle).unwrap().to_string(), "1.2");
+    /// assert_eq!(Teacher::new().rate(&Grid::empty(Shape::CLASSIC)), Err(Status::Multiple));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rate(&self, puzzle: &Grid) -> Result<Rating, Status> {
         if puzzle.shape() != Shape::CLASSIC {
             return Err(puzzle.conflict().map_or(Status::Unknown, |_| Status::Invalid));

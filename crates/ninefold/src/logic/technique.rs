@@ -34,6 +34,10 @@ macro_rules! catalogue {
         $($variant:ident: $name:literal, $class:ident, $finder:expr, $summary:literal;)+
     ) => {
         /// A kind of logical move. It displays as its [`name`](Self::name).
+        ///
+        /// ```
+        /// assert_eq!("x-wing".parse(), Ok(ninefold::logic::Technique::XWing));
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -42,6 +46,11 @@ macro_rules! catalogue {
 
         impl Technique {
             /// Every technique, easiest for a person first.
+            ///
+            /// ```
+            /// # use ninefold::logic::Technique;
+            /// assert_eq!(Technique::ALL[0], Technique::FullHouse);
+            /// ```
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// The name that the command line uses.
@@ -57,6 +66,11 @@ macro_rules! catalogue {
 
             /// What such a pattern is, as a clause with no capital or full stop. It has no numeral,
             /// which a player could take for the answer.
+            ///
+            /// ```
+            /// # use ninefold::logic::Technique;
+            /// assert_eq!(Technique::NakedSingle.summary(), "a cell has only one digit left that fits");
+            /// ```
             pub const fn summary(self) -> &'static str {
                 match self {
                     $(Self::$variant => $summary,)+
@@ -190,16 +204,31 @@ catalogue! {
 
 impl Technique {
     /// Whether it holds only for a puzzle that has exactly one solution.
+    ///
+    /// ```
+    /// # use ninefold::logic::Technique;
+    /// assert!(Technique::UniqueRectangle.assumes_uniqueness() && !Technique::XWing.assumes_uniqueness());
+    /// ```
     pub fn assumes_uniqueness(self) -> bool {
         self.class() == Class::Uniqueness
     }
 
     /// Whether it is a forcing chain. Those come in hundreds, and are slow to list.
+    ///
+    /// ```
+    /// # use ninefold::logic::Technique;
+    /// assert!(Technique::Nishio.is_forcing() && !Technique::XChain.is_forcing());
+    /// ```
     pub fn is_forcing(self) -> bool {
         matches!(self.class(), Class::Forcing | Class::Nested)
     }
 
     /// The lowest level of logic that has it.
+    ///
+    /// ```
+    /// # use ninefold::logic::{Logic, Technique};
+    /// assert_eq!(Technique::NakedPair.level(), Logic::Basic);
+    /// ```
     pub const fn level(self) -> Logic {
         match self.class() {
             Class::Single => Logic::Singles,
@@ -209,6 +238,12 @@ impl Technique {
     }
 
     /// Whether it is looked for in grids of this shape. Many are only in 9×9.
+    ///
+    /// ```
+    /// # use ninefold::{Shape, logic::Technique};
+    /// let large = Shape::new(4, 4).unwrap();
+    /// assert!(Technique::XWing.is_defined_for(large) && !Technique::XyWing.is_defined_for(large));
+    /// ```
     pub fn is_defined_for(self, shape: Shape) -> bool {
         shape == Shape::CLASSIC
             || matches!(self.class(), Class::Single | Class::Basic | Class::Direct | Class::Pattern)

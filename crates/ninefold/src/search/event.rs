@@ -9,6 +9,13 @@ use crate::{Candidate, Cell, Digit};
 /// Events are enough to replay a search: write the digit of each [`Deduce`](EventKind::Deduce) and
 /// [`Guess`](EventKind::Guess); on [`Backtrack`](EventKind::Backtrack), erase all from that guess on;
 /// on [`Restart`](EventKind::Restart), erase all.
+///
+/// ```
+/// # use ninefold::search::{Method, Search};
+/// let mut events = Search::new(Method::Backtrack).events(&"12.....4........".parse()?);
+/// assert_eq!(events.nth(1).unwrap().to_string(), "Dead end: r1c4 has no digit left.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Event {
     pub(super) action: Action,
@@ -26,6 +33,13 @@ pub(super) enum Action {
 }
 
 /// What kind of thing an [`Event`] is.
+///
+/// ```
+/// # use ninefold::search::{EventKind, Method, Search};
+/// let events = Search::new(Method::Backtrack).events(&".234341221434321".parse()?);
+/// assert!(events.map(|event| event.kind()).eq([EventKind::Guess, EventKind::Solved]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EventKind {
@@ -63,6 +77,13 @@ impl EventKind {
 
 impl Event {
     /// What happened.
+    ///
+    /// ```
+    /// # use ninefold::search::{EventKind, Method, Search};
+    /// let mut events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
+    /// assert_eq!(events.next().unwrap().kind(), EventKind::Guess);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn kind(&self) -> EventKind {
         match self.action {
@@ -77,12 +98,26 @@ impl Event {
 
     /// The number of guesses that stand. A guess counts itself, both when it is made and when it
     /// is taken back.
+    ///
+    /// ```
+    /// # use ninefold::search::{Method, Search};
+    /// let events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
+    /// assert!(events.take(3).map(|event| event.depth()).eq([1, 2, 3]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn depth(&self) -> u32 {
         self.depth
     }
 
     /// The cell that is written or erased, or that has no digit left.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, search::{Method, Search}};
+    /// let mut events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
+    /// assert_eq!(events.next().unwrap().cell(), Some(Cell::new(0, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn cell(&self) -> Option<Cell> {
         match self.action {
@@ -92,6 +127,13 @@ impl Event {
     }
 
     /// The digit that is written or erased, or that has no place left.
+    ///
+    /// ```
+    /// # use ninefold::{Digit, search::{Method, Search}};
+    /// let mut events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
+    /// assert_eq!(events.next().unwrap().digit(), Digit::new(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn digit(&self) -> Option<Digit> {
         match self.action {
@@ -101,6 +143,13 @@ impl Event {
     }
 
     /// The logical move. One that only eliminates has no [`cell`](Self::cell) or digit.
+    ///
+    /// ```
+    /// # use ninefold::{logic::Technique, search::{Method, Search}};
+    /// let event = Search::new(Method::Tree).events(&".234341221434321".parse()?).next().unwrap();
+    /// assert_eq!(event.step().unwrap().technique(), Technique::FullHouse);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn step(&self) -> Option<&Step> {
         match &self.action {
             Action::Deduce(step) => Some(step),

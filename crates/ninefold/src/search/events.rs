@@ -49,11 +49,29 @@ impl Events {
     }
 
     /// The counts, up to the last event.
+    ///
+    /// ```
+    /// # use ninefold::search::{Method, Search};
+    /// let mut events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
+    /// events.nth(2);
+    /// assert_eq!(events.stats().guesses(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stats(&self) -> Stats {
         self.ledger.stats
     }
 
     /// Moves the [timeout](Search::timeout) on by `time`, such as that of a pause.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use ninefold::{Status, search::{Method, Search}};
+    /// let search = Search::new(Method::Tree).timeout(Duration::ZERO);
+    /// let mut events = search.events(&".234..1..1..43..".parse()?);
+    /// events.extend_timeout(Duration::MAX);
+    /// assert_eq!(events.finish().0.status(), Status::Solved);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn extend_timeout(&mut self, time: Duration) {
         if !time.is_zero() {
@@ -64,6 +82,13 @@ impl Events {
     /// Runs what is left of the search. The status is [`Solved`](Status::Solved),
     /// [`NoSolution`](Status::NoSolution), [`Invalid`](Status::Invalid) or
     /// [`Unknown`](Status::Unknown).
+    ///
+    /// ```
+    /// # use ninefold::{Status, search::{Method, Search}};
+    /// let events = Search::new(Method::Backtrack).events(&"12.....4........".parse()?);
+    /// assert_eq!(events.finish().0.status(), Status::NoSolution);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn finish(mut self) -> (Outcome, Stats) {
         loop {
             if let Some(outcome) = self.outcome {

@@ -37,6 +37,10 @@ use crate::logic::Logic;
 use crate::{Grid, Outcome};
 
 /// A way to search.
+///
+/// ```
+/// assert_eq!("guided".parse(), Ok(ninefold::search::Method::Guided));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
@@ -56,9 +60,22 @@ pub enum Method {
 
 impl Method {
     /// Every method.
+    ///
+    /// ```
+    /// # use ninefold::{Status, search::{Method, Search}};
+    /// let puzzle = ".234..1..1..43..".parse()?;
+    /// for &method in Method::ALL {
+    ///     assert_eq!(Search::new(method).solve(&puzzle).0.status(), Status::Solved);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const ALL: &[Self] = &[Self::Backtrack, Self::Random, Self::Tree, Self::Guided];
 
     /// The word that the command line uses.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::search::Method::Backtrack.name(), "backtrack");
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Backtrack => "backtrack",
@@ -93,12 +110,26 @@ pub struct Search {
 impl Search {
     /// With [`Logic::Basic`], seed 0 and no limit, except that [`Method::Random`], which has no
     /// bound of its own, stops after 100,000 guesses.
+    ///
+    /// ```
+    /// # use ninefold::search::{Method, Search};
+    /// let (_, stats) = Search::new(Method::Tree).solve(&".234..1..1..43..".parse()?);
+    /// assert_eq!(stats.guesses(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(method: Method) -> Self {
         let max_guesses = if method == Method::Random { 100_000 } else { u64::MAX };
         Self { method, logic: Logic::default(), seed: 0, max_guesses, timeout: None }
     }
 
     /// The logical moves to make before each guess. [`Method::Backtrack`] makes none.
+    ///
+    /// ```
+    /// # use ninefold::{logic::Logic, search::{Method, Search}};
+    /// let (_, stats) = Search::new(Method::Tree).logic(Logic::None).solve(&".234..1..1..43..".parse()?);
+    /// assert_eq!(stats.logic_steps(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn logic(mut self, logic: Logic) -> Self {
         self.logic = logic;
@@ -106,6 +137,14 @@ impl Search {
     }
 
     /// The same seed gives [`Method::Random`] the same guesses on every machine.
+    ///
+    /// ```
+    /// # use ninefold::search::{Method, Search};
+    /// let (search, puzzle) = (Search::new(Method::Random), "1...............".parse()?);
+    /// assert_eq!(search.clone().seed(7).solve(&puzzle), search.clone().seed(7).solve(&puzzle));
+    /// assert_ne!(search.clone().seed(7).solve(&puzzle), search.seed(8).solve(&puzzle));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn seed(mut self, seed: u64) -> Self {
         self.seed = seed;
@@ -113,6 +152,13 @@ impl Search {
     }
 
     /// Ends with [`Status::Unknown`](crate::Status::Unknown) rather than guess more often.
+    ///
+    /// ```
+    /// # use ninefold::{Status, search::{Method, Search}};
+    /// let (outcome, _) = Search::new(Method::Backtrack).max_guesses(3).solve(&".234..1..1..43..".parse()?);
+    /// assert_eq!(outcome.status(), Status::Unknown);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn max_guesses(mut self, max_guesses: u64) -> Self {
         self.max_guesses = max_guesses;
@@ -121,6 +167,14 @@ impl Search {
 
     /// Ends with [`Status::Unknown`](crate::Status::Unknown) this long after the search was begun,
     /// pauses included unless [`Events::extend_timeout`] makes up for them.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use ninefold::{Status, search::{Method, Search}};
+    /// let search = Search::new(Method::Tree).timeout(Duration::ZERO);
+    /// assert_eq!(search.solve(&".234..1..1..43..".parse()?).0.status(), Status::Unknown);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = Some(timeout);
@@ -129,11 +183,25 @@ impl Search {
 
     /// Begins a search, which goes on only as its events are asked for. If givens clash there are
     /// no events.
+    ///
+    /// ```
+    /// # use ninefold::search::{Method, Search};
+    /// let mut events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
+    /// assert_eq!(events.next().unwrap().to_string(), "Guess 1 in r1c1.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn events(&self, puzzle: &Grid) -> Events {
         Events::new(self, puzzle)
     }
 
     /// Runs a search to its end.
+    ///
+    /// ```
+    /// # use ninefold::search::{Method, Search};
+    /// let (outcome, _) = Search::new(Method::Guided).solve(&".234..1..1..43..".parse()?);
+    /// assert_eq!(outcome.solution().unwrap().to_string(), "1234341221434321");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve(&self, puzzle: &Grid) -> (Outcome, Stats) {
         self.events(puzzle).finish()
     }

@@ -10,14 +10,10 @@ use crate::{Grid, fast, general};
 /// The solutions of a puzzle, each found when it is asked for. They end early if time runs out.
 ///
 /// ```
-/// use std::time::Duration;
-///
-/// use ninefold::{Grid, Shape, Solver};
-///
-/// let solver = Solver::new().timeout(Duration::from_millis(1));
-/// let mut solutions = solver.solutions(&Grid::empty(Shape::CLASSIC));
-/// solutions.by_ref().for_each(|solution| println!("{solution}"));
-/// assert!(solutions.timed_out());
+/// # use ninefold::Grid;
+/// let puzzle: Grid = ".2.4.4.221434321".parse()?;
+/// assert!(ninefold::solutions(&puzzle).all(|solution| puzzle.verify(&solution).is_ok()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solutions {
     /// `None` once the time has run out.
@@ -33,6 +29,11 @@ enum Source {
 impl Solver {
     /// Every solution of `puzzle`; the first is that of [`solve`](Self::solve). The timeout runs
     /// from now, pauses included unless [`Solutions::extend_timeout`] makes up for them.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Solver::new().solutions(&".2.4.4.221434321".parse()?).count(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solutions(&self, puzzle: &Grid) -> Solutions {
         let clock = Clock::start(self.timeout);
         let source = match puzzle.as_classic() {
@@ -45,11 +46,28 @@ impl Solver {
 
 impl Solutions {
     /// Whether they have ended because the time ran out, so that there may be more.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use ninefold::{Grid, Shape, Solver};
+    /// let solver = Solver::new().timeout(Duration::ZERO);
+    /// let mut solutions = solver.solutions(&Grid::empty(Shape::CLASSIC));
+    /// assert!(solutions.next().is_none() && solutions.timed_out());
+    /// ```
     pub fn timed_out(&self) -> bool {
         self.source.is_none()
     }
 
     /// Moves the [timeout](Solver::timeout) on by `time`, such as that of a pause.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use ninefold::{Grid, Shape, Solver};
+    /// let solver = Solver::new().timeout(Duration::ZERO);
+    /// let mut solutions = solver.solutions(&Grid::empty(Shape::CLASSIC));
+    /// solutions.extend_timeout(Duration::MAX);
+    /// assert!(solutions.next().is_some());
+    /// ```
     pub fn extend_timeout(&mut self, time: Duration) {
         self.clock.extend(time);
         if let Some(Source::General(solutions)) = &mut self.source {

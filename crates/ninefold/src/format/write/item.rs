@@ -25,6 +25,13 @@ pub struct Item<'a> {
 
 impl<'a> Item<'a> {
     /// A puzzle alone.
+    ///
+    /// ```
+    /// # use ninefold::format::write::{Item, Target};
+    /// let (text, _) = Target::Sdk.document([Item::new(&".234..1..1..43..".parse()?)]);
+    /// assert_eq!(text, ".234\n..1.\n.1..\n43..\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn new(puzzle: &'a Grid) -> Self {
         let alphabet = Alphabet::default();
@@ -32,6 +39,14 @@ impl<'a> Item<'a> {
     }
 
     /// A puzzle with the player's entries and pencil marks.
+    ///
+    /// ```
+    /// # use ninefold::{Position, format::write::{Item, Loss, Target}};
+    /// let mut position: Position = "1...............".parse()?;
+    /// position.enter_all(&".2..............".parse()?)?;
+    /// assert!(Target::Line.document([Item::in_play(&position)]).1.contains(Loss::Entries));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn in_play(position: &'a Position) -> Self {
         Self { position: Some(position), ..Self::new(position.puzzle()) }
     }
@@ -40,6 +55,17 @@ impl<'a> Item<'a> {
     ///
     /// # Errors
     /// If the record is unreadable.
+    ///
+    /// ```
+    /// # use ninefold::{format::{Batch, Reader}, format::write::{Item, Target}};
+    /// let text = "puzzle,name\n.234..1..1..43..,Monday\n";
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// # let record = batch.records().next().unwrap();
+    /// let (sdk, _) = Target::Sdk.document([Item::of(&record).unwrap()]);
+    /// assert!(sdk.starts_with("#D Monday\n.234\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn of(record: &Record<'a>) -> Result<Self, &'a ParseError> {
         let item = Self::new(record.puzzle()?).alphabet(record.alphabet());
@@ -49,6 +75,13 @@ impl<'a> Item<'a> {
     }
 
     /// Gives it a name. An empty one is none.
+    ///
+    /// ```
+    /// # use ninefold::format::write::{Item, Target};
+    /// let (text, _) = Target::Sdk.document([Item::new(&".234..1..1..43..".parse()?).name("Monday")]);
+    /// assert!(text.starts_with("#D Monday\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn name(self, name: &'a str) -> Self {
@@ -56,6 +89,14 @@ impl<'a> Item<'a> {
     }
 
     /// Sets the symbols for [`Target::Grid`](super::Target::Grid), which is meant for people.
+    ///
+    /// ```
+    /// # use ninefold::{format::Alphabet, format::write::{Item, Target}};
+    /// let puzzle = ".234..1..1..43..".parse()?;
+    /// let (text, _) = Target::Grid.document([Item::new(&puzzle).alphabet(Alphabet::LowerCase)]);
+    /// assert!(text.contains(". b | c d"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn alphabet(self, alphabet: Alphabet) -> Self {

@@ -36,6 +36,11 @@ pub enum Loss {
 
 impl Loss {
     /// Every kind, the gravest first.
+    ///
+    /// ```
+    /// # use ninefold::format::write::Loss;
+    /// assert_eq!(Loss::ALL[0], Loss::Size);
+    /// ```
     pub const ALL: &[Self] = &[
         Self::Size,
         Self::Candidates,
@@ -69,18 +74,41 @@ impl Losses {
     pub(super) const NONE: Self = Self(0);
 
     /// Whether nothing was lost.
+    ///
+    /// ```
+    /// # use ninefold::format::write::{Item, Target};
+    /// let (_, losses) = Target::Line.document([Item::new(&".234..1..1..43..".parse()?)]);
+    /// assert!(losses.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }
 
     /// Whether `loss` is one of them.
+    ///
+    /// ```
+    /// # use ninefold::format::write::{Item, Loss, Target};
+    /// let puzzle = ".234..1..1..43..".parse()?;
+    /// let (_, losses) = Target::Line.document([Item::new(&puzzle).name("Monday")]);
+    /// assert!(losses.contains(Loss::Name) && !losses.contains(Loss::Entries));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn contains(self, loss: Loss) -> bool {
         self.0 & loss.when(true).0 != 0
     }
 
     /// Each of them, the gravest first.
+    ///
+    /// ```
+    /// # use ninefold::format::write::{Item, Loss, Target};
+    /// let puzzle = ".234..1..1..43..".parse()?;
+    /// let (_, losses) = Target::Line.document([Item::new(&puzzle).name("Monday")]);
+    /// assert!(losses.iter().eq([Loss::Name]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Loss> {
         Loss::ALL.iter().copied().filter(move |&loss| self.contains(loss))

@@ -62,6 +62,11 @@ pub enum Target {
 
 impl Target {
     /// Every target.
+    ///
+    /// ```
+    /// # use ninefold::format::write::Target;
+    /// assert!(Target::ALL.contains(&Target::Sdk));
+    /// ```
     pub const ALL: &[Self] = &[
         Self::Line,
         Self::Grid,
@@ -74,6 +79,10 @@ impl Target {
     ];
 
     /// The word that the command line uses.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::format::write::Target::LeetCode.name(), "leetcode");
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Line => "line",
@@ -88,6 +97,11 @@ impl Target {
     }
 
     /// What goes before the first item.
+    ///
+    /// ```
+    /// # use ninefold::format::write::Target;
+    /// assert_eq!((Target::Csv.header(), Target::Line.header()), ("puzzle,name\n", ""));
+    /// ```
     pub const fn header(self) -> &'static str {
         match self {
             Self::Csv => "puzzle,name\n",
@@ -97,6 +111,11 @@ impl Target {
     }
 
     /// What goes between two items.
+    ///
+    /// ```
+    /// # use ninefold::format::write::Target;
+    /// assert_eq!((Target::Grid.separator(), Target::Line.separator()), ("\n", ""));
+    /// ```
     pub const fn separator(self) -> &'static str {
         match self {
             Self::Grid | Self::Sdk | Self::PencilMarks => "\n",
@@ -105,6 +124,10 @@ impl Target {
     }
 
     /// What goes after the last item.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::format::write::Target::OpenSudoku.footer(), "</opensudoku>\n");
+    /// ```
     pub const fn footer(self) -> &'static str {
         match self {
             Self::OpenSudoku => "</opensudoku>\n",
@@ -113,6 +136,14 @@ impl Target {
     }
 
     /// Appends `item` to `out` as whole lines of UTF-8. With [`Loss::Size`], it appends nothing.
+    ///
+    /// ```
+    /// # use ninefold::format::write::{Item, Target};
+    /// let (puzzle, mut out) = (".234..1..1..43..".parse()?, Vec::new());
+    /// let losses = Target::Line.write(Item::new(&puzzle), &mut out);
+    /// assert!(out == b".234..1..1..43..\n" && losses.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use = "it tells what was not written"]
     pub fn write(self, item: Item, out: &mut Vec<u8>) -> Losses {
@@ -129,6 +160,14 @@ impl Target {
     }
 
     /// A whole file of `items`, and what any of them lost.
+    ///
+    /// ```
+    /// # use ninefold::format::write::{Item, Target};
+    /// let puzzles = [".234..1..1..43..".parse()?, "1...............".parse()?];
+    /// let (text, _) = Target::Line.document(puzzles.iter().map(Item::new));
+    /// assert_eq!(text, ".234..1..1..43..\n1...............\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn document<'a>(self, items: impl IntoIterator<Item = Item<'a>>) -> (String, Losses) {
         let (mut out, mut losses) = (Vec::from(self.header()), Losses::NONE);
         for item in items {
