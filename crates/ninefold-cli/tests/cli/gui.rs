@@ -60,7 +60,7 @@ impl Server {
 
 fn game(line: &str) -> Value {
     let givens = Vec::from_iter(line.chars().map(|symbol| symbol.to_digit(10).unwrap_or(0)));
-    json!({ "box": [3, 3], "givens": givens })
+    json!({ "box": "3x3", "givens": givens })
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_bad_request_is_told_why() {
         ("solve", json!([1]), "bad JSON"),
         ("solve", with("givens", json!([1, 2])), "givens has 2 cells, not 81"),
         ("solve", with("givens", json!(vec![10; 81])), "givens has 10 in r1c1"),
-        ("solve", with("box", json!([200, 200])), "up to 25×25"),
+        ("solve", with("box", json!("6x6")), "up to 25×25"),
         ("hint", with("entries", json!(vec![1; 81])), "it already holds 5"),
         ("frame", json!({ "game": game(PUZZLE), "method": "luck" }), "backtrack, random"),
     ] {

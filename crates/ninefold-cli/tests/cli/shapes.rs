@@ -132,7 +132,7 @@ fn boxes_the_other_way_round_are_told() {
         assert!((finished.out + &finished.err).contains("try --box 3x2"), "{command}");
     }
     assert!(run(&["check", "--format=grid"], tall).out.contains("try --box 3x2"));
-    assert_eq!(run(&["check", "--format=json"], tall).json()[0]["likelier_box"][0], 3);
+    assert_eq!(run(&["check", "--format=json"], tall).json()[0]["likelier_box"], "3x2");
     run(&["solve", "--box=3x2"], tall).quiet(0);
     let clashing_either_way = run(&["solve"], tall.replace("..", "66")).unsolved("both hold");
     assert!(!clashing_either_way.err.contains("--box"));

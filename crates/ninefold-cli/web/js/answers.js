@@ -1,5 +1,5 @@
-// What the engine answers. It is the command line's JSON, with cells as places in reading order
-// and grids as lists of digits.
+// What the engine answers. It is the command line's JSON, with cells as places in reading order,
+// grids as lists of digits, and boxes as their rows and columns.
 
 /** @import { Game } from './game.js' */
 

@@ -11,6 +11,7 @@ const MOST_BYTES = 8 << 20;
 
 const CELL_KEYS = new Set('cell cells conflicts suspects suspect_marks core undecided'.split(' '));
 const GRID_KEYS = new Set(['solution', 'grid']);
+const BOX_KEYS = new Set(['box', 'likelier_box']);
 
 /** The engine does not answer. */
 export class Unreachable extends Error {}
@@ -37,6 +38,13 @@ async function send(call, body, signal) {
 }
 
 /**
+ * The engine writes a box as "2x3", and the page holds it as its rows and columns.
+ * @type {(key: string, value: unknown) => unknown}
+ */
+const boxes = (key, value) =>
+  BOX_KEYS.has(key) && typeof value === 'string' ? value.split('x').map(Number) : value;
+
+/**
  * @template T
  * @param {string} call
  * @param {Game} game
@@ -45,7 +53,8 @@ async function send(call, body, signal) {
  * @returns {Promise<T>}
  */
 async function ask(call, game, options, signal) {
-  const text = await send(call, JSON.stringify({ game, ...options }), signal);
+  const request = { game: { ...game, box: game.box.join('x') }, ...options };
+  const text = await send(call, JSON.stringify(request), signal);
   /** @type {(value: unknown) => unknown} */
   const places = (value) => {
     if (Array.isArray(value)) return value.map(places);
@@ -53,7 +62,7 @@ async function ask(call, game, options, signal) {
   };
   return JSON.parse(text, (key, value) => {
     if (GRID_KEYS.has(key) && value) return fromLine(value);
-    return CELL_KEYS.has(key) ? places(value) : value;
+    return CELL_KEYS.has(key) ? places(value) : boxes(key, value);
   });
 }
 
@@ -116,12 +125,13 @@ export const generate = (game, wish, signal) => ask('generate', game, wish, sign
  * @returns {Promise<Answer.Reading>}
  */
 export async function read(file, signal) {
-  return JSON.parse(await send('read', await file.slice(0, MOST_BYTES).arrayBuffer(), signal));
+  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer();
+  return JSON.parse(await send('read', bytes, signal), boxes);
 }
 
 /** @returns {Promise<Answer.Reading & { launch: string }>} The input of `ninefold gui`. */
 export async function input() {
-  return JSON.parse(await send('input', '{}'));
+  return JSON.parse(await send('input', '{}'), boxes);
 }
 
 /** @returns {Promise<boolean>} */

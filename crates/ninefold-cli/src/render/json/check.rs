@@ -1,7 +1,7 @@
 //! Diagnoses.
 
 use ninefold::diagnose::{Diagnosis, Fix};
-use ninefold::{Cell, Grid};
+use ninefold::{Cell, Grid, Shape};
 use serde::Serialize;
 
 use super::Text;
@@ -19,9 +19,9 @@ pub(crate) struct Checked<'a> {
     clues: Option<usize>,
     symmetry: Option<&'static str>,
     conflicts: Vec<[Text<Cell>; 2]>,
-    /// Its rows and columns, if the boxes seem to be the other way round.
+    /// What to give `--box`, if the boxes seem to be the other way round.
     #[serde(skip_serializing_if = "Option::is_none")]
-    likelier_box: Option<[u8; 2]>,
+    likelier_box: Option<Text<Shape>>,
     suspects: Vec<Text<Cell>>,
     suspect_marks: Vec<Text<Cell>>,
     core: Vec<Text<Cell>>,
@@ -60,8 +60,7 @@ impl<'a> Checked<'a> {
             clues: Some(diagnosis.clue_count()),
             symmetry: Some(diagnosis.symmetry().name()),
             conflicts: diagnosis.conflicts().iter().map(|it| it.cells().map(Text)).collect(),
-            likelier_box: message::likelier_shape(puzzle, diagnosis.status())
-                .map(|shape| [shape.box_height(), shape.box_width()]),
+            likelier_box: message::likelier_shape(puzzle, diagnosis.status()).map(Text),
             suspects: cells(diagnosis.suspects()),
             suspect_marks: cells(diagnosis.suspect_marks()),
             core: cells(diagnosis.core()),

@@ -1,7 +1,7 @@
 //! What the page needs to know about a board, and the command line does not.
 
 use ninefold::format::write::{Item, Loss, Target};
-use ninefold::{Cell, Position};
+use ninefold::{Cell, Position, Shape};
 use serde::Serialize;
 
 use super::Refusal;
@@ -12,7 +12,7 @@ use crate::render::json::{Text, UnitObject, unit};
 #[derive(Serialize)]
 pub(super) struct Layout {
     #[serde(rename = "box")]
-    boxes: [u8; 2],
+    shape: Text<Shape>,
     side: u8,
     symbols: Vec<String>,
     units: Vec<UnitCells>,
@@ -31,7 +31,7 @@ impl Layout {
         let with_cells =
             |it| UnitCells { unit: unit(it), cells: shape.cells_of(it).map(Text).collect() };
         Ok(Self {
-            boxes: [shape.box_height(), shape.box_width()],
+            shape: Text(shape),
             side: shape.side(),
             symbols: shape.digits().map(|digit| alphabet.symbol(digit)).collect(),
             units: shape.units().map(with_cells).collect(),

@@ -17,7 +17,7 @@ pub(super) struct Game {
     #[serde(default)]
     pub(super) name: String,
     #[serde(rename = "box")]
-    boxes: [u8; 2],
+    boxes: String,
     alphabet: Option<String>,
     givens: Vec<u8>,
     #[serde(default)]
@@ -52,7 +52,7 @@ impl Game {
         let has_marks = forbidden.iter().chain(&struck).any(|digits| !digits.is_empty());
         Self {
             name: name.into(),
-            boxes: [shape.box_height(), shape.box_width()],
+            boxes: shape.to_string(),
             alphabet: Some(alphabet.name().into()),
             givens: digits(puzzle),
             marks: if has_marks { marks(position) } else { struck.clone() },
@@ -63,9 +63,11 @@ impl Game {
     }
 
     pub(super) fn shape(&self) -> Result<Shape, Refusal> {
-        let shape = Shape::new(self.boxes[0], self.boxes[1]);
+        let shape = self.boxes.parse::<Shape>().ok();
         shape.filter(|shape| shape.side() <= LARGEST_SIDE).ok_or_else(|| {
-            bad(format!("the box must be that of a grid up to {LARGEST_SIDE}×{LARGEST_SIDE}"))
+            bad(format!(
+                "the box must be such as 2x3, for a grid up to {LARGEST_SIDE}×{LARGEST_SIDE}"
+            ))
         })
     }
 
