@@ -15,7 +15,7 @@ pub(super) const FAST: &str = "fast";
 
 #[derive(Args)]
 pub(super) struct Tuning {
-    /// The logical moves to make before each guess; no effect on backtrack [default: basic]
+    /// The logical steps to make before each guess; no effect on backtrack [default: basic]
     #[arg(long, value_name = "LEVEL", value_parser = logic())]
     logic: Option<Logic>,
 
@@ -79,7 +79,7 @@ fn methods_and(fast: PossibleValue) -> impl TypedValueParser<Value = Option<Meth
 pub(super) fn logic() -> impl TypedValueParser<Value = Logic> {
     let levels = Logic::LEVELS.iter().map(|level| {
         PossibleValue::new(level.name()).help(match level {
-            Logic::None => "No logical moves",
+            Logic::None => "No logical steps",
             Logic::Singles => "A cell with one digit left, or a digit with one place left",
             Logic::Basic => "Singles, pointing, claiming, and naked and hidden subsets",
             _ => "Every technique",

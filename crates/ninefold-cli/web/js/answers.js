@@ -93,7 +93,7 @@
  * @property {number | null} parent
  * @property {Candidate | null} guess
  * @property {number} number The event after which the board is this node's own.
- * @property {number} moves The logical moves that followed the guess.
+ * @property {number} logic_steps The logical steps that followed the guess.
  * @property {number} freed The guesses below it that are no longer kept.
  * @property {boolean} dead_end
  * @property {number | null} fade For a guess that was taken back, how near it is to being freed: 0 to 1.

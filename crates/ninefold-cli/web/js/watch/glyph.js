@@ -45,7 +45,7 @@ export class Glyph {
    */
   describe(node, { side, symbols }, classes) {
     this.node = node;
-    const { guess, moves, freed, fade, dead_end: isDeadEnd } = node;
+    const { guess, logic_steps: moves, freed, fade, dead_end: isDeadEnd } = node;
     const [symbol, cell] = guess ? [symbols[guess.digit - 1], cellName(guess.cell, side)] : [];
     const state = fade === null ? 'standing' : 'dead';
     const facts = [

@@ -38,7 +38,7 @@ struct Node {
     guess: Option<Candidate>,
     /// The last event before its first child.
     number: u64,
-    moves: usize,
+    logic_steps: usize,
     /// The guesses below it, kept or not.
     descendants: u64,
     dead_end: bool,
@@ -50,7 +50,7 @@ pub(super) struct NodeObject {
     parent: Option<u64>,
     guess: Option<CandidateObject>,
     number: u64,
-    moves: usize,
+    logic_steps: usize,
     freed: u64,
     dead_end: bool,
     fade: Option<f32>,
@@ -80,14 +80,14 @@ impl Tree {
                 let Standing { node, steps, has_children } = self.tip();
                 steps.extend(event.step().cloned());
                 if !*has_children {
-                    (node.number, node.moves) = (number, steps.len());
+                    (node.number, node.logic_steps) = (number, steps.len());
                     node.dead_end = kind == EventKind::DeadEnd;
                 }
             }
         }
     }
 
-    /// Makes the guesses and the moves that stand.
+    /// Makes the guesses and the steps that stand.
     pub(super) fn play_path(&self, position: &mut Position) {
         for Standing { node, steps, .. } in self.standing() {
             node.guess.into_iter().for_each(|guess| drop(position.enter(guess)));
@@ -108,7 +108,7 @@ impl Tree {
                 parent: node.guess.map(|_| node.parent),
                 guess: node.guess.map(candidate),
                 number: node.number,
-                moves: node.moves,
+                logic_steps: node.logic_steps,
                 freed: node.descendants - kept.map(|child| child.descendants + 1).sum::<u64>(),
                 dead_end: node.dead_end,
                 fade,
