@@ -83,7 +83,7 @@ impl Job for Check {
                 }
                 Err(error) => {
                     let message = message::unreadable(source, error);
-                    self.render.unreadable(report.out(), &message);
+                    self.render.unreadable(report.out(), &record, &message);
                     report.end_unreadable(message);
                 }
             }

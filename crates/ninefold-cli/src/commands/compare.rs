@@ -98,12 +98,19 @@ impl Job for Compare {
                     let message = message::improper(source, &record, render::status(&runs));
                     self.summary().add(&runs);
                     let look = self.look.of(&record);
-                    render::runs(report.out(), &look, puzzle, &runs, message.as_deref());
+                    render::runs(
+                        report.out(),
+                        &look,
+                        record.name(),
+                        puzzle,
+                        &runs,
+                        message.as_deref(),
+                    );
                     report.end_puzzle(render::status(&runs), message);
                 }
                 Err(error) => {
                     let message = message::unreadable(source, error);
-                    render::unreadable(report.out(), &self.look, &message);
+                    render::unreadable(report.out(), &self.look, record.name(), &message);
                     report.end_unreadable(message);
                 }
             }

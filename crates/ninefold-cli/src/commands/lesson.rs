@@ -97,7 +97,7 @@ impl Job for Teach {
                 }
                 Err(error) => {
                     let message = message::unreadable(source, error);
-                    self.render.unreadable(report.out(), &message);
+                    self.render.unreadable(report.out(), &record, &message);
                     report.end_unreadable(message);
                 }
             }

@@ -158,3 +158,15 @@ fn a_long_table_keeps_its_order_on_any_number_of_threads() {
         assert!(out == format!("id,puzzle,status,solution,message\n{results}"));
     }
 }
+
+#[test]
+fn every_result_in_json_has_its_puzzles_name() {
+    let table = format!("name,puzzle\nMonday,{PUZZLE}\n");
+    for command in ["solve", "count", "check", "hint", "explain", "rate", "compare", "convert"] {
+        assert_eq!(
+            run(&[command, "--format=json"], &table).json()[0]["name"],
+            "Monday",
+            "{command}"
+        );
+    }
+}

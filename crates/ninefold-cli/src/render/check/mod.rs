@@ -55,7 +55,10 @@ impl Renderer {
     ) {
         match self.format {
             CheckFormat::Line => line::write(out, puzzle, diagnosis),
-            CheckFormat::Json => json::write_line(out, &Checked::new(puzzle, diagnosis, message)),
+            CheckFormat::Json => {
+                let checked = Checked::new(puzzle, diagnosis, message);
+                json::write_line(out, &json::named(checked, record.name()));
+            }
             CheckFormat::Grid => {
                 let palette = &self.look.of(record).palette;
                 let page = Page { out, palette, width: self.width, has_grids: true };
@@ -64,10 +67,12 @@ impl Renderer {
         }
     }
 
-    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, message: &str) {
+    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, record: &Record, message: &str) {
         match self.format {
             CheckFormat::Line => push(out, format_args!("{UNREADABLE}\n")),
-            CheckFormat::Json => json::write_line(out, &Checked::unreadable(message)),
+            CheckFormat::Json => {
+                json::write_line(out, &json::named(Checked::unreadable(message), record.name()))
+            }
             CheckFormat::Grid => push(out, format_args!("{message}\n")),
         }
     }

@@ -29,6 +29,7 @@ pub(crate) fn status(runs: &[Run]) -> Status {
 pub(crate) fn runs(
     out: &mut Vec<u8>,
     look: &Look,
+    name: Option<&str>,
     puzzle: &Grid,
     runs: &[Run],
     message: Option<&str>,
@@ -52,7 +53,10 @@ pub(crate) fn runs(
         }
         Format::Json => {
             let (puzzle, methods) = (Some(Text(puzzle)), Methods(runs));
-            json::write_line(out, &Compared { puzzle, status, methods, message });
+            json::write_line(
+                out,
+                &json::named(Compared { puzzle, status, methods, message }, name),
+            );
         }
         Format::Csv => {
             for run in runs {
@@ -66,13 +70,14 @@ pub(crate) fn runs(
     }
 }
 
-pub(crate) fn unreadable(out: &mut Vec<u8>, look: &Look, message: &str) {
+pub(crate) fn unreadable(out: &mut Vec<u8>, look: &Look, name: Option<&str>, message: &str) {
     match look.format {
         Format::Line => push(out, format_args!("{UNREADABLE}\n")),
         Format::Grid => push(out, format_args!("{message}\n")),
         Format::Json => {
             let (status, methods, message) = (UNREADABLE, Methods(&[]), Some(message));
-            json::write_line(out, &Compared { puzzle: None, status, methods, message });
+            let compared = Compared { puzzle: None, status, methods, message };
+            json::write_line(out, &json::named(compared, name));
         }
         Format::Csv => {
             push(out, format_args!(",,{UNREADABLE}"));

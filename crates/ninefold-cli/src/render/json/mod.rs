@@ -38,6 +38,11 @@ pub(crate) struct Remarked<'a, T> {
     pub(crate) solution_check: Option<&'static str>,
 }
 
+/// A result, with its record's name if that has one.
+pub(super) fn named<T: Serialize>(result: T, name: Option<&str>) -> Remarked<'_, T> {
+    Remarked { result, name, solution_check: None }
+}
+
 /// The result of `solve`.
 #[derive(Serialize)]
 pub(crate) struct Solved<'a> {

@@ -61,7 +61,7 @@ impl Renderer {
         match self.format {
             LessonFormat::Line => record.alphabet().spell(|| self.line(out, answer)),
             LessonFormat::Json => {
-                self.json(out, Some(answer), message.or(halt(answer).as_deref()));
+                self.json(out, record, Some(answer), message.or(halt(answer).as_deref()));
             }
             LessonFormat::Grid | LessonFormat::Text => {
                 let has_grids = self.format == LessonFormat::Grid;
@@ -72,20 +72,29 @@ impl Renderer {
         }
     }
 
-    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, message: &str) {
+    pub(crate) fn unreadable(&self, out: &mut Vec<u8>, record: &Record, message: &str) {
         match self.format {
             LessonFormat::Line => push(out, format_args!("{UNREADABLE}\n")),
-            LessonFormat::Json => self.json(out, None, Some(message)),
+            LessonFormat::Json => self.json(out, record, None, Some(message)),
             LessonFormat::Grid | LessonFormat::Text => push(out, format_args!("{message}\n")),
         }
     }
 
-    fn json(&self, out: &mut Vec<u8>, answer: Option<&Answer>, message: Option<&str>) {
+    fn json(
+        &self,
+        out: &mut Vec<u8>,
+        record: &Record,
+        answer: Option<&Answer>,
+        message: Option<&str>,
+    ) {
+        let name = record.name();
         match self.question {
             Question::Hint(hint) => {
-                json::write_line(out, &Hinted::new(answer, hint.level, message))
+                json::write_line(out, &json::named(Hinted::new(answer, hint.level, message), name))
             }
-            Question::Explain => json::write_line(out, &Explained::new(answer, message)),
+            Question::Explain => {
+                json::write_line(out, &json::named(Explained::new(answer, message), name))
+            }
         }
     }
 
