@@ -62,10 +62,6 @@ struct Check {
 impl Job for Check {
     const LARGEST_BATCH: usize = 16;
 
-    fn header(&self) -> &str {
-        ""
-    }
-
     fn shows_messages(&self) -> bool {
         self.render.format == CheckFormat::Grid
     }

@@ -71,10 +71,6 @@ struct Teach {
 impl Job for Teach {
     const LARGEST_BATCH: usize = 8;
 
-    fn header(&self) -> &str {
-        ""
-    }
-
     fn shows_messages(&self) -> bool {
         self.render.format.is_for_people()
     }

@@ -136,10 +136,6 @@ struct Print {
 impl Job for Print {
     const LARGEST_BATCH: usize = 4;
 
-    fn header(&self) -> &str {
-        ""
-    }
-
     fn footer(&self) -> Vec<u8> {
         let puzzles = mem::take(&mut *self.puzzles.lock().unwrap_or_else(PoisonError::into_inner));
         let booklet = Booklet::new(&self.design, puzzles.into_iter().collect());

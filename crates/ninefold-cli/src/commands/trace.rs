@@ -104,10 +104,6 @@ struct Trace {
 }
 
 impl Job for Trace {
-    fn header(&self) -> &str {
-        ""
-    }
-
     fn shows_messages(&self) -> bool {
         self.format == TraceFormat::Text
     }

@@ -37,7 +37,9 @@ pub(crate) trait Job: Send + Sync + 'static {
     fn prepare(&self, _first: &Batch, _inputs: &Inputs) {}
 
     /// What goes before the first result.
-    fn header(&self) -> &str;
+    fn header(&self) -> &str {
+        ""
+    }
 
     /// What goes after the last result, if the run is complete.
     fn footer(&self) -> Vec<u8> {
