@@ -17,6 +17,7 @@ mod picture;
 mod print;
 mod rate;
 mod refusals;
+mod server;
 mod shapes;
 mod solve;
 mod streaming;
