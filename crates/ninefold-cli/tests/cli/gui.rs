@@ -90,7 +90,7 @@ fn a_bad_request_is_told_why() {
         ("solve", with("givens", json!([1, 2])), "givens has 2 cells, not 81"),
         ("solve", with("givens", json!(vec![10; 81])), "givens has 10 in r1c1"),
         ("solve", with("box", json!("6x6")), "up to 25×25"),
-        ("hint", with("entries", json!(vec![1; 81])), "it already holds 5"),
+        ("hint", with("entries", json!(vec![1; 81])), "where the puzzle gives 5"),
         ("frame", json!({ "game": game(PUZZLE), "method": "luck" }), "backtrack, random"),
     ] {
         let reply = server.call(call, &request);
