@@ -22,6 +22,7 @@ mod shapes;
 mod solve;
 mod streaming;
 mod support;
+mod surface;
 mod tables;
 mod technique_examples;
 mod trace;
