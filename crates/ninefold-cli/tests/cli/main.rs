@@ -6,6 +6,7 @@ mod compare;
 mod containers;
 mod convert;
 mod count;
+mod documented;
 mod entries;
 mod explain;
 mod generate;

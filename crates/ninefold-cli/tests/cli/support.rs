@@ -46,7 +46,7 @@ pub(crate) const METHODS: [&str; 4] = ["backtrack", "random", "tree", "guided"];
 pub(crate) const THREADS: [&str; 3] = ["1", "2", "7"];
 
 /// Far more than any test needs. It only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(crate) fn lines(lines: &[&str]) -> String {
     lines.iter().map(|line| format!("{line}\n")).collect()
