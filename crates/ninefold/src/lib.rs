@@ -26,7 +26,7 @@
 
 /// Runs the README's example.
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;
 
 mod alphabet;
@@ -71,17 +71,7 @@ pub use conflict::Conflict;
 pub use diagnose::diagnose;
 pub use digit::Digit;
 pub use entries::EntryError;
-/// Why [`simd_name`] gave no name.
-///
-/// ```
-/// match ninefold::simd_name() {
-///     Ok(name) => assert!(["avx512", "avx2", "neon", "portable"].contains(&name)),
-///     Err(error) => assert!(error.to_string().starts_with("NINEFOLD_SIMD is")),
-/// }
-/// ```
-///
-pub use fast::SimdError;
-pub use fast::simd_name;
+pub use fast::{SimdError, simd_name};
 pub use grid::Grid;
 pub use interrupt::Interrupt;
 pub use names::NameError;

@@ -118,6 +118,13 @@ static CHOICE: LazyLock<(Backend, Option<SimdError>)> = LazyLock::new(|| {
 });
 
 /// The environment variable `NINEFOLD_SIMD` names a back end that cannot be used.
+///
+/// ```
+/// match ninefold::simd_name() {
+///     Ok(name) => assert!(!name.is_empty()),
+///     Err(error) => assert!(error.to_string().starts_with("NINEFOLD_SIMD is")),
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{VARIABLE} is {wanted:?}, which {cause}; unset it or choose from: {}", available.join(", "))]
 pub struct SimdError {
@@ -136,7 +143,7 @@ pub struct SimdError {
 /// fastest.
 ///
 /// ```
-/// println!("solving with {}", ninefold::simd_name()?);
+/// assert!(["avx512", "avx2", "neon", "portable"].contains(&ninefold::simd_name()?));
 /// # Ok::<(), ninefold::SimdError>(())
 /// ```
 pub fn simd_name() -> Result<&'static str, SimdError> {
