@@ -30,6 +30,7 @@
 struct Readme;
 
 mod alphabet;
+mod backend;
 mod board;
 mod candidate;
 mod cell;
@@ -64,6 +65,7 @@ mod unit;
 mod values;
 mod verify;
 
+pub use backend::{SimdError, simd_name};
 pub use board::{FillError, fill_board};
 pub use candidate::Candidate;
 pub use cell::Cell;
@@ -71,7 +73,6 @@ pub use conflict::Conflict;
 pub use diagnose::diagnose;
 pub use digit::Digit;
 pub use entries::EntryError;
-pub use fast::{SimdError, simd_name};
 pub use grid::Grid;
 pub use interrupt::Interrupt;
 pub use names::NameError;

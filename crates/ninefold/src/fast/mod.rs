@@ -5,7 +5,6 @@
 
 #![allow(clippy::needless_range_loop, reason = "row and column each index several arrays")]
 
-mod backend;
 mod batch;
 mod board;
 mod cells;
@@ -21,9 +20,8 @@ mod tests;
 
 use fearless_simd::Simd;
 
-use self::backend::{Backend, on_backend};
-pub use self::backend::{SimdError, simd_name};
 pub(crate) use self::search::{Found, Goal};
+use crate::backend::{Backend, on_backend};
 use crate::clock::{Clock, TimedOut};
 use crate::{Candidate, Grid};
 

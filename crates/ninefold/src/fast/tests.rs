@@ -6,10 +6,10 @@ use std::time::Duration;
 use fearless_simd::Simd;
 use proptest::prelude::*;
 
-use super::backend::{Backend, on_backend};
 use super::board::Rest;
 use super::cells::board_of;
 use super::{Engine, Found, Goal};
+use crate::backend::{Backend, on_backend};
 use crate::samples::{
     INKALA, NORVIG_IMPOSSIBLE, Shuffle, any_puzzle, grid, minimal, seeded, solvable,
 };

@@ -120,7 +120,7 @@ impl Board {
 
     /// The needs that `candidate` would meet, each with the option that it is there.
     #[inline]
-    fn needs_of(&self, Candidate { cell, digit }: Candidate) -> [(Need, u8); 4] {
+    pub(super) fn needs_of(&self, Candidate { cell, digit }: Candidate) -> [(Need, u8); 4] {
         let seats = self.geometry.seats(cell);
         let at = |i: usize| (self.need(seats[i].unit_index.into(), digit), seats[i].place);
         [(self.shape.index_of(cell), digit.bit()), at(0), at(1), at(2)]
@@ -157,6 +157,11 @@ impl Board {
         Digits::from_bits(self.options[self.shape.index_of(cell)].bits())
     }
 
+    /// Whether `candidate` is neither placed nor gone.
+    pub(super) fn is_open(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.digits(cell).contains(digit) && self.digits(cell).single().is_none()
+    }
+
     /// The grid of a board that is solved.
     pub(super) fn solution(&self) -> Grid {
         let cells = &self.options[..self.shape.cell_count()];
@@ -180,11 +185,6 @@ impl Board {
 
     pub(super) fn mark(&self) -> Mark {
         Mark(self.trail.len())
-    }
-
-    /// The needs that have lost options, once for each.
-    pub(super) fn narrowed_since(&self, Mark(length): Mark) -> impl Iterator<Item = Need> {
-        self.trail[length..].iter().flat_map(|&removed| self.needs_of(removed).map(|it| it.0))
     }
 
     pub(super) fn rewind(&mut self, Mark(length): Mark) {

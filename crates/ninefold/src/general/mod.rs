@@ -1,8 +1,8 @@
 //! The engine for every grid that `fast` does not take: other sizes, and forbidden digits.
 //!
 //! Every solution comes out of one depth-first `search` of a `board`. When that goes too long
-//! without one, `rescue` settles the branch that it is in, by `matching`, `shuffle`, `sat` and
-//! `lookahead`. The search then drops the branch, or goes straight down to the solution and on
+//! without one, `rescue` settles the branch that it is in, by `matching`, `shuffle`, `lookahead`
+//! and `sat`. The search then drops the branch, or goes straight down to the solution and on
 //! from there.
 
 mod board;
@@ -18,7 +18,7 @@ mod tests;
 
 use self::board::Board;
 use self::budget::{Budget, Stop};
-use self::rescue::Rescue;
+use self::rescue::{Rescue, SHARES, Shares};
 use self::search::Search;
 use crate::Grid;
 use crate::clock::{Clock, TimedOut};
@@ -60,12 +60,12 @@ pub(crate) struct Solutions {
 
 impl Solutions {
     pub(crate) fn new(puzzle: &Grid, clock: Clock) -> Self {
-        Self::with_patience(puzzle, PATIENCE, clock)
+        Self::tuned(puzzle, PATIENCE, SHARES, clock)
     }
 
-    fn with_patience(puzzle: &Grid, patience: u64, clock: Clock) -> Self {
+    fn tuned(puzzle: &Grid, patience: u64, shares: Shares, clock: Clock) -> Self {
         let search = Board::new(puzzle).map(Search::new);
-        Self { search, patience, budget: Budget::new(patience, clock), rescue: Rescue::new() }
+        Self { search, patience, budget: Budget::new(patience, clock), rescue: Rescue::new(shares) }
     }
 
     /// Finds the next solution, and says whether there was one. Counting needs no more.
@@ -81,7 +81,7 @@ impl Solutions {
                 Err(Stop::OutOfSteps) => search.restart_branch(),
             }
             self.budget.check_time().or(Err(TimedOut))?;
-            self.rescue.settle(search, self.budget.clock).or(Err(TimedOut))?;
+            self.rescue.settle(search, self.budget.clock)?;
         }
     }
 

@@ -1,99 +1,119 @@
 //! Settles a branch in which depth-first search is lost: finds a solution, or proves there is none.
 //!
-//! A branch that the SAT solver cannot settle quickly is split into pieces that it can ("cube and
-//! conquer"). Local search has a go at the whole branch before each piece.
+//! Local search, lookahead and the SAT solver take turns. Each is best on some boards, and each
+//! carries on from where it stopped.
 
 use super::budget::{Budget, Stop};
-use super::lookahead::best_split;
+use super::lookahead::look_ahead;
 use super::matching::tighten;
 use super::sat::Sat;
 use super::search::Search;
 use super::shuffle::Shuffle;
-use crate::Grid;
-use crate::clock::Clock;
+use crate::backend::Backend;
+use crate::clock::{Clock, TimedOut};
 
-/// The size of pieces is steered so that each takes about this many conflicts.
-const CONFLICTS_PER_PIECE: u64 = 300;
+/// How much each method does in a turn. Only tests change it, to force one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shares {
+    pub(super) swaps: u64,
+    /// A look costs the board's spare candidates.
+    pub(super) looking: u64,
+    pub(super) conflicts: u64,
+}
 
-/// A piece that takes this many is split after all.
-const MOST_CONFLICTS: u64 = 2000;
+pub(super) const SHARES: Shares = Shares { swaps: 300, looking: 200_000, conflicts: 50 };
 
 pub(super) struct Rescue {
-    /// This and the next change only in tests, to force each method.
-    pub(super) shuffles: bool,
-    pub(super) most_conflicts: u64,
-    /// A board with more spare candidates than this is split before the SAT solver sees it.
-    largest_piece: u64,
+    shares: Shares,
     sat: Option<Box<Sat>>,
 }
 
 impl Rescue {
-    pub(super) fn new() -> Self {
-        Self { shuffles: true, most_conflicts: MOST_CONFLICTS, largest_piece: u64::MAX, sat: None }
+    pub(super) fn new(shares: Shares) -> Self {
+        Self { shares, sat: None }
     }
 
     /// Leaves `search` on a solution within its branch, or done with the branch.
-    pub(super) fn settle(&mut self, search: &mut Search, clock: Clock) -> Result<(), Stop> {
-        let (depth, board) = (search.path().len(), tighten(search.board().clone()));
+    pub(super) fn settle(&mut self, search: &mut Search, clock: Clock) -> Result<(), TimedOut> {
+        let (branch, board) = (search.path().to_vec(), tighten(search.board().clone()));
         let Some((board, mut shuffle)) =
             board.as_ref().and_then(|it| Some((it, Shuffle::new(it)?)))
         else {
             search.abandon();
             return Ok(());
         };
-        self.sat.take_if(|sat| !sat.serves(search.path()));
-        // The more room a board has, the better local search does, and the worse the SAT solver.
-        let turns_per_conflict = (board.spare_candidates() / 400 + 1).pow(2);
-        let mut conflicts = CONFLICTS_PER_PIECE;
+        self.sat.take_if(|sat| !sat.serves(&branch));
+        // The larger a board, the less of it the lanes can try, and the more the others are worth.
+        let size = board.spare_candidates();
+        let swaps = self.shares.swaps * (size / 400 + 1).pow(2);
+        let conflicts = self.shares.conflicts.saturating_mul((size / 2000 + 1).min(5).pow(3));
         loop {
-            let turns = u64::from(self.shuffles) * conflicts * turns_per_conflict;
-            match shuffle.solve(&mut Budget::new(turns, clock)) {
-                Ok(solution) => {
-                    search.retreat_to(depth);
-                    search.follow_in_reading_order(&solution);
-                    return Ok(());
-                }
-                Err(Stop::OutOfSteps) => {}
-                Err(Stop::OutOfTime) => return Err(Stop::OutOfTime),
+            if let Some(solution) = unless_spent(shuffle.solve(&mut Budget::new(swaps, clock)))? {
+                search.retreat_to(branch.len());
+                search.follow_in_reading_order(&solution);
+                return Ok(());
+            }
+            if explore(search, branch.len(), self.shares.looking, clock)? {
+                return Ok(());
             }
             let sat = match &mut self.sat {
                 Some(sat) => sat,
-                none => none.insert(Box::new(Sat::new(board, search.path(), clock)?)),
+                none => none.insert(Box::new(Sat::new(board, &branch, clock).or(Err(TimedOut))?)),
             };
             sat.set_clock(clock);
-            split_until(self.largest_piece, search, clock)?;
-            let answer;
-            (answer, conflicts) = sat.solve(search.path(), self.most_conflicts);
-            self.steer(&answer, conflicts, search.board().spare_candidates());
-            match answer {
-                Ok(Some(solution)) => {
-                    search.follow(&solution);
-                    return Ok(());
+            if let Some(answer) = unless_spent(sat.solve(&branch, conflicts))? {
+                search.retreat_to(branch.len());
+                match answer {
+                    Some(solution) => search.follow(&solution),
+                    None => search.abandon(),
                 }
-                Ok(None) if search.skip_below(depth) => {}
-                Ok(None) => return Ok(()),
-                Err(Stop::OutOfSteps) => {}
-                Err(Stop::OutOfTime) => return Err(Stop::OutOfTime),
+                return Ok(());
             }
         }
     }
+}
 
-    /// Learns from a piece of this `size` how large the next should be.
-    fn steer(&mut self, answer: &Result<Option<Grid>, Stop>, conflicts: u64, size: u64) {
-        let nudge = self.largest_piece / 200 + 1;
-        self.largest_piece = match answer {
-            Err(_) => size - size / 10,
-            Ok(_) if conflicts < CONFLICTS_PER_PIECE => self.largest_piece.saturating_add(nudge),
-            Ok(_) => self.largest_piece.saturating_sub(nudge),
-        };
+fn unless_spent<T>(result: Result<T, Stop>) -> Result<Option<T>, TimedOut> {
+    match result {
+        Ok(answer) => Ok(Some(answer)),
+        Err(Stop::OutOfSteps) => Ok(None),
+        Err(Stop::OutOfTime) => Err(TimedOut),
     }
 }
 
-fn split_until(size: u64, search: &mut Search, clock: Clock) -> Result<(), Stop> {
-    let mut budget = Budget::new(u64::MAX, clock);
-    while !search.is_spent() && search.board().spare_candidates() > size {
-        let Some(guess) = best_split(search.board().clone(), &mut budget)? else { break };
-        search.guess(guess);
+/// Searches below the first `floor` choices, looking ahead before each guess. Says whether it has
+/// come to a solution or to the end of the branch.
+fn explore(
+    search: &mut Search,
+    floor: usize,
+    mut work: u64,
+    clock: Clock,
+) -> Result<bool, TimedOut> {
+    while work > 0 {
+        if search.is_spent() {
+            if !search.skip_below(floor) {
+                return Ok(true);
+            }
+            continue;
+        }
+        let size = search.board().spare_candidates();
+        if size == 0 {
+            return Ok(true);
+        }
+        if clock.has_run_out() {
+            return Err(TimedOut);
+        }
+        work = work.saturating_sub(size);
+        let Some(findings) = look_ahead(search.board(), Backend::chosen()) else {
+            search.abandon();
+            continue;
+        };
+        search.rule_out(&findings.failures);
+        let guess = findings.guess.filter(|&guess| search.board().is_open(guess));
+        let fallback = || search.guesses().next().filter(|_| findings.failures.is_empty());
+        if let Some(guess) = guess.or_else(fallback).filter(|_| !search.is_spent()) {
+            search.guess(guess);
+        }
     }
-    Ok(())
+    Ok(false)
 }

@@ -79,23 +79,17 @@ impl Sat {
         path.starts_with(&self.start)
     }
 
-    /// A solution that agrees with a `path` that it serves, if there is one; and the number of
-    /// conflicts that this took, up to `limit`.
-    pub(super) fn solve(
-        &mut self,
-        path: &[Choice],
-        limit: u64,
-    ) -> (Result<Option<Grid>, Stop>, u64) {
+    /// A solution that agrees with a `path` that it serves, if there is one.
+    pub(super) fn solve(&mut self, path: &[Choice], conflicts: u64) -> Result<Option<Grid>, Stop> {
         let literal = |choice: &Choice| self.literal(choice.candidate) ^ !choice.is_placed;
         let assumed = Vec::from_iter(path[self.start.len()..].iter().map(literal));
-        self.solver.cb_mut().conflicts = limit;
-        let answer = match self.solver.solve_limited(&assumed) {
+        self.solver.cb_mut().conflicts = conflicts;
+        match self.solver.solve_limited(&assumed) {
             answer if answer == lbool::TRUE => Ok(Some(self.solution())),
             answer if answer == lbool::FALSE => Ok(None),
             _ if self.solver.cb().conflicts == 0 => Err(Stop::OutOfSteps),
             _ => Err(Stop::OutOfTime),
-        };
-        (answer, limit - self.solver.cb().conflicts)
+        }
     }
 
     /// The deadline may have been extended since this was built.

@@ -74,6 +74,11 @@ impl Search {
         self.choose(candidate, true);
     }
 
+    /// Removes candidates that are in no solution of the board. That is no choice.
+    pub(super) fn rule_out(&mut self, failures: &[Candidate]) {
+        self.is_spent = failures.iter().any(|&failure| self.board.eliminate(failure).is_err());
+    }
+
     /// Goes down to `solution`, which the board allows, so that it is the next to be given out.
     pub(super) fn follow(&mut self, solution: &Grid) {
         while let Some(guess) = self.guesses().find(|it| solution.get(it.cell) == Some(it.digit)) {
@@ -96,7 +101,8 @@ impl Search {
         self.is_spent = true;
     }
 
-    fn guesses(&self) -> impl Iterator<Item = Candidate> + use<> {
+    /// The options of the need that it would guess in.
+    pub(super) fn guesses(&self) -> impl Iterator<Item = Candidate> + use<> {
         self.tightest_need().map(|need| self.board.candidates(need)).into_iter().flatten()
     }
 

@@ -5,28 +5,34 @@ use proptest::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::SeedableRng;
 
-use super::lookahead::best_split;
+use super::lookahead::look_ahead;
+use super::rescue::{Rescue, SHARES, Shares};
 use super::sat::Sat;
 use super::shuffle::Shuffle;
 use super::{Board, Budget, PATIENCE, Solutions, Stop, solutions_within};
+use crate::backend::Backend;
 use crate::clock::Clock;
 use crate::samples::{INKALA, NORVIG_IMPOSSIBLE, any_puzzle, grid, minimal, seeded};
 use crate::search::{Method, Search};
 use crate::{Candidate, Cell, Digit, Grid, Shape, Solver, Status, naive, solutions, solve};
 
-/// Patience, whether to shuffle, and the conflicts after which a piece is split.
-type Setting = (u64, bool, u64);
+/// Patience, and the share of each method.
+type Setting = (u64, Shares);
 
-const ONLY_SAT: Setting = (0, false, u64::MAX);
+const ONLY_SAT: Setting = (0, Shares { swaps: 0, looking: 0, conflicts: u64::MAX });
+const ONLY_LOOKAHEAD: Setting = (0, Shares { swaps: 0, looking: u64::MAX, conflicts: 0 });
 
 /// Between them they force each method, and break off searches at every depth.
-const SETTINGS: [Setting; 5] =
-    [(PATIENCE, true, 2000), ONLY_SAT, (0, false, 1), (0, true, 1), (2, false, 2)];
+const SETTINGS: [Setting; 5] = [
+    (PATIENCE, SHARES),
+    ONLY_SAT,
+    ONLY_LOOKAHEAD,
+    (0, Shares { swaps: 20, looking: 1, conflicts: 1 }),
+    (2, Shares { swaps: 0, looking: 1, conflicts: 2 }),
+];
 
-fn engine(puzzle: &Grid, (patience, shuffles, conflicts): Setting) -> Solutions {
-    let mut solutions = Solutions::with_patience(puzzle, patience, Clock::start(None));
-    (solutions.rescue.shuffles, solutions.rescue.most_conflicts) = (shuffles, conflicts);
-    solutions
+fn engine(puzzle: &Grid, (patience, shares): Setting) -> Solutions {
+    Solutions::tuned(puzzle, patience, shares, Clock::start(None))
 }
 
 fn sorted(solutions: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
@@ -111,12 +117,43 @@ fn long_lists_of_options_are_encoded_rightly() {
 }
 
 #[test]
-fn splitting_neither_loses_nor_repeats_a_solution() {
+fn taking_turns_neither_loses_nor_repeats_a_solution() {
     for clue in grid(INKALA).clues().take(3) {
         let mut puzzle = grid(INKALA);
         puzzle.set(clue.cell, None);
         assert_solutions(&puzzle, &sorted(solutions(&puzzle)));
     }
+}
+
+#[test]
+fn lookahead_is_sound_and_alike_on_every_back_end() {
+    let (full, mut failures) = (solutions(&empty(5, 5)).next().unwrap(), 0);
+    // All but the fullest have more candidates than there are lanes.
+    for (percent, seed) in (38..56).zip(0..) {
+        let board = Board::new(&thinned(&full, percent, seed)).unwrap();
+        let findings = look_ahead(&board, Backend::chosen()).unwrap();
+        assert!(findings.failures.iter().all(|it| full.get(it.cell) != Some(it.digit)));
+        assert!(findings.guess.is_none_or(|guess| board.is_open(guess)));
+        failures += findings.failures.len();
+        for backend in Backend::available() {
+            assert_eq!(look_ahead(&board, backend).as_ref(), Some(&findings), "{backend:?}");
+        }
+    }
+    assert!(failures > 100, "{failures}");
+}
+
+#[test]
+fn lookahead_alone_agrees_with_the_sat_solver_on_a_16x16() {
+    let full = solutions(&empty(4, 4)).next().unwrap();
+    for seed in 0..10 {
+        let puzzle = thinned(&full, 48, seed);
+        let all = |setting| sorted(engine(&puzzle, setting).take(300).map(Result::unwrap));
+        let (looked, learnt) = (all(ONLY_LOOKAHEAD), all(ONLY_SAT));
+        assert_eq!(looked.len(), learnt.len());
+        assert!(looked.len() == 300 || looked == learnt);
+    }
+    let sparse = thinned(&full, 5, 1);
+    assert_solves(&engine(&sparse, ONLY_LOOKAHEAD).next().unwrap().unwrap(), &sparse);
 }
 
 #[test]
@@ -163,12 +200,12 @@ fn every_method_heeds_the_clock() {
     let shuffled = Shuffle::new(&board).unwrap().solve(&mut Budget::new(u64::MAX, clock));
     assert!(matches!(shuffled, Err(Stop::OutOfTime)));
     assert!(matches!(Sat::new(&board, &[], clock), Err(Stop::OutOfTime)));
-    let split = best_split(board, &mut Budget::new(u64::MAX, clock));
-    assert!(matches!(split, Err(Stop::OutOfTime)));
+    let looked = Rescue::new(ONLY_LOOKAHEAD.1).settle(&mut super::Search::new(board), clock);
+    assert!(looked.is_err());
     // This one is encoded before the clock is first read.
     let small = Board::new(&thinned(&solutions(&empty(2, 2)).next().unwrap(), 20, 1)).unwrap();
     let mut sat = Sat::new(&small, &[], clock).ok().unwrap();
-    assert!(matches!(sat.solve(&[], u64::MAX).0, Err(Stop::OutOfTime)));
+    assert!(matches!(sat.solve(&[], u64::MAX), Err(Stop::OutOfTime)));
 }
 
 #[test]

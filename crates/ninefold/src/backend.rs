@@ -19,7 +19,7 @@ type Portable = fearless_simd::Fallback;
 
 /// An instruction set, with the proof that this CPU has it.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Backend {
+pub(crate) enum Backend {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     Avx512(Avx512),
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -58,11 +58,11 @@ macro_rules! on_backend {
         }
     };
 }
-pub(super) use on_backend;
+pub(crate) use on_backend;
 
 impl Backend {
     /// The back ends that this CPU can run, fastest first.
-    pub(super) fn available() -> Vec<Self> {
+    pub(crate) fn available() -> Vec<Self> {
         let level = Level::new();
         let found = [
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -82,11 +82,11 @@ impl Backend {
 
     /// The one that `NINEFOLD_SIMD` names if it can be used, else the fastest.
     #[inline]
-    pub(super) fn chosen() -> Self {
+    pub(crate) fn chosen() -> Self {
         CHOICE.0
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Avx512(_) => "avx512",
