@@ -2,27 +2,26 @@
 
 use ninefold::format::Alphabet;
 use ninefold::{Digit, Grid, Shape};
-use numpy::{PyArray1, PyArrayMethods, PyUntypedArray};
+use numpy::PyUntypedArray;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 
+use crate::array::array_of;
 use crate::given::grid_in;
-use crate::numbers::{self, NO_DIGIT, Number};
+use crate::numbers::{self, MOST_CELLS, NO_DIGIT, Number};
 use crate::options::shown;
 use crate::{Object, value_error};
 
 /// Up to this side, each alphabet has the same symbols and `0` is blank.
 const LONGEST_PLAIN_SIDE: u8 = 9;
 
-/// No grid has more, so no more are looked at.
-const MOST_CELLS: usize = 64 * 64;
-
 pub(crate) struct Board<'py> {
     /// In reading order; or the rows, if each is a text.
     parts: Vec<Object<'py>>,
     layout: Layout,
     is_array: bool,
+    has_symbols: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +42,8 @@ impl<'py> Board<'py> {
             Some(first) if is_row(first) && outer.len() <= 64 => (outer, Layout::TextRows),
             _ => (outer, Layout::Flat),
         };
-        Ok(Some(Self { parts, layout, is_array }))
+        let has_symbols = parts.iter().any(|it| !is_int(it) && it.is_instance_of::<PyString>());
+        Ok(Some(Self { parts, layout, is_array, has_symbols }))
     }
 
     pub(crate) fn grid(&self, told: Option<Shape>) -> Result<(Grid, Alphabet), String> {
@@ -52,13 +52,12 @@ impl<'py> Board<'py> {
             return grid_in(rows.collect::<Result<Vec<_>, _>>()?.join("\n").as_bytes(), told);
         }
         let shape = numbers::shape_of(self.parts.len(), told)?;
-        if shape.side() > LONGEST_PLAIN_SIDE && self.has_symbols() {
+        if shape.side() > LONGEST_PLAIN_SIDE && self.has_symbols {
             return self.read_symbols(shape);
         }
         let bytes = Vec::from_iter(self.parts.iter().map(byte));
-        let grid = Grid::from_values(shape, &bytes);
-        let fault = |_| numbers::fault(shape, &bytes, |index| shown(&self.parts[index]));
-        Ok((grid.map_err(fault)?, Alphabet::default()))
+        let grid = numbers::grid(&bytes, Some(shape), |index| shown(&self.parts[index]))?;
+        Ok((grid, Alphabet::default()))
     }
 
     /// Only the reader can tell which alphabet the symbols of a large grid are from.
@@ -76,29 +75,20 @@ impl<'py> Board<'py> {
         grid_in(rows.join("\n").as_bytes(), Some(shape))
     }
 
-    fn has_symbols(&self) -> bool {
-        self.parts.iter().any(|part| part.is_instance_of::<PyString>())
-    }
-
     /// `grid` laid out as this is: numbers where it has numbers, and else symbols of `alphabet`.
     pub(crate) fn like(&self, grid: &Grid, alphabet: Alphabet) -> PyResult<Object<'py>> {
         let (py, values) = (self.parts[0].py(), grid.values());
         let side = usize::from(grid.shape().side());
         let symbol = |&value: &u8| Digit::new(value).map(|digit| alphabet.symbol(digit));
-        if self.is_array && !self.has_symbols() {
-            let flat = PyArray1::from_slice(py, values);
-            return match self.layout {
-                Layout::Flat => Ok(flat.into_any()),
-                _ => Ok(flat.reshape([side, side])?.into_any()),
-            };
+        if self.is_array && !self.has_symbols {
+            return array_of(py, grid, self.layout == Layout::Flat);
         }
-        let has_symbols = self.has_symbols();
         let row = |values: &[u8]| match self.layout {
             Layout::TextRows => {
                 let gap = if alphabet == Alphabet::Numbers && side > 9 { " " } else { "" };
                 Vec::from_iter(values.iter().filter_map(symbol)).join(gap).into_bound_py_any(py)
             }
-            _ if has_symbols => Ok(PyList::new(py, values.iter().map(symbol))?.into_any()),
+            _ if self.has_symbols => Ok(PyList::new(py, values.iter().map(symbol))?.into_any()),
             _ => Ok(PyList::new(py, values)?.into_any()),
         };
         match self.layout {
@@ -108,6 +98,11 @@ impl<'py> Board<'py> {
     }
 }
 
+/// The commonest cell, which takes no call into Python to tell.
+fn is_int(object: &Object) -> bool {
+    object.is_exact_instance_of::<PyInt>()
+}
+
 fn is_sequence(object: &Object) -> bool {
     object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>()
 }
@@ -115,6 +110,9 @@ fn is_sequence(object: &Object) -> bool {
 /// What is in a list, a tuple, or anything that NumPy takes for an array and not for one value.
 fn items<'py>(object: &Object<'py>) -> PyResult<Option<Vec<Object<'py>>>> {
     let py = object.py();
+    if let Ok(list) = object.cast_exact::<PyList>() {
+        return Ok(Some(list.iter().take(MOST_CELLS + 1).collect()));
+    }
     if is_sequence(object) {
         return object.try_iter()?.take(MOST_CELLS + 1).collect::<PyResult<_>>().map(Some);
     }
@@ -157,7 +155,7 @@ fn byte(cell: &Object) -> u8 {
     if cell.is_instance_of::<PyBool>() {
         return NO_DIGIT;
     }
-    if cell.is_instance_of::<PyInt>() {
+    if is_int(cell) || cell.is_instance_of::<PyInt>() {
         return cell.extract().unwrap_or(NO_DIGIT);
     }
     match cell.cast::<PyString>().map(|text| text.to_str().map(str::trim)) {

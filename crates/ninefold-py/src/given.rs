@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyFloat, PyInt, PyString};
 
+use crate::array::Array;
 use crate::board::Board;
 use crate::options::shown;
 use crate::{Object, value_error};
@@ -14,6 +15,7 @@ use crate::{Object, value_error};
 pub(crate) enum Given<'py> {
     Text(PyBackedStr),
     Bytes(PyBackedBytes),
+    Array(Array),
     Board(Board<'py>),
 }
 
@@ -28,6 +30,9 @@ impl<'py> Given<'py> {
                 "expected a puzzle, found {}; {advice}",
                 shown(object)
             )));
+        }
+        if let Some(array) = Array::new(object) {
+            return Ok(Self::Array(array));
         }
         if let Some(board) = Board::new(object)? {
             return Ok(Self::Board(board));
@@ -47,6 +52,7 @@ impl<'py> Given<'py> {
         match self {
             Self::Text(text) => grid_in(text.as_bytes(), shape),
             Self::Bytes(bytes) => grid_in(bytes, shape),
+            Self::Array(array) => array.grid(shape).map(|grid| (grid, Alphabet::default())),
             Self::Board(board) => board.grid(shape),
         }
         .map_err(value_error)
@@ -61,7 +67,9 @@ impl<'py> Given<'py> {
         let text = match self {
             Self::Text(text) => text.as_bytes(),
             Self::Bytes(bytes) => bytes,
-            Self::Board(_) => return self.grid(shape).map(|(it, abc)| (Position::new(&it), abc)),
+            Self::Array(_) | Self::Board(_) => {
+                return self.grid(shape).map(|(it, abc)| (Position::new(&it), abc));
+            }
         };
         let options = alphabet.into_iter().fold(options(shape), Options::alphabet);
         only_record(text, options, |record| Some((record.position().ok()?, record.alphabet())))

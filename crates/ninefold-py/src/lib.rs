@@ -6,6 +6,7 @@
 #![cfg(feature = "python")]
 #![allow(clippy::too_many_arguments, reason = "each is one of Python's keyword arguments")]
 
+mod array;
 mod batch;
 mod board;
 mod check;

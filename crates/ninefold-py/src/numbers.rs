@@ -7,6 +7,9 @@ use ninefold::{Cell, Grid, Shape};
 /// It stands for a number that no byte holds, and no grid has such a digit.
 pub(crate) const NO_DIGIT: u8 = u8::MAX;
 
+/// No grid has more, so no more are looked at.
+pub(crate) const MOST_CELLS: usize = 64 * 64;
+
 pub(crate) trait Number: Copy + Display + Sync {
     /// Its value, or else [`NO_DIGIT`]. It never wraps or rounds.
     fn byte(self) -> u8;
@@ -53,6 +56,16 @@ pub(crate) fn shape_of(cells: usize, told: Option<Shape>) -> Result<Shape, Strin
              {cells}"
         )),
     }
+}
+
+/// One grid of `bytes`. A fault is named as `original` has the cell at an index.
+pub(crate) fn grid(
+    bytes: &[u8],
+    told: Option<Shape>,
+    original: impl Fn(usize) -> String,
+) -> Result<Grid, String> {
+    let shape = shape_of(bytes.len(), told)?;
+    Grid::from_values(shape, bytes).map_err(|_| fault(shape, bytes, original))
 }
 
 /// Names the first of `bytes` that is no digit of `shape`, as `original` has the one at an index.

@@ -7,6 +7,7 @@ use ninefold::{Count, Grid, Shape, Solver, Status};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
+use crate::array::array_of;
 use crate::given::Given;
 use crate::options::{self, box_of};
 use crate::{Object, waiting};
@@ -30,6 +31,7 @@ pub(crate) fn solve<'py>(
     let outcome = waiting::one(py, options::timeout(timeout)?, work)?;
     let line = outcome.solution().map(line);
     let solution = match (&given, outcome.solution()) {
+        (Given::Array(array), Some(solution)) => array_of(py, solution, array.is_flat)?,
         (Given::Board(board), Some(solution)) => board.like(solution, alphabet)?,
         _ => line.as_deref().into_bound_py_any(py)?,
     };

@@ -68,9 +68,16 @@ def test_a_result_draws_its_givens_in_bold(result):
 
 
 def test_a_solution_is_drawn_at_any_size():
-    assert "".join(cell.text for cell in drawn(ninefold.solve(PUZZLE))[1]) == SOLUTION
+    assert "".join(drawn(ninefold.solve(PUZZLE))[0].find("table").itertext()) == SOLUTION
     outcome = ninefold.solve(np.zeros((36, 36), int), first=True)
-    assert [int(cell.text) for cell in drawn(outcome)[1]] == outcome.solution.ravel().tolist()
+    shown = drawn(outcome)[0].find("table").itertext()
+    assert [int(text) for text in shown] == outcome.solution.ravel().tolist()
+
+
+def test_found_digits_are_red_and_borders_are_not():
+    page, cells = drawn(ninefold.solve(PUZZLE))
+    assert not [cell for cell in cells if "color:" in cell.get("style")]
+    assert sum("color:" in it.get("style") for it in page.iter("span")) == PUZZLE.count(".")
 
 
 def test_a_name_stays_text():

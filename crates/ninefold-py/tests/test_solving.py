@@ -60,6 +60,13 @@ def test_an_array_gives_an_array_of_its_shape(shape):
     assert (solution.shape, solution.ravel().tolist()) == (shape, numbers(SOLUTION))
 
 
+@pytest.mark.parametrize("dtype", ["u1", "i1", "i2", "u2", "i4", "i8", ">i8", "f4", "O"])
+@pytest.mark.parametrize("order", "CF")
+def test_an_array_is_read_alike_in_any_type_and_order(dtype, order):
+    array = np.array(rows(numbers(PUZZLE)), dtype, order=order)
+    assert ninefold.solve(array).solution.tolist() == rows(numbers(SOLUTION))
+
+
 def test_each_verdict():
     outcomes = [ninefold.solve(puzzle) for puzzle in (MISTYPED, IMPOSSIBLE, CLASH)]
     assert [it.status for it in outcomes] == ["multiple", "none", "invalid"]
@@ -91,6 +98,7 @@ def with_cell(value):
         (np.zeros((9, 9, 9), int), "expected one puzzle"),
         (np.zeros((1000, 81), int), "expected one puzzle"),
         (np.array(3), "expected a puzzle"),
+        *[(np.array(with_cell(value)), f"r1c3 holds {value};") for value in (10, -1, 255, 260)],
         *[
             (with_cell(value), f"r1c3 holds {value!r}; expected 1 to 9")
             for value in (10, -1, 260, 2**64 + 4, 4.5, float("nan"), True, "four", "\x1b")

@@ -31,12 +31,16 @@ def draw(
         styles = [
             CELL,
             f"border:{THIN}",
-            GIVEN if givens[index] else FOUND,
+            *([GIVEN] if givens[index] else []),
             *([f"border-top:{THICK}"] if row % height == 0 else []),
             *([f"border-left:{THICK}"] if column % width == 0 else []),
             *([MARKED] if f"r{row + 1}c{column + 1}" in marked else []),
         ]
-        return f'<td style="{";".join(styles)}">{escape(shown[index])}</td>'
+        symbol = escape(shown[index])
+        # On the cell, the red would be the colour of its borders too.
+        if symbol and not givens[index]:
+            symbol = f'<span style="{FOUND}">{symbol}</span>'
+        return f'<td style="{";".join(styles)}">{symbol}</td>'
 
     rows = ("".join(cell(row, column) for column in range(side)) for row in range(side))
     body = "".join(f'<tr style="background:none">{row}</tr>' for row in rows)
