@@ -74,7 +74,7 @@ impl<S: Simd> Not for Lanes<S> {
     }
 }
 
-/// For each lane, how many of the sets that were added have it.
+/// For each lane, how many of the sets that were added have it. It takes up to 65,535.
 pub(super) struct Tally<S: Simd> {
     /// By power of two: a binary digit of each count, and a carry that waits for a partner.
     levels: [(Lanes<S>, Lanes<S>); 16],

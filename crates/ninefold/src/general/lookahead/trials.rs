@@ -111,22 +111,33 @@ impl<S: Simd> Trials<S> {
         !self.met[need].contains(CONTROL)
     }
 
-    /// How far each lane has come: the needs that it has brought down to a pair, or met.
+    /// How far each lane has come: a need scores 1 at three options, and 3 at two or once it is met.
     #[inline(always)]
     pub(super) fn progress(&self) -> Tally<S> {
         let mut tally = Tally::new(self.simd);
-        for need in self.table.needs_with(3, MOST_OPTIONS) {
-            let [mut one, mut two, mut three] = [Lanes::none(self.simd); 3];
-            for others in &self.table.others[self.table.slots(need..need + 1)] {
-                let left = where_left(&self.met, others);
-                (one, two, three) = (one | left, two | one & left, three | two & left);
-            }
+        for need in self.table.needs_with(3, MOST_OPTIONS + 1) {
+            let (three, four) = self.with_three_and_four(need);
+            tally.add(self.met[need] | !four);
+            tally.add(self.met[need] | !three);
             tally.add(self.met[need] | !three);
         }
-        for &met in &self.met[self.table.needs_with(MOST_OPTIONS + 1, MOST_OPTIONS + 1)] {
-            tally.add(met);
-        }
         tally
+    }
+
+    /// The lanes in which an unmet need has three options or more, and four or more.
+    #[inline(always)]
+    fn with_three_and_four(&self, need: usize) -> (Lanes<S>, Lanes<S>) {
+        let none = Lanes::none(self.simd);
+        if !self.table.needs_with(2, MOST_OPTIONS).contains(&need) {
+            return (!none, !none);
+        }
+        let [mut one, mut two, mut three, mut four] = [none; 4];
+        for others in &self.table.others[self.table.slots(need..need + 1)] {
+            let left = where_left(&self.met, others);
+            (four, three) = (four | three & left, three | two & left);
+            (two, one) = (two | one & left, one | left);
+        }
+        (three, four)
     }
 }
 
