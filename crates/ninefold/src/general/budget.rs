@@ -1,6 +1,6 @@
 //! Limits on a search. Only the count of steps may steer it, so that results never vary.
 
-use crate::clock::Clock;
+use crate::clock::{Clock, TimedOut};
 
 /// Reading the clock costs as much as a step on a small grid.
 const STEPS_PER_CLOCK_READ: u64 = 64;
@@ -15,6 +15,15 @@ pub(super) struct Budget {
 pub(super) enum Stop {
     OutOfSteps,
     OutOfTime,
+}
+
+/// A method's answer, or `None` if it ran out of steps.
+pub(super) fn unless_spent<T>(result: Result<T, Stop>) -> Result<Option<T>, TimedOut> {
+    match result {
+        Ok(answer) => Ok(Some(answer)),
+        Err(Stop::OutOfSteps) => Ok(None),
+        Err(Stop::OutOfTime) => Err(TimedOut),
+    }
 }
 
 impl Budget {

@@ -17,7 +17,7 @@ mod shuffle;
 mod tests;
 
 use self::board::Board;
-use self::budget::{Budget, Stop};
+use self::budget::{Budget, unless_spent};
 use self::rescue::{Rescue, SHARES, Shares};
 use self::search::Search;
 use crate::Grid;
@@ -39,11 +39,10 @@ pub(crate) fn solutions_within(
     let (mut found, mut budget) = (Vec::new(), Budget::new(guesses, clock));
     let Some(mut search) = Board::new(puzzle).map(Search::new) else { return Ok(Some(found)) };
     while found.len() < limit {
-        match search.advance(&mut budget) {
-            Ok(true) => found.push(search.board().solution()),
-            Ok(false) => break,
-            Err(Stop::OutOfSteps) => return Ok(None),
-            Err(Stop::OutOfTime) => return Err(TimedOut),
+        match unless_spent(search.advance(&mut budget))? {
+            Some(true) => found.push(search.board().solution()),
+            Some(false) => break,
+            None => return Ok(None),
         }
     }
     Ok(Some(found))
@@ -72,14 +71,11 @@ impl Solutions {
     pub(crate) fn advance(&mut self) -> Result<bool, TimedOut> {
         let Some(search) = &mut self.search else { return Ok(false) };
         loop {
-            match search.advance(&mut self.budget) {
-                Ok(is_found) => {
-                    self.budget.renew(self.patience);
-                    return Ok(is_found);
-                }
-                Err(Stop::OutOfTime) => return Err(TimedOut),
-                Err(Stop::OutOfSteps) => search.restart_branch(),
+            if let Some(is_found) = unless_spent(search.advance(&mut self.budget))? {
+                self.budget.renew(self.patience);
+                return Ok(is_found);
             }
+            search.restart_branch();
             self.budget.check_time().or(Err(TimedOut))?;
             self.rescue.settle(search, self.budget.clock)?;
         }

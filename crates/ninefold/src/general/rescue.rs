@@ -3,7 +3,7 @@
 //! Local search, lookahead and the SAT solver take turns. Each is best on some boards, and each
 //! carries on from where it stopped.
 
-use super::budget::{Budget, Stop};
+use super::budget::{Budget, unless_spent};
 use super::lookahead::look_ahead;
 use super::matching::tighten;
 use super::sat::Sat;
@@ -70,14 +70,6 @@ impl Rescue {
                 return Ok(());
             }
         }
-    }
-}
-
-fn unless_spent<T>(result: Result<T, Stop>) -> Result<Option<T>, TimedOut> {
-    match result {
-        Ok(answer) => Ok(Some(answer)),
-        Err(Stop::OutOfSteps) => Ok(None),
-        Err(Stop::OutOfTime) => Err(TimedOut),
     }
 }
 

@@ -5,11 +5,12 @@ use proptest::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::SeedableRng;
 
+use super::budget::Stop;
 use super::lookahead::look_ahead;
 use super::rescue::{Rescue, SHARES, Shares};
 use super::sat::Sat;
 use super::shuffle::Shuffle;
-use super::{Board, Budget, PATIENCE, Solutions, Stop, solutions_within};
+use super::{Board, Budget, PATIENCE, Solutions, solutions_within};
 use crate::backend::Backend;
 use crate::clock::Clock;
 use crate::samples::{INKALA, NORVIG_IMPOSSIBLE, any_puzzle, grid, minimal, seeded};
