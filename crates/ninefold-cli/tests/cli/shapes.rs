@@ -121,7 +121,8 @@ fn entries_are_read_in_the_puzzles_alphabet() {
         assert!(out.contains(&format!("The {symbol} in r1c2 clashes")), "{out}");
     }
     let over_a_given = format!("--entries={:.<256}", "F");
-    run(&["hint", &over_a_given], hexadecimal()).failed("F in r1c1, where the puzzle gives 0");
+    run(&["hint", &over_a_given], hexadecimal())
+        .failed("cannot enter F in r1c1, where the puzzle gives 0");
 }
 
 #[test]
