@@ -14,6 +14,7 @@ mod output;
 mod pipeline;
 mod plan;
 mod print;
+mod progress;
 mod render;
 mod server;
 mod tally;
@@ -23,5 +24,7 @@ mod terminal;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    commands::run().unwrap_or_else(|error| exit::Exit::after(&error)).into()
+    let ending = commands::run();
+    progress::end();
+    ending.unwrap_or_else(|error| exit::Exit::after(&error)).into()
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ninefold::logic::Logic;
 use ninefold::search::{Event, Method, Search, Stats};
-use ninefold::{Conflict, Grid, Outcome, Status};
+use ninefold::{Conflict, Grid, Outcome, Shape, Status};
 
 /// Random guessing has no bound of its own.
 const RANDOM_GUESSES: u64 = 100_000;
@@ -40,12 +40,21 @@ pub(crate) enum Cut {
 }
 
 impl Plan {
-    /// In a comparison, so that a slow method does not hold the others up.
-    pub(crate) const COMPARING_TIMEOUT: Duration = Duration::from_secs(2);
-
     pub(crate) fn new(method: Method, logic: Logic) -> Self {
         let max_guesses = (method == Method::Random).then_some(RANDOM_GUESSES);
         Self { method, logic, seed: 0, max_guesses, timeout: None }
+    }
+
+    /// With a limit that keeps a slow method from holding the others up. It is on guesses and not on
+    /// time, so that a comparison can be repeated. Each is a few seconds of work.
+    pub(crate) fn for_comparing(self, shape: Shape) -> Self {
+        let guesses = match (self.method, shape.side()) {
+            (Method::Backtrack, _) => 100_000_000,
+            (_, ..=9) => RANDOM_GUESSES,
+            (_, ..=16) => 20_000,
+            _ => 5000,
+        };
+        Self { max_guesses: Some(guesses), ..self }
     }
 
     pub(crate) fn solve(&self, puzzle: &Grid) -> (Outcome, Run) {

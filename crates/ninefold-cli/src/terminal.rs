@@ -2,9 +2,13 @@
 
 use std::io::{self, Write};
 
+use crate::progress;
+
 /// Writes `text` to standard error. If that fails there is nobody left to tell.
 pub(crate) fn say(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
+    if !text.is_empty() {
+        let _ = progress::suspend(|| io::stderr().write_all(text.as_bytes()));
+    }
 }
 
 /// `text` with everything escaped that a terminal would act on or that reorders a line.

@@ -25,8 +25,8 @@ def solve_and_rate(part: pd.DataFrame) -> pd.DataFrame:
 
 
 def solve_files(pattern: str) -> dd.DataFrame:
-    # As numbers, puzzles would lose their leading zeros.
-    table = dd.read_csv(pattern, dtype="string")
+    # As numbers, puzzles would lose their leading zeros. A word such as NA or None is a word.
+    table = dd.read_csv(pattern, dtype="string", keep_default_na=False)
     columns = solve_and_rate(table.head(0))
     solved: dd.DataFrame = table.map_partitions(solve_and_rate, meta=columns)
     return solved

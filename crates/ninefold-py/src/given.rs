@@ -10,7 +10,7 @@ use pyo3::types::{PyFloat, PyInt, PyString};
 use crate::array::Array;
 use crate::board::Board;
 use crate::options::shown;
-use crate::{Object, value_error};
+use crate::{Object, value_error, waiting};
 
 pub(crate) enum Given<'py> {
     Text(PyBackedStr),
@@ -50,8 +50,8 @@ impl<'py> Given<'py> {
     /// The givens, and the symbols that they were written in.
     pub(crate) fn grid(&self, shape: Option<Shape>) -> PyResult<(Grid, Alphabet)> {
         match self {
-            Self::Text(text) => grid_in(text.as_bytes(), shape),
-            Self::Bytes(bytes) => grid_in(bytes, shape),
+            Self::Text(text) => patiently(text.as_bytes(), |text| grid_in(text, shape))?,
+            Self::Bytes(bytes) => patiently(bytes, |bytes| grid_in(bytes, shape))?,
             Self::Array(array) => array.grid(shape).map(|grid| (grid, Alphabet::default())),
             Self::Board(board) => board.grid(shape),
         }
@@ -72,9 +72,18 @@ impl<'py> Given<'py> {
             }
         };
         let options = alphabet.into_iter().fold(options(shape), Options::alphabet);
-        only_record(text, options, |record| Some((record.position().ok()?, record.alphabet())))
-            .map_err(value_error)
+        let take = |record: Record| Some((record.position().ok()?, record.alphabet()));
+        patiently(text, |text| only_record(text, options.clone(), take))?.map_err(value_error)
     }
+}
+
+/// Runs `read` where Ctrl-C can end it, if `text` is long or may unpack to much.
+fn patiently<T: Send>(text: &[u8], read: impl Fn(&[u8]) -> T + Sync) -> PyResult<T> {
+    const LONGEST_QUICK_TEXT: usize = 64 << 10;
+    if text.len() <= LONGEST_QUICK_TEXT && (text.is_ascii() || str::from_utf8(text).is_ok()) {
+        return Ok(read(text));
+    }
+    Python::attach(|py| Ok(waiting::many(py, 1, std::iter::once(text), read)?.remove(0)))
 }
 
 pub(crate) fn grid_in(text: &[u8], shape: Option<Shape>) -> Result<(Grid, Alphabet), String> {

@@ -1,23 +1,25 @@
 //! Every puzzle in a file.
 
-use std::cell::Cell;
 use std::io::{self, Read};
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
 
+use ninefold::Interrupt;
 use ninefold::format::write::{Item, Loss, Target};
-use ninefold::format::{Batch, Options, Reader, Record};
+use ninefold::format::{Batch, Options, ReadError, Reader, Record};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::options::{self, box_of, named, optional};
 use crate::solve::line;
-use crate::{Object, given, value_error};
+use crate::{Object, given, value_error, waiting};
 
 const BATCH_SIZE: usize = 1024;
 
 /// The line that the record starts on, its name, and its `message` or else its `Puzzle`.
 type Fields = (u64, Option<String>, Option<String>, Option<Puzzle>);
 
-/// `puzzle`, `box`, `solution`, and the JSON that `convert` writes if there are entries or marks.
+/// `puzzle`, `box`, `solution`, and the JSON that `convert` writes for entries, marks or notes.
 type Puzzle = (String, (u8, u8), Option<String>, Option<String>);
 
 /// Calls `keep` with the fields of each record. `read` is that of a binary file.
@@ -32,12 +34,39 @@ pub(crate) fn read(
     let family = optional(format, |name| named("format", name))?;
     let options = family.into_iter().fold(given::options(options::shape(r#box)?), Options::family);
     let options = column.into_iter().fold(options, Options::column);
-    let exception = Cell::new(None);
-    let mut reader = Reader::with_options(File { read, exception: &exception }, options);
-    let mut batch = Batch::new();
-    let blame = |error| exception.take().unwrap_or_else(|| value_error(error));
-    while reader.read_batch(&mut batch, BATCH_SIZE).map_err(blame)? {
-        batch.records().try_for_each(|record| keep.call1(fields(&record)).map(drop))?;
+    // The reader has a thread of its own, so that this one can watch for Ctrl-C however long it
+    // finds nothing. Only this one calls Python.
+    let interrupt = Interrupt::new();
+    thread::scope(|scope| {
+        let (sender, requests) = mpsc::sync_channel(1);
+        let work = || interrupt.watch(|| read_all(File(sender), options));
+        let reader = thread::Builder::new().spawn_scoped(scope, work)?;
+        let served = waiting::serve(read.py(), requests, |request| match request {
+            Request::Keep(records) => {
+                records.into_iter().try_for_each(|it| keep.call1(it).map(drop))
+            }
+            Request::Read(size, reply) => {
+                let bytes = read.call1((size,))?.extract::<PyBackedBytes>()?;
+                reply.send(bytes.to_vec()).map_err(value_error)
+            }
+        });
+        served.inspect_err(|_| interrupt.raise())?;
+        reader.join().unwrap_or_else(|why| std::panic::resume_unwind(why)).map_err(value_error)
+    })
+}
+
+enum Request {
+    Read(usize, SyncSender<Vec<u8>>),
+    Keep(Vec<Fields>),
+}
+
+fn read_all(file: File, options: Options) -> Result<(), ReadError> {
+    let (requests, mut batch) = (file.0.clone(), Batch::new());
+    let mut reader = Reader::with_options(file, options);
+    while reader.read_batch(&mut batch, BATCH_SIZE)? {
+        if requests.send(Request::Keep(batch.records().map(|it| fields(&it)).collect())).is_err() {
+            break;
+        }
     }
     Ok(())
 }
@@ -54,24 +83,19 @@ fn fields(record: &Record) -> Fields {
 fn state(record: &Record) -> Option<String> {
     let item = Item::of(record).ok()?;
     let lost = Target::Line.write(item, &mut Vec::new());
-    let has_state = [Loss::Candidates, Loss::Entries, Loss::Marks].map(|loss| lost.contains(loss));
+    let has_state =
+        [Loss::Candidates, Loss::Entries, Loss::Marks, Loss::Notes].map(|loss| lost.contains(loss));
     has_state.contains(&true).then(|| Target::Json.document([item]).0)
 }
 
-struct File<'a, 'py> {
-    read: &'a Object<'py>,
-    /// What `read` raised, to be raised again as it was.
-    exception: &'a Cell<Option<PyErr>>,
-}
+/// Python's file, by way of the caller's thread.
+struct File(SyncSender<Request>);
 
-impl Read for File<'_, '_> {
+impl Read for File {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let bytes =
-            self.read.call1((buffer.len(),)).and_then(|it| Ok(it.extract::<PyBackedBytes>()?));
-        let bytes = bytes.map_err(|exception| {
-            self.exception.set(Some(exception));
-            io::Error::other("the file's read raised an exception")
-        })?;
+        let (reply, replies) = mpsc::sync_channel(1);
+        let _ = self.0.send(Request::Read(buffer.len(), reply));
+        let bytes = replies.recv().map_err(io::Error::other)?;
         let room = buffer.get_mut(..bytes.len());
         room.ok_or_else(|| io::Error::other("the file gave more than was asked for"))?
             .copy_from_slice(&bytes);

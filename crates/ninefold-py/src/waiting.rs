@@ -67,6 +67,23 @@ pub(crate) fn many<J, T: Send>(
     Ok(results.into_iter().map(|(_, result)| result).collect())
 }
 
+/// Answers `requests` until every sender has been dropped, or an exception is raised.
+pub(crate) fn serve<T: Send>(
+    py: Python,
+    mut requests: mpsc::Receiver<T>,
+    mut answer: impl FnMut(T) -> PyResult<()>,
+) -> PyResult<()> {
+    loop {
+        let requests = &mut requests;
+        match py.detach(move || requests.recv_timeout(MOMENT)) {
+            Ok(request) => answer(request)?,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        py.check_signals()?;
+    }
+}
+
 /// Until every sender has been dropped, or a signal's handler raises an exception.
 fn wait(senders: &mpsc::Receiver<()>) -> PyResult<()> {
     while senders.recv_timeout(MOMENT) != Err(RecvTimeoutError::Disconnected) {

@@ -1,3 +1,4 @@
+import json
 import re
 
 import numpy as np
@@ -149,8 +150,8 @@ def test_each_kind_of_wrong_answer_is_told():
         (PUZZLE, PUZZLE, "wrong", "r1c3 is blank"),
         (MISTYPED, SOLUTION, "wrong", "r2c2 holds 7, where the puzzle gives 2"),
         (BLANK, latin, "wrong", "r1c2 and r2c1 both hold 2 in box 1"),
-        (PUZZLE, "I cannot say", "wrong", "the answer is unreadable"),
-        (PUZZLE, None, "wrong", "the answer is unreadable"),
+        (PUZZLE, "I cannot say", "unreadable", "the answer is unreadable"),
+        (PUZZLE, None, "unreadable", "the answer is unreadable"),
         (PUZZLE, "1234341221434321", "wrong", "its boxes are 2×2"),
         ("oops", SOLUTION, "unreadable", "line 1"),
     ]
@@ -161,6 +162,32 @@ def test_each_kind_of_wrong_answer_is_told():
     assert list(result.messages) == list(range(1, len(cases)))
     assert all(result.messages[row].startswith(causes[row]) for row in result.messages)
     assert not result
+
+
+def test_a_right_answer_is_right_however_it_is_worded():
+    nested = rows(numbers(SOLUTION))
+    answers = [
+        {"solution": SOLUTION},
+        {"answer": np.array(nested)},
+        json.dumps({"answer": nested}),
+        f"The answer is {SOLUTION}.",
+        f"The answer is {SOLUTION}.".encode(),
+        f"{PUZZLE}\n{SOLUTION}",
+    ]
+    assert ninefold.verify([PUZZLE] * 6, answers).status.tolist() == ["right"] * 6
+    assert all(ninefold.verify(PUZZLE, answer) for answer in answers)
+    assert ninefold.verify(MISTYPED, answers[3]).status.tolist() == ["wrong"]
+
+
+def test_a_batch_makes_a_table():
+    puzzles = [PUZZLE, "oops"]
+    table = pd.DataFrame(ninefold.solve_batch(puzzles))
+    assert table.columns.tolist() == ["status", "solution", "message"]
+    assert (table["solution"][0], table["message"][1][:6]) == (SOLUTION, "line 1")
+    assert pd.DataFrame(ninefold.rate_batch(puzzles))["rating"][0] == 1.2
+    assert pd.DataFrame(ninefold.count_batch(puzzles))["count"][0] == 1
+    assert pd.DataFrame(ninefold.solve_batch(array(PUZZLE)))["status"].tolist() == ["unique"]
+    assert pd.DataFrame(ninefold.verify(PUZZLE, SOLUTION))["correct"].tolist() == [True]
 
 
 def test_answers_may_have_another_form_than_the_puzzles():

@@ -49,6 +49,14 @@ def test_a_partitioned_table_is_solved_and_rated(tmp_path):
     )
 
 
+def test_words_in_other_columns_are_kept(tmp_path):
+    import dask_table
+
+    (tmp_path / "0.csv").write_text(f"puzzle,country\n{CLASH},NA\n{CLASH},None\n{CLASH},\n")
+    table = dask_table.solve_files(str(tmp_path / "*.csv")).compute()
+    assert table["country"].tolist() == ["NA", "None", ""]
+
+
 def test_shards_join_to_one_series():
     import dask_generate
 

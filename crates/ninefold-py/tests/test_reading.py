@@ -14,10 +14,25 @@ def test_every_kind_of_source(tmp_path):
     path = tmp_path / "puzzles.gz"
     packed = gzip.compress(TABLE.encode())
     path.write_bytes(packed)
-    for source in (path, str(path), packed, TABLE, io.StringIO(TABLE), io.BytesIO(packed)):
+    for source in (path, packed, TABLE, io.StringIO(TABLE), io.BytesIO(packed)):
         first, damaged, last = ninefold.read(source)
         assert first == ninefold.Record(2, "Mónday", None, PUZZLE, (3, 3), SOLUTION)
         assert (damaged.puzzle, damaged.message[:7], last.puzzle) == (None, "line 3,", MISTYPED)
+
+
+def test_text_is_never_opened(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("secret.txt", PUZZLE):
+        (tmp_path / name).write_text(MISTYPED)
+    assert ninefold.read(PUZZLE)[0].puzzle == PUZZLE
+    for name in ("secret.txt", "absent.txt"):
+        with pytest.raises(ValueError, match=r"to read a file, give Path\("):
+            ninefold.read(name)
+
+
+def test_notes_are_kept_apart_from_marks():
+    (record,) = ninefold.read(json.dumps({"puzzle": PUZZLE, "notes": [[], [], [1]] + [[]] * 78}))
+    assert (record.marks, record.notes[2], ninefold.hint(record).mistakes) == (None, (1,), ())
 
 
 def test_records_are_puzzles_and_keep_their_faults():
@@ -48,9 +63,8 @@ def test_options_settle_what_the_content_cannot():
 
 
 def test_failures(tmp_path):
-    for absent in (tmp_path / "absent.txt", "absent.txt", "data/absent"):
-        with pytest.raises(FileNotFoundError):
-            ninefold.read(absent)
+    with pytest.raises(FileNotFoundError):
+        ninefold.read(tmp_path / "absent.txt")
     with pytest.raises(ValueError, match="binary"):
         ninefold.read(bytes(1000))
     with pytest.raises(ValueError, match="found int"):

@@ -10,7 +10,7 @@ import pytest
 # Only a thread that gets the GIL during the call can send the signal. It waits until the main
 # thread has called into the compiled module.
 SCRIPT = """
-import os, signal, sys, threading, time
+import gzip, os, signal, sys, threading, time
 import numpy as np
 import ninefold
 
@@ -21,6 +21,7 @@ def press_ctrl_c():
     time.sleep(0.1)
     os.kill(os.getpid(), signal.SIGINT)
 
+PROSE = gzip.compress(b"Nothing but some words.\\n" * 500_000) * 2000
 signal.signal(signal.SIGINT, signal.default_int_handler)
 threading.Thread(target=press_ctrl_c, daemon=True).start()
 try:
@@ -36,6 +37,9 @@ ENDLESS_CALLS = [
     "count_batch(['.' * 256] * 3, limit=2**62, threads=1)",
     "generate(clues=17, max_tries=2**62)",
     "generate_batch(2**62)",
+    "read(PROSE)",
+    "solve(PROSE)",
+    "solve_batch([PROSE])",
 ]
 
 

@@ -157,6 +157,16 @@ impl Shape {
         })
     }
 
+    /// Whether these are the boxes that a grid of this size has when nothing else is said.
+    ///
+    /// ```
+    /// assert!(!ninefold::Shape::new(3, 2).unwrap().is_default());
+    /// ```
+    #[inline]
+    pub fn is_default(self) -> bool {
+        self == Self::CLASSIC || Self::with_side(self.side()) == Some(self)
+    }
+
     pub(crate) const fn cell_count(self) -> usize {
         (self.side() as usize).pow(2)
     }

@@ -34,7 +34,7 @@ pub(super) struct Arguments {
     #[arg(value_parser = value_parser!(u64).range(2..))]
     limit: u64,
 
-    /// How to write results [default: grid on a terminal, else line]
+    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<CheckFormat>,
 
@@ -47,9 +47,10 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let Arguments { limit, format, files, effort } = arguments;
+    let format = files.format(*format)?;
     let (inputs, output) = files.open()?;
     let checker = effort.timeout.into_iter().fold(Checker::new().limit(*limit), Checker::timeout);
-    let job = Check { checker, render: Renderer::new(*format, &output) };
+    let job = Check { checker, render: Renderer::new(format, &output) };
     let tally = pipeline::run(job, inputs, output, effort.threads())?;
     Ok(tally.exit(|status| status == Status::Unique))
 }

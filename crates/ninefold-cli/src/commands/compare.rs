@@ -22,7 +22,8 @@ Examples:
   ninefold compare puzzles.txt --method tree,guided --logic singles
   ninefold compare puzzles.txt --timeout 10s --format csv -o methods.csv
 
-Without --timeout or --max-guesses, each method gets 2 s for each puzzle.
+Without --timeout or --max-guesses, backtrack gets 100 million guesses for each puzzle. The other
+methods get 100,000; above 9×9 they get 20,000, and above 16×16 5,000.
 
 Exit codes:
   0  every puzzle was solved by some method
@@ -40,9 +41,9 @@ pub(super) struct Arguments {
     #[command(flatten)]
     tuning: Tuning,
 
-    /// How to write results: grid (a table), line, json, or csv (a row a method)
-    #[arg(long, default_value = "grid", hide_possible_values = true)]
-    format: Format,
+    /// How to write results: grid (a table), line, json, or csv (a row a method) [default: as FILE ends, else grid]
+    #[arg(long, hide_possible_values = true)]
+    format: Option<Format>,
 
     #[command(flatten)]
     files: Files,
@@ -53,13 +54,13 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let Arguments { method: chosen, tuning, effort, .. } = arguments;
-    let timeout =
-        effort.timeout.or(tuning.max_guesses.is_none().then_some(Plan::COMPARING_TIMEOUT));
+    let format = arguments.files.format(arguments.format)?.unwrap_or(Format::Grid);
     let methods = Method::ALL.iter().filter(|method| chosen.is_empty() || chosen.contains(method));
     let (inputs, output) = arguments.files.open()?;
     let job = Compare {
-        plans: methods.clone().map(|&method| tuning.plan(method, timeout)).collect(),
-        look: Look::new(Some(arguments.format), &output),
+        plans: methods.clone().map(|&method| tuning.plan(method, effort.timeout)).collect(),
+        has_limit: effort.timeout.is_some() || tuning.max_guesses.is_some(),
+        look: Look::new(Some(format), &output),
         summary: Mutex::new(Summary::new(methods.copied())),
     };
     let tally = pipeline::run(job, inputs, output, effort.threads())?;
@@ -68,6 +69,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
 
 struct Compare {
     plans: Vec<Plan>,
+    /// Whether the user has set one.
+    has_limit: bool,
     look: Look,
     summary: Mutex<Summary>,
 }
@@ -94,23 +97,20 @@ impl Job for Compare {
             self.look.begin_record(&record, source, report);
             match record.puzzle() {
                 Ok(puzzle) => {
-                    let runs: Vec<_> = self.plans.iter().map(|plan| plan.solve(puzzle).1).collect();
+                    let limited = |&plan: &Plan| {
+                        if self.has_limit { plan } else { plan.for_comparing(puzzle.shape()) }
+                    };
+                    let runs =
+                        Vec::from_iter(self.plans.iter().map(|it| limited(it).solve(puzzle).1));
                     let message = message::improper(source, &record, render::status(&runs));
                     self.summary().add(&runs);
                     let look = self.look.of(&record);
-                    render::runs(
-                        report.out(),
-                        &look,
-                        record.name(),
-                        puzzle,
-                        &runs,
-                        message.as_deref(),
-                    );
+                    render::runs(report.out(), &look, &record, puzzle, &runs, message.as_deref());
                     report.end_puzzle(render::status(&runs), message);
                 }
                 Err(error) => {
                     let message = message::unreadable(source, error);
-                    render::unreadable(report.out(), &self.look, record.name(), &message);
+                    render::unreadable(report.out(), &self.look, &record, &message);
                     report.end_unreadable(message);
                 }
             }

@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ninefold::format::Batch;
+use ninefold::Grid;
 use ninefold::format::write::{Item, Loss, Target};
+use ninefold::format::{Batch, Record};
 
 use super::options::{Files, Threads};
 use crate::exit::{self, Exit};
 use crate::input::Source;
+use crate::output::format_of;
 use crate::pipeline::{self, Job, Report, Stopped};
 use crate::render::convert::{self as render, LossTally};
-use crate::render::message;
+use crate::render::{line, message};
 use crate::terminal;
 
 const EXAMPLES: &str = "\
@@ -31,7 +33,7 @@ Exit codes:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// How to write the puzzles [default: grid on a terminal, else line]
+    /// How to write the puzzles [default: as FILE ends, else grid on a terminal, else line]
     #[arg(long, value_parser = target(), ignore_case = true)]
     format: Option<Target>,
 
@@ -43,10 +45,14 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
+    let chosen = match (arguments.format, arguments.files.output()) {
+        (None, Some(path)) => format_of(path, |name| name.parse().ok())?,
+        (given, _) => given,
+    };
     let (inputs, output) = arguments.files.open()?;
     let default = if output.is_terminal() { Target::Grid } else { Target::Line };
-    let (target, lost) = (arguments.format.unwrap_or(default), Arc::<LossTally>::default());
-    let job = Convert { target, lost: Arc::clone(&lost) };
+    let (target, lost) = (chosen.unwrap_or(default), Arc::<LossTally>::default());
+    let job = Convert { target, is_chosen: chosen.is_some(), lost: Arc::clone(&lost) };
     let tally = pipeline::run(job, inputs, output, arguments.threads.count());
     // What was written before a failure is still there to be used.
     if !tally.as_ref().is_err_and(exit::is_closed_pipe) {
@@ -58,6 +64,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
 
 struct Convert {
     target: Target,
+    is_chosen: bool,
     lost: Arc<LossTally>,
 }
 
@@ -82,7 +89,7 @@ impl Job for Convert {
                     if !separator.is_empty() && !report.is_at_start() {
                         report.out().extend(separator.bytes());
                     }
-                    let lost = self.target.write(item, report.out());
+                    let lost = self.target_for(&record).write(item, report.out());
                     losses.extend((!lost.is_empty()).then_some(lost));
                     report.end_without_verdict();
                 }
@@ -98,6 +105,20 @@ impl Job for Convert {
     }
 }
 
+impl Convert {
+    /// By default no puzzle loses the candidates that it is set by.
+    #[inline]
+    fn target_for(&self, record: &Record) -> Target {
+        let is_set_by_candidates =
+            |it: &Grid| it.shape().side() <= 35 && line::needs_candidates(it);
+        match self.target {
+            target if self.is_chosen || !record.puzzle().is_ok_and(is_set_by_candidates) => target,
+            Target::Grid => Target::PencilMarks,
+            _ => Target::Sukaku,
+        }
+    }
+}
+
 fn target() -> impl TypedValueParser<Value = Target> {
     PossibleValuesParser::new(Target::ALL.iter().copied().map(possible_value)).try_map(|name| {
         let named = Target::ALL.iter().copied().find(|&it| possible_value(it).matches(&name, true));
@@ -107,7 +128,7 @@ fn target() -> impl TypedValueParser<Value = Target> {
 
 fn possible_value(target: Target) -> PossibleValue {
     let (help, aliases): (_, &[_]) = match target {
-        Target::Line => ("The canonical line alone: one line a record", &["lines", "sdm"]),
+        Target::Line => ("The canonical line: one line a record", &["lines", "sdm"]),
         Target::Grid => ("For people: rows in a frame", &[]),
         Target::Sdk => ("Bare rows, as in an .sdk file", &["rows"]),
         Target::Csv => ("A data set with the columns puzzle and name", &[]),
@@ -115,6 +136,7 @@ fn possible_value(target: Target) -> PossibleValue {
         Target::PencilMarks => ("Each cell's candidates", &["pencilmarks", "candidates"]),
         Target::LeetCode => ("An array of rows of strings, on one line", &[]),
         Target::OpenSudoku => ("OpenSudoku's XML, for 9×9 only", &["xml"]),
+        Target::Sukaku => ("One line, with a place for each candidate of each cell", &[]),
         _ => return PossibleValue::new(target.name()),
     };
     PossibleValue::new(target.name()).help(help).aliases(aliases)

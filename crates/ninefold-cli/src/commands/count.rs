@@ -39,7 +39,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     list: bool,
 
-    /// How to write results [default: grid on a terminal, else line]
+    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<Format>,
 
@@ -51,8 +51,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
+    let format = arguments.files.format(arguments.format)?;
     let (inputs, output) = arguments.files.open()?;
-    let render = Renderer { look: Look::new(arguments.format, &output), list: arguments.list };
+    let render = Renderer { look: Look::new(format, &output), list: arguments.list };
     let job = Count {
         solver: arguments.effort.solver(),
         limit: arguments.limit,

@@ -52,7 +52,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
         _ if all => Extent::All,
         None => Extent::First,
         Some(technique) if technique.is_forcing() => Extent::First,
-        Some(_) if options.format.is_none_or(LessonFormat::is_for_people) => Extent::FirstAndCount,
+        Some(_) if options.format()?.is_none_or(LessonFormat::is_for_people) => {
+            Extent::FirstAndCount
+        }
         Some(_) => Extent::All,
     };
     let hint = Hint { level: level.unwrap_or(implied), technique, extent };

@@ -35,9 +35,9 @@ pub(super) struct Options {
     #[arg(long)]
     pub(super) no_uniqueness: bool,
 
-    /// How to write results [default: grid on a terminal, else text]
+    /// How to write results [default: as FILE ends, else grid on a terminal, else text]
     #[arg(long)]
-    pub(super) format: Option<LessonFormat>,
+    format: Option<LessonFormat>,
 
     #[command(flatten)]
     files: Files,
@@ -46,15 +46,22 @@ pub(super) struct Options {
     effort: Effort,
 }
 
+impl Options {
+    pub(super) fn format(&self) -> Result<Option<LessonFormat>> {
+        self.files.format(self.format)
+    }
+}
+
 pub(super) fn run(question: Question, options: &Options) -> Result<Exit> {
-    let Options { logic, no_uniqueness, format, effort, .. } = options;
+    let Options { logic, no_uniqueness, effort, .. } = options;
+    let format = options.format()?;
     let entries = options.entries.as_deref().map(Entries::new).transpose()?;
     let (mut inputs, output) = options.files.open_beside(entries.as_ref().map(Entries::source))?;
     let job = Teach {
         question,
         limits: Limits { logic: *logic, uniqueness: !no_uniqueness, timeout: effort.timeout },
         played: entries.map_or(Ok(None), |entries| entries.play(&mut inputs))?,
-        render: Renderer::new(question, *format, &output),
+        render: Renderer::new(question, format, &output),
     };
     let tally = pipeline::run(job, inputs, output, effort.threads())?;
     Ok(tally.exit(|status| status == Status::Unique))

@@ -24,6 +24,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::exit::Exit;
+use crate::progress;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -82,6 +83,12 @@ pub(crate) fn run() -> Result<Exit> {
         }
     };
     simd?;
+    match cli.command {
+        Command::Gui(_) | Command::Completions(_) => {}
+        Command::Convert(_) => progress::start(None),
+        Command::Generate(_) => progress::start(Some(generate::ADVICE)),
+        _ => progress::start(Some("--timeout TIME gives up on a puzzle after that long.")),
+    }
     match cli.command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Count(arguments) => count::run(&arguments),

@@ -6,12 +6,12 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::{Args, ValueHint, value_parser};
+use clap::{Args, ValueEnum, ValueHint, value_parser};
 use ninefold::Solver;
 
 use super::reading::Reading;
 use crate::input::{Inputs, Source};
-use crate::output::Output;
+use crate::output::{Output, format_of};
 
 #[derive(Args)]
 pub(super) struct Files {
@@ -35,6 +35,10 @@ impl Files {
         self.output.as_deref()
     }
 
+    pub(super) fn format<F: ValueEnum>(&self, given: Option<F>) -> Result<Option<F>> {
+        format(given, self.output())
+    }
+
     pub(super) fn open(&self) -> Result<(Inputs, Output)> {
         self.open_beside(None)
     }
@@ -44,6 +48,14 @@ impl Files {
         let inputs = Inputs::new(&self.inputs, self.reading.options())?;
         let output = Output::open(self.output.as_deref(), inputs.sources().chain(other))?;
         Ok((inputs, output))
+    }
+}
+
+/// The format that is `given`, or else the one that the name of the `output` asks for.
+pub(super) fn format<F: ValueEnum>(given: Option<F>, output: Option<&Path>) -> Result<Option<F>> {
+    match (given, output) {
+        (None, Some(path)) => format_of(path, |name| F::from_str(name, false).ok()),
+        (given, _) => Ok(given),
     }
 }
 

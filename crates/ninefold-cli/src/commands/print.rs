@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use indicatif::HumanCount;
 use ninefold::Status;
@@ -18,7 +18,7 @@ use crate::input::{Inputs, Source};
 use crate::pipeline::{self, Job, Report, Stopped};
 use crate::print::{Booklet, Design, Paper, PerPage, Puzzle, pdf, svg};
 use crate::render::message;
-use crate::terminal;
+use crate::{output, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +26,7 @@ Examples:
   ninefold print puzzles.txt --per-page 6 --paper letter --solutions -o book.pdf
   ninefold print puzzle.txt -o puzzle.svg
 
-A PDF takes up to 10,000 puzzles, and an SVG 1,000. The default --timeout is 10s.
+A PDF takes up to 10,000 puzzles, and an SVG 1,000; fewer above 16×16. The default --timeout is 10s.
 
 Exit codes:
   0  every puzzle was printed, and has one solution
@@ -72,8 +72,7 @@ enum Format {
 
 impl Format {
     fn of(path: Option<&Path>) -> Result<Self> {
-        let Some(ending) = path.and_then(Path::extension) else { return Ok(Self::Pdf) };
-        let ending = ending.to_string_lossy();
+        let Some(ending) = path.and_then(output::ending) else { return Ok(Self::Pdf) };
         Self::from_str(&ending, true).ok().with_context(|| {
             format!(
                 "cannot print to a .{ending} file: end its name in .pdf or .svg, or give --format"
@@ -88,6 +87,11 @@ impl Format {
             Self::Svg => 1000,
         }
     }
+
+    /// A cell takes up to a kilobyte in an SVG. These are as many 16×16 grids as may be printed.
+    fn most_cells(self) -> u64 {
+        self.most_puzzles() * 16 * 16
+    }
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
@@ -97,7 +101,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
         format == Format::Svg || !output.is_terminal(),
         "a terminal cannot show a PDF: name a file, as in -o puzzles.pdf"
     );
-    admit(&mut inputs, format.most_puzzles())?;
+    admit(&mut inputs, format)?;
     let Arguments { paper, per_page, solutions, .. } = *arguments;
     let design = Design { paper, per_page, solutions, title: arguments.title.clone() };
     let timeout = arguments.effort.timeout.unwrap_or(Puzzle::TIMEOUT);
@@ -110,16 +114,27 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
 }
 
 /// Refuses too many puzzles, or none, before any is rated.
-fn admit(inputs: &mut Inputs, most: u64) -> Result<()> {
+fn admit(inputs: &mut Inputs, format: Format) -> Result<()> {
+    let most = format.most_puzzles();
     let records = inputs.read_ahead(most, Print::LARGEST_BATCH)?.with_context(|| {
         format!("there are more than {} puzzles: print them in parts", HumanCount(most))
     })?;
-    let mut first_fault = None;
+    let (mut cells, mut first_fault) = (0, None);
     for (record, source) in records {
-        let Err(error) = record.puzzle() else { return Ok(()) };
-        first_fault.get_or_insert_with(|| message::unreadable(source, error));
+        match record.puzzle() {
+            Ok(puzzle) => cells += puzzle.values().len() as u64,
+            Err(error) => {
+                first_fault.get_or_insert_with(|| message::unreadable(source, error));
+            }
+        }
     }
-    bail!("there is no puzzle to print: {}", first_fault.unwrap_or_default())
+    ensure!(cells > 0, "there is no puzzle to print: {}", first_fault.unwrap_or_default());
+    let (found, most) = (HumanCount(cells), HumanCount(format.most_cells()));
+    ensure!(
+        cells <= most.0,
+        "the puzzles have {found} cells, and the limit is {most}: print them in parts"
+    );
+    Ok(())
 }
 
 /// It gathers the puzzles, and writes them all as its footer.

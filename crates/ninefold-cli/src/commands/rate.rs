@@ -34,7 +34,7 @@ Exit codes:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// How to write results [default: grid on a terminal, else line]
+    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<Format>,
 
@@ -46,10 +46,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
+    let format = arguments.files.format(arguments.format)?;
     let (inputs, output) = arguments.files.open()?;
     let timeout = arguments.effort.timeout;
     let teacher = timeout.into_iter().fold(Teacher::new(), Teacher::timeout);
-    let look = Look::new(arguments.format, &output);
+    let look = Look::new(format, &output);
     let job = Rate { teacher, timeout, look, sheet: render::sheet(&look) };
     let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
     Ok(tally.exit(|status| status == Status::Unique))

@@ -45,7 +45,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     tuning: Tuning,
 
-    /// How to write results [default: grid on a terminal, else line]
+    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<Format>,
 
@@ -64,8 +64,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
             Engine::Fast(arguments.effort.solver().first_only(arguments.first))
         }
     };
+    let format = arguments.files.format(arguments.format)?;
     let (inputs, output) = arguments.files.open()?;
-    let look = Look::new(arguments.format, &output);
+    let look = Look::new(format, &output);
     let render = Renderer { look, has_stats: arguments.method.is_some() };
     let job = Solve { engine, sheet: render.sheet(), render };
     let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;

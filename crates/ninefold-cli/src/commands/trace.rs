@@ -40,9 +40,9 @@ pub(super) struct Arguments {
     #[command(flatten)]
     tuning: Tuning,
 
-    /// How to write the search
-    #[arg(long, default_value = "text")]
-    format: TraceFormat,
+    /// How to write the search [default: as FILE ends, else text]
+    #[arg(long)]
+    format: Option<TraceFormat>,
 
     #[command(flatten)]
     files: Files,
@@ -65,8 +65,8 @@ enum TraceFormat {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let plan = arguments.tuning.plan(arguments.method, arguments.effort.timeout);
+    let format = arguments.files.format(arguments.format)?.unwrap_or(TraceFormat::Text);
     let (inputs, output) = arguments.files.open()?;
-    let format = arguments.format;
     if format == TraceFormat::Svg {
         return draw_svg(&plan, inputs, output);
     }

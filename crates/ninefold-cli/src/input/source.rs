@@ -11,6 +11,7 @@ use ninefold::format::Options;
 use same_file::Handle;
 
 use super::typed;
+use crate::progress::{self, Wait};
 use crate::terminal;
 
 /// It displays as a name that is safe to print.
@@ -79,9 +80,10 @@ impl Source {
         }
         Ok(match &self.kind {
             Kind::File(path) => {
-                Box::new(File::open(path).with_context(|| format!("cannot read {self}"))?)
+                let file = progress::wait_for(Wait::Input, || File::open(path));
+                Box::new(Awaited(file.with_context(|| format!("cannot read {self}"))?))
             }
-            Kind::Stdin => Box::new(io::stdin()),
+            Kind::Stdin => Box::new(Awaited(io::stdin())),
             Kind::Typed(text) => Box::new(Cursor::new(text.clone())),
         })
     }
@@ -113,6 +115,15 @@ impl Source {
             _ => return false,
         };
         handle.is_ok_and(|handle| handle == *other)
+    }
+}
+
+/// A file that may be a pipe or a keyboard, whose silence is no work of ours.
+struct Awaited<R>(R);
+
+impl<R: Read> Read for Awaited<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        progress::wait_for(Wait::Input, || self.0.read(buffer))
     }
 }
 

@@ -26,12 +26,17 @@ pub(super) fn is_meant_as_puzzle(text: &str, options: &Options) -> bool {
         || text.contains('\n')
         || is_link(text)
         || (!has_extension && is_code(text))
+        || (!has_extension && length >= 36 && text.contains(['~', '=', ':', '<']))
         || holds_puzzle(text, options)
 }
 
 /// Whether `text` is a link that has no puzzle in it, not even a damaged one.
 pub(super) fn is_link_to_a_file(text: &str, options: &Options) -> bool {
-    is_link(text) && cell_count(text) < 40 && !holds_puzzle(text, options)
+    const LONGEST_ADDRESS: usize = 160;
+    is_link(text)
+        && cell_count(text) < 40
+        && text.len() < LONGEST_ADDRESS
+        && !holds_puzzle(text, options)
 }
 
 fn cell_count(text: &str) -> usize {
@@ -45,8 +50,8 @@ fn is_link(text: &str) -> bool {
 
 /// It begins like `3x3:`.
 fn is_solo_id(text: &str) -> bool {
-    let size = text.split_once(':').and_then(|(size, _)| size.split_once('x'));
-    size.is_some_and(|(height, width)| height.parse::<u8>().is_ok() && width.parse::<u8>().is_ok())
+    let size = text.split_once(':').and_then(|(size, _)| size.split_once(['x', 'j']));
+    size.is_some_and(|(height, _)| height.parse::<u8>().is_ok())
 }
 
 /// An array, an object or XML. A pattern that the shell left alone, such as `set[12]`, is not.

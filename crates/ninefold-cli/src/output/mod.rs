@@ -1,5 +1,7 @@
 //! Where results go: standard output, or the file named by `-o`.
 
+mod access;
+mod ending;
 mod replacement;
 #[cfg(target_os = "linux")]
 mod unnamed;
@@ -10,17 +12,23 @@ use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use same_file::Handle;
 use terminal_size::terminal_size_of;
 
 use crate::input::Source;
+use crate::progress::{self, Wait};
 use crate::terminal;
-use replacement::Replacement;
+pub(crate) use ending::{ending, format_of};
+use replacement::{Destination, Replacement};
 
 /// It is not buffered: the pipeline writes whole batches.
 pub(crate) struct Output {
     name: String,
     target: Target,
+    is_on_screen: bool,
+    gzip: Option<GzEncoder<Vec<u8>>>,
 }
 
 enum Target {
@@ -48,10 +56,19 @@ impl Output {
         {
             bail!("refusing to write to {name}: it is the same file as the input {input}");
         }
-        // Replacing the file behind `/dev/stdout` would lose what the shell has put there.
-        let is_stdout = named.is_some() && named == stdout;
-        let target = path.filter(|_| !is_stdout).map_or_else(Target::stdout, Target::path);
-        Ok(Self { target: target.with_context(|| cannot_write(&name))?, name })
+        let gzip = path.map_or(Ok(false), ending::wants_gzip)?;
+        let gzip = gzip.then(|| GzEncoder::new(Vec::new(), Compression::fast()));
+        // Replacing a file that the shell has opened would lose what else is written to it.
+        let target = match path {
+            Some(_) if named.is_some() && named == stdout => Target::stdout(),
+            Some(_) if named.is_some() && named == Handle::stderr().ok() => {
+                Target::shared(io::stderr())
+            }
+            Some(path) => progress::wait_for(Wait::Output, || Target::path(path)),
+            None => Target::stdout(),
+        };
+        let target = target.with_context(|| cannot_write(&name))?;
+        Ok(Self { is_on_screen: target.is_terminal(), target, name, gzip })
     }
 
     pub(crate) fn stdout() -> Result<Self> {
@@ -59,11 +76,7 @@ impl Output {
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
-        match &self.target {
-            Target::Terminal(_) => true,
-            Target::Direct(file) => file.is_terminal(),
-            Target::Replacement(_) => false,
-        }
+        self.is_on_screen
     }
 
     /// The number of columns, if it is a terminal that tells.
@@ -92,16 +105,32 @@ impl Output {
     }
 
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        let written = match &mut self.target {
+        let Some(gzip) = &mut self.gzip else { return self.write_raw(bytes) };
+        gzip.write_all(bytes)?;
+        let packed = std::mem::take(gzip.get_mut());
+        self.write_raw(&packed)
+    }
+
+    fn write_raw(&mut self, bytes: &[u8]) -> Result<()> {
+        let is_on_screen = self.is_on_screen;
+        let mut write = || match &mut self.target {
             Target::Terminal(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
             Target::Direct(file) => file.write_all(bytes),
             Target::Replacement(replacement) => replacement.file().write_all(bytes),
+        };
+        let written = if is_on_screen {
+            progress::suspend(write)
+        } else {
+            progress::wait_for(Wait::Output, &mut write)
         };
         written.with_context(|| cannot_write(&self.name))
     }
 
     /// Puts the result in its place. Dropping the output instead leaves a former result as it was.
-    pub(crate) fn commit(self) -> Result<()> {
+    pub(crate) fn commit(mut self) -> Result<()> {
+        if let Some(gzip) = self.gzip.take() {
+            self.write_raw(&gzip.finish()?)?;
+        }
         match self.target {
             Target::Replacement(new) => new.commit().with_context(|| cannot_write(&self.name)),
             _ => Ok(()),
@@ -116,24 +145,39 @@ impl Target {
             return Ok(Self::Terminal(AutoStream::auto(stdout)));
         }
         // A handle of our own, because `Stdout` would search and copy every batch for its lines.
-        #[cfg(not(windows))]
-        let handle = std::os::fd::AsFd::as_fd(&stdout);
-        #[cfg(windows)]
-        let handle = std::os::windows::io::AsHandle::as_handle(&stdout);
-        Ok(Self::Direct(handle.try_clone_to_owned()?.into()))
+        Self::shared(stdout)
+    }
+
+    #[cfg(not(windows))]
+    fn shared(stream: impl std::os::fd::AsFd) -> io::Result<Self> {
+        Ok(Self::Direct(stream.as_fd().try_clone_to_owned()?.into()))
+    }
+
+    #[cfg(windows)]
+    fn shared(stream: impl std::os::windows::io::AsHandle) -> io::Result<Self> {
+        Ok(Self::Direct(stream.as_handle().try_clone_to_owned()?.into()))
     }
 
     fn path(path: &Path) -> io::Result<Self> {
+        let Destination::File(destination) = Destination::of(path)? else {
+            return fs::OpenOptions::new().append(true).open(path).map(Self::Direct);
+        };
         // Opening it first also keeps a read-only file from being replaced.
         let former = match fs::OpenOptions::new().write(true).open(path) {
-            Ok(file) => match file.metadata() {
-                Ok(metadata) if metadata.is_file() => Some(metadata),
-                _ => return Ok(Self::Direct(file)),
-            },
+            Ok(file) if file.metadata().is_ok_and(|it| it.is_file()) => Some(file),
+            Ok(file) => return Ok(Self::Direct(file)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        Replacement::begin(path, former.as_ref()).map(Self::Replacement)
+        Replacement::begin(destination, former.as_ref()).map(Self::Replacement)
+    }
+
+    fn is_terminal(&self) -> bool {
+        match self {
+            Self::Terminal(_) => true,
+            Self::Direct(file) => file.is_terminal(),
+            Self::Replacement(_) => false,
+        }
     }
 }
 

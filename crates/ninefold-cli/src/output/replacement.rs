@@ -1,11 +1,12 @@
 //! A file that takes the place of another in one step, once it is complete.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, TempPath};
 
+use super::access;
 #[cfg(target_os = "linux")]
 use super::unnamed;
 
@@ -23,24 +24,16 @@ enum Draft {
 }
 
 impl Replacement {
-    /// `former` describes the file that is at `path` now.
-    pub(super) fn begin(path: &Path, former: Option<&Metadata>) -> io::Result<Self> {
-        let destination = follow_links(std::path::absolute(path)?)?;
+    /// `former` is the file that is at `destination` now.
+    pub(super) fn begin(destination: PathBuf, former: Option<&File>) -> io::Result<Self> {
         if destination.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        let (file, draft) = create_in(directory_of(&destination))?;
+        // Until it has the former's access, nobody else may open it.
+        let mode = if former.is_some() { 0o600 } else { 0o666 };
+        let (file, draft) = create_in(directory_of(&destination), mode)?;
         if let Some(former) = former {
-            // Only root may give a file away, and some file systems have no owners or modes.
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                let _ = fchown(&file, Some(former.uid()), Some(former.gid()))
-                    .or_else(|_| fchown(&file, None, Some(former.gid())));
-            }
-            if file.metadata()?.permissions() != former.permissions() {
-                file.set_permissions(former.permissions())?;
-            }
+            access::copy(former, &file, directory_of(&destination))?;
         }
         Ok(Self { file, draft, destination })
     }
@@ -64,12 +57,17 @@ impl Replacement {
     }
 }
 
-fn create_in(directory: &Path) -> io::Result<(File, Draft)> {
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn create_in(directory: &Path, mode: u32) -> io::Result<(File, Draft)> {
     #[cfg(target_os = "linux")]
-    if let Ok(file) = unnamed::create_in(directory) {
+    if let Ok(file) = unnamed::create_in(directory, mode) {
         return Ok((file, Draft::Unnamed));
     }
-    let (file, path) = with_spare_name(directory, |path| File::create_new(path))?;
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
+    let create = |path: &Path| options.write(true).create_new(true).open(path);
+    let (file, path) = with_spare_name(directory, create)?;
     Ok((file, Draft::Named(path)))
 }
 
@@ -81,16 +79,32 @@ fn with_spare_name<T>(
     Ok(Builder::new().prefix(".ninefold-").make_in(directory, create)?.into_parts())
 }
 
-/// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
-fn follow_links(mut path: PathBuf) -> io::Result<PathBuf> {
-    const MOST_LINKS: usize = 40;
-    for _ in 0..MOST_LINKS {
-        if !path.is_symlink() {
-            return Ok(path);
+/// Where a name leads.
+pub(super) enum Destination {
+    File(PathBuf),
+    /// One of this process's own, such as `/dev/fd/3`. Its file may have no name.
+    Descriptor,
+}
+
+impl Destination {
+    /// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
+    pub(super) fn of(path: &Path) -> io::Result<Self> {
+        const MOST_LINKS: usize = 40;
+        let mut path = std::path::absolute(path)?;
+        for _ in 0..MOST_LINKS {
+            let folder = fs::canonicalize(directory_of(&path)).unwrap_or_default();
+            if folder == Path::new("/dev/fd")
+                || folder.starts_with("/proc") && folder.ends_with("fd")
+            {
+                return Ok(Self::Descriptor);
+            }
+            if !path.is_symlink() {
+                return Ok(Self::File(path));
+            }
+            path = directory_of(&path).join(fs::read_link(&path)?);
         }
-        path = directory_of(&path).join(fs::read_link(&path)?);
+        Err(io::Error::other("too many levels of symbolic links"))
     }
-    Err(io::Error::other("too many levels of symbolic links"))
 }
 
 fn directory_of(path: &Path) -> &Path {

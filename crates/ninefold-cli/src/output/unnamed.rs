@@ -9,9 +9,9 @@ use std::path::Path;
 use rustix::fs::{AtFlags, CWD, Mode, OFlags};
 
 /// Fails if the file system cannot do it, or if [`link`] could not work.
-pub(super) fn create_in(directory: &Path) -> io::Result<File> {
+pub(super) fn create_in(directory: &Path, mode: u32) -> io::Result<File> {
     let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
-    let file = File::from(rustix::fs::open(directory, flags, Mode::from_raw_mode(0o666))?);
+    let file = File::from(rustix::fs::open(directory, flags, Mode::from_raw_mode(mode))?);
     fs::metadata(alias(&file))?;
     Ok(file)
 }

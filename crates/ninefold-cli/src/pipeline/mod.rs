@@ -7,7 +7,6 @@
 //! A [`Series`] runs the same way, on ranges of numbers in place of input.
 
 mod pacer;
-mod progress;
 mod reading;
 mod report;
 mod sequencer;

@@ -4,11 +4,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::progress::Progress;
 use super::report::Chunk;
 use crate::output::Output;
 use crate::tally::Tally;
-use crate::terminal;
+use crate::{progress, terminal};
 
 /// A run ends with a tally if it takes this long, has this many records, or met a wrong solution.
 const LONG_TIME: Duration = Duration::from_secs(1);
@@ -17,7 +16,6 @@ const MANY_RECORDS: u64 = 10_000;
 pub(super) struct Sink {
     output: Output,
     messages: Messages,
-    progress: Progress,
     tally: Tally,
     started: Instant,
     /// The time is then the typist's, and not worth showing.
@@ -47,25 +45,20 @@ impl Sink {
             (true, false) => Messages::Interleaved,
             (true, true) => Messages::Omitted,
         };
-        let progress = if from_keyboard { Progress::Off } else { Progress::new(extent) };
+        progress::set_extent(extent);
         let (tally, started) = (Tally::default(), Instant::now());
-        Self { output, messages, progress, tally, started, from_keyboard }
+        Self { output, messages, tally, started, from_keyboard }
     }
 
     pub(super) fn write(&mut self, chunk: &Chunk) -> Result<()> {
         let results_on_screen = self.messages != Messages::Apart;
         if results_on_screen && !chunk.output.ends_with(b"\n") {
             // The bar would be drawn over the unfinished line.
-            self.progress = Progress::Off;
+            progress::end();
         }
-        let mut write = || write_chunk(chunk, &mut self.output, self.messages);
-        if results_on_screen || !chunk.messages.is_empty() {
-            self.progress.suspend(write)?;
-        } else {
-            write()?;
-        }
+        write_chunk(chunk, &mut self.output, self.messages)?;
         self.tally.merge(&chunk.tally);
-        self.progress.update(self.started, chunk.reach, self.tally.total());
+        progress::advance(chunk.reach, self.tally.total());
         Ok(())
     }
 
@@ -74,7 +67,7 @@ impl Sink {
     }
 
     pub(super) fn finish(mut self, footer: &[u8]) -> Result<Tally> {
-        drop(self.progress);
+        progress::end();
         self.output.write(footer)?;
         self.output.commit()?;
         let (records, elapsed) = (self.tally.total(), self.started.elapsed());

@@ -12,6 +12,7 @@ use super::pacer::Pacer;
 use super::sequencer::Sequencer;
 use super::sink::Sink;
 use super::{Report, Stopped};
+use crate::progress;
 
 /// A job together with the way that its batches are drawn from a supply.
 pub(super) trait Work: Send + Sync + 'static {
@@ -99,7 +100,7 @@ impl<W: Work> Crew<W> {
             }
             report.begin(number, span.records_before, self.work.header());
             let start = Instant::now();
-            self.work.run(&batch, &mut report)?;
+            progress::work_on_batch(|| self.work.run(&batch, &mut report))?;
             pacer.observe(span.records, start.elapsed(), report.size());
             report.end(span.reach)?;
         }

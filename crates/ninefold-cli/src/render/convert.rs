@@ -11,7 +11,7 @@ use super::{UNREADABLE, push, words};
 /// and would stumble over anything but a puzzle.
 pub(crate) fn unreadable(out: &mut Vec<u8>, target: Target, message: &str) {
     match target {
-        Target::Line => push(out, format_args!("{UNREADABLE}\n")),
+        Target::Line | Target::Sukaku => push(out, format_args!("{UNREADABLE}\n")),
         Target::Csv => push(out, format_args!("{UNREADABLE},\n")),
         Target::Json => {
             json::write_line(out, &Unconverted { puzzle: (), status: UNREADABLE, message })
@@ -80,6 +80,7 @@ fn sentence(loss: Loss, target: Target) -> String {
         ),
         Loss::Entries => played("entries"),
         Loss::Marks => played("pencil marks"),
+        Loss::Notes => format!("{format} cannot hold the player's notes; json can"),
         Loss::Name => format!("{format} cannot hold the name; csv and json can"),
         Loss::Spelling => format!("the name is changed so that it stays text in {format}"),
         Loss::Columns => format!("{format} cannot hold the table's other columns"),

@@ -7,7 +7,7 @@ use ninefold::{Conflict, Grid, Status};
 use super::entry::Entry;
 use super::json::{self, Counted, Text, Total};
 use super::sheet::Sheet;
-use super::{Format, Look, UNREADABLE, grid, push, words};
+use super::{Format, Look, UNREADABLE, grid, line, push, words};
 
 /// What came of counting the solutions of a puzzle.
 pub(crate) struct Finding {
@@ -65,6 +65,7 @@ impl Renderer {
         match self.look.format {
             Format::Line => {
                 solution.write_line(out);
+                line::boxes(out, solution);
                 out.push(b'\n');
             }
             Format::Grid => {

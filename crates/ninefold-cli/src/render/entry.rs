@@ -5,9 +5,8 @@ use ninefold::format::{ParseError, Record};
 use ninefold::{Grid, Status};
 use serde::Serialize;
 
-use super::json::Remarked;
 use super::sheet::Placement;
-use super::{csv, message, push};
+use super::{csv, json, message, push};
 use crate::input::Source;
 use crate::pipeline::Report;
 
@@ -105,7 +104,9 @@ impl<'a> Entry<'a> {
 
     /// In JSON, the keys of `result` and then those of the record.
     pub(super) fn object<T: Serialize>(&self, result: T) -> impl Serialize {
-        Remarked { result, name: self.record.name(), solution_check: self.verdict() }
+        let mut object = json::remarked(result, &self.record);
+        object.solution_check = self.verdict();
+        object
     }
 
     fn verdict(&self) -> Option<&'static str> {

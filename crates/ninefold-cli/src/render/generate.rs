@@ -1,21 +1,26 @@
 //! The results of `generate`. Each is the same wherever it falls in a run, so that shards join.
 
+use ninefold::Shape;
 use ninefold::generate::Generated;
 
 use super::json;
-use super::{Format, Look, grid, push};
+use super::{Format, Look, grid, line, push};
 
-pub(crate) fn header(look: &Look, is_rated: bool) -> &'static str {
-    match (look.format, is_rated) {
-        (Format::Csv, false) => "puzzle,solution,index,clues\n",
-        (Format::Csv, true) => "puzzle,solution,index,clues,rating,difficulty\n",
-        _ => "",
+pub(crate) fn header(look: &Look, is_rated: bool, shape: Shape) -> String {
+    let rating = if is_rated { ",rating,difficulty" } else { "" };
+    let boxes = if shape.is_default() { "" } else { ",box" };
+    match look.format {
+        Format::Csv => format!("puzzle,solution,index,clues{rating}{boxes}\n"),
+        _ => String::new(),
     }
 }
 
 pub(crate) fn puzzle(out: &mut Vec<u8>, look: &Look, made: &Generated) {
     match look.format {
-        Format::Line => made.puzzle().write_line(out),
+        Format::Line => {
+            made.puzzle().write_line(out);
+            line::boxes(out, made.puzzle());
+        }
         Format::Grid => {
             let (strong, index, clues) = (look.palette.strong, made.index(), made.clue_count());
             push(out, format_args!("{strong}Puzzle {index}{strong:#}, {clues} clues"));
@@ -33,6 +38,9 @@ pub(crate) fn puzzle(out: &mut Vec<u8>, look: &Look, made: &Generated) {
             push(out, format_args!(",{},{}", made.index(), made.clue_count()));
             if let Some(rating) = made.rating() {
                 push(out, format_args!(",{rating},{}", rating.difficulty()));
+            }
+            if !made.puzzle().shape().is_default() {
+                push(out, format_args!(",{}", made.puzzle().shape()));
             }
         }
     }

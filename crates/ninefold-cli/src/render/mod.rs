@@ -10,6 +10,7 @@ pub(crate) mod generate;
 mod grid;
 pub(crate) mod json;
 pub(crate) mod lesson;
+pub(crate) mod line;
 pub(crate) mod message;
 pub(crate) mod picture;
 pub(crate) mod rate;

@@ -1,5 +1,7 @@
 //! The results of `rate`.
 
+use std::fmt::Display;
+
 use ninefold::logic::{Rating, Technique};
 use ninefold::{Grid, Status};
 
@@ -7,7 +9,7 @@ use super::entry::Entry;
 use super::json::{self, Rated};
 use super::refusal::Refusal;
 use super::sheet::Sheet;
-use super::{Format, Look, UNREADABLE, grid, push};
+use super::{Format, Look, UNREADABLE, grid, line, push};
 
 pub(crate) fn sheet(look: &Look) -> Sheet {
     Sheet::new(look, "status,rating,difficulty,technique")
@@ -16,7 +18,7 @@ pub(crate) fn sheet(look: &Look) -> Sheet {
 pub(crate) fn rating(out: &mut Vec<u8>, look: &Look, entry: &Entry, puzzle: &Grid, rating: Rating) {
     let (status, difficulty) = (Status::Unique.name(), rating.difficulty());
     match look.format {
-        Format::Line => push(out, format_args!("{puzzle} {rating}\n")),
+        Format::Line => one_line(out, puzzle, rating),
         Format::Grid => {
             grid::draw(out, &look.palette, puzzle, None, None);
             let strong = look.palette.strong;
@@ -40,7 +42,7 @@ pub(crate) fn rating(out: &mut Vec<u8>, look: &Look, entry: &Entry, puzzle: &Gri
 pub(crate) fn refusal(out: &mut Vec<u8>, look: &Look, entry: &Entry, puzzle: &Grid, why: &Refusal) {
     let status = why.status.name();
     match look.format {
-        Format::Line => push(out, format_args!("{puzzle} {status}\n")),
+        Format::Line => one_line(out, puzzle, status),
         Format::Grid => {
             grid::draw(out, &look.palette, puzzle, None, why.conflict);
             let strong = look.palette.strong;
@@ -64,6 +66,13 @@ pub(crate) fn unreadable(out: &mut Vec<u8>, look: &Look, entry: &Entry) {
         Format::Json => object(out, entry, UNREADABLE, None),
         Format::Csv => unrated_row(out, entry, UNREADABLE),
     }
+}
+
+fn one_line(out: &mut Vec<u8>, puzzle: &Grid, result: impl Display) {
+    line::puzzle(out, puzzle);
+    push(out, format_args!(" {result}"));
+    line::boxes(out, puzzle);
+    out.push(b'\n');
 }
 
 fn object(out: &mut Vec<u8>, entry: &Entry, status: &'static str, rating: Option<Rating>) {

@@ -5,12 +5,14 @@ use std::sync::OnceLock;
 
 use ninefold::format::{Batch, Record};
 
-use super::{Format, Look, csv};
+use super::{Format, Look, csv, line, push};
 use crate::input::Inputs;
 
 /// A record from anything but a table is taken for a row with these columns.
 const NAME: &str = "name";
 const PUZZLE: &str = "puzzle";
+
+const BOX: &str = "box";
 
 /// It goes before the name of a column of ours that an input has too.
 const PREFIX: &str = "ninefold_";
@@ -31,6 +33,7 @@ struct Columns {
     /// The place of each column that comes from the inputs.
     places: HashMap<Key, usize>,
     has_check: bool,
+    has_boxes: bool,
 }
 
 /// Where the fields of one batch go.
@@ -41,6 +44,8 @@ pub(crate) struct Placement {
     /// Fields whose column was not known when the header was written.
     homeless: Vec<usize>,
     pub(super) has_check: bool,
+    /// Whether a column of ours gives the boxes.
+    has_boxes: bool,
 }
 
 impl Sheet {
@@ -63,14 +68,21 @@ impl Sheet {
                     });
                 }
             }
+            let is_told = header.iter().any(|name| folded(name) == BOX);
+            columns.has_boxes |=
+                !is_told && batch.puzzles().iter().any(|it| !it.shape().is_default());
             let row = batch.records().next().and_then(|record| record.row());
             columns.has_check |= row.is_some_and(|row| row.has_solution_column());
         };
         let mut previews = inputs.previews();
         add(previews.next().flatten().as_ref().unwrap_or(first));
         previews.flatten().for_each(|batch| add(&batch));
+        let boxes = columns.has_boxes.then_some(BOX);
         let check = columns.has_check.then_some(super::entry::CHECK);
-        add_unlike(&mut names, own.split(',').chain(check).chain(["message"]));
+        add_unlike(
+            &mut names,
+            boxes.into_iter().chain(own.split(',')).chain(check).chain(["message"]),
+        );
         let mut line = Vec::new();
         for name in &names {
             csv::field(&mut line, name);
@@ -86,7 +98,7 @@ impl Sheet {
     }
 
     pub(crate) fn placement(&self, batch: &Batch) -> Placement {
-        let Some(Columns { places, has_check, .. }) = self.columns.get() else {
+        let Some(Columns { places, has_check, has_boxes, .. }) = self.columns.get() else {
             return Placement::default();
         };
         let (mut fields, mut homeless) = (vec![None; places.len()], Vec::new());
@@ -96,7 +108,7 @@ impl Sheet {
                 None => homeless.push(field),
             }
         }
-        Placement { fields, homeless, has_check: *has_check }
+        Placement { fields, homeless, has_check: *has_check, has_boxes: *has_boxes }
     }
 }
 
@@ -110,8 +122,17 @@ impl Placement {
                 (_, None) => {}
                 (Some(row), Some(field)) => csv::field(out, &row.field(field).unwrap_or_default()),
                 (None, Some(0)) => csv::field(out, record.name().unwrap_or_default()),
-                (None, Some(_)) => record.puzzle().into_iter().for_each(|it| it.write_line(out)),
+                (None, Some(_)) => record.puzzle().into_iter().for_each(|puzzle| {
+                    line::puzzle(out, puzzle);
+                    if !self.has_boxes {
+                        line::boxes(out, puzzle);
+                    }
+                }),
             }
+        }
+        if self.has_boxes {
+            out.push(b',');
+            record.puzzle().into_iter().for_each(|puzzle| push(out, puzzle.shape()));
         }
     }
 

@@ -55,10 +55,14 @@ fn any_method_that_solves_a_puzzle_is_enough() {
 }
 
 #[test]
-fn a_slow_method_is_stopped_without_being_asked() {
+fn by_default_guesses_stop_a_slow_method_so_that_runs_repeat() {
     let result =
         run(&["compare", IMPOSSIBLE, "--format=json", "--method=tree", "--logic=none"], "");
-    assert_eq!(result.json()[0]["methods"]["tree"]["limit"], "timeout");
+    let tree = &result.json()[0]["methods"]["tree"];
+    assert_eq!(
+        (&tree["limit"], &tree["stats"]["guesses"]),
+        (&json!("max-guesses"), &json!(100_000))
+    );
 }
 
 #[test]

@@ -60,7 +60,9 @@ fn each_kind_of_loss_is_told_once_with_its_count() {
 fn boxes_and_columns_are_told() {
     let turned = format!("{:.<36}", "123456");
     let arguments = ["convert", &turned, "--box=3x2"];
-    assert!(run(&arguments, "").err.contains("1 puzzle: line cannot hold the shape of the boxes"));
+    assert_eq!(run(&arguments, "").quiet(0), format!("{turned} box=3x2\n"));
+    let bare = run(&[&arguments[..], &["--format=sdk"]].concat(), "");
+    assert!(bare.err.contains("1 puzzle: sdk cannot hold the shape of the boxes"));
     assert_eq!(object(&arguments), json!({ "puzzle": turned, "box": "3x2" }));
     let table = lines(&["puzzle,rating", &format!("{PUZZLE},1.2")]);
     assert!(convert("csv", &table).err.contains("1 puzzle: csv cannot hold the table's other"));

@@ -67,3 +67,27 @@ fn entries_that_cannot_be_used_are_errors_before_any_output() {
         assert_eq!(folder.run(&[&["hint"], arguments].concat()).failed(cause), "");
     }
 }
+
+#[test]
+fn a_clash_is_told_even_if_the_puzzle_has_several_solutions() {
+    let entries = format!("--entries={:.<81}", format!("{:.<32}5", ""));
+    for command in ["hint", "explain"] {
+        let answer = object(&[command, TWO_SOLUTIONS, &entries]);
+        assert_eq!(answer["status"], "multiple");
+        assert_eq!(answer["mistake_details"][0]["kind"], "clash");
+        let told = run(&[command, TWO_SOLUTIONS, &entries], "").out;
+        assert!(
+            told.contains("The 5 in r4c6 clashes") && told.contains("multiple solutions"),
+            "{told}"
+        );
+    }
+}
+
+#[test]
+fn a_few_marks_are_notes_and_no_mistake() {
+    let mut marks = vec![vec![]; 81];
+    marks[2] = vec![1];
+    let game = serde_json::json!({"puzzle": PUZZLE, "marks": marks}).to_string();
+    assert_eq!(run(&["hint"], &game).quiet(0), run(&["hint"], PUZZLE).quiet(0));
+    assert_eq!(object(&["convert", &game])["notes"][2], serde_json::json!([1]));
+}

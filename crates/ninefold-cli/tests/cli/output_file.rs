@@ -65,6 +65,61 @@ fn an_input_is_never_overwritten() {
     assert_eq!(folder.read("in"), lines(&[PUZZLE]));
 }
 
+#[test]
+fn the_ending_chooses_the_format() {
+    let folder = folder();
+    let generate = "generate --seed=1";
+    for (command, name, format) in [
+        (generate, "x.csv", "csv"),
+        (generate, "x.JSON", "json"),
+        (generate, "x.txt", "line"),
+        ("solve in", "x.csv", "csv"),
+        ("count in", "x.jsonl", "json"),
+        ("rate in", "x.csv", "csv"),
+        ("check in", "x.json", "json"),
+        ("hint in", "x.json", "json"),
+        ("explain in", "x.ndjson", "json"),
+        ("trace in", "x.svg", "svg"),
+        ("trace in", "x.dot", "dot"),
+        ("convert in", "x.opensudoku", "opensudoku"),
+        ("convert in", "x.sdk", "sdk"),
+        ("compare in", "x.csv", "csv"),
+        ("solve in --format=line", "x.csv", "line"),
+    ] {
+        let words = Vec::from_iter(command.split(' '));
+        folder.run(&[&words[..], &["-o", name]].concat()).quiet(0);
+        let told = folder.run(&[&words[..2], &["--format", format]].concat()).quiet(0);
+        assert_eq!(folder.read(name).lines().next(), told.lines().next(), "{command} {name}");
+    }
+}
+
+#[test]
+fn an_ending_that_would_lie_is_refused() {
+    let folder = folder();
+    for (command, name) in [
+        ("solve", "x.parquet"),
+        ("convert", "x.xlsx"),
+        ("hint", "x.csv"),
+        ("solve", "x.svg"),
+        ("rate", "x.csv.zst"),
+        ("print", "x.csv.gz"),
+    ] {
+        folder.run(&[command, "in", "-o", name]).failed(" file: ");
+    }
+    assert_eq!(folder.names(), ["in", "out"]);
+}
+
+#[test]
+fn gz_is_packed() {
+    let folder = folder();
+    folder.run(&["solve", "in", "-o", "x.csv.gz"]).quiet(0);
+    let unpacked = flate2::read::GzDecoder::new(File::open(folder.path("x.csv.gz")).unwrap());
+    assert_eq!(
+        std::io::read_to_string(unpacked).unwrap(),
+        folder.run(&["solve", "in", "--format=csv"]).out
+    );
+}
+
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
@@ -137,6 +192,41 @@ mod linux {
                 Running::start(folder.command(&["solve", "-o", "/dev/full", "--threads", threads]));
             running.send(&lines(&[PUZZLE]));
             running.wait().failed("cannot write to /dev/full: No space left");
+        }
+    }
+
+    #[test]
+    fn a_descriptor_is_written_directly() {
+        for script in [
+            "\"$0\" solve in -o /dev/stderr 2>>out; cat out",
+            "\"$0\" solve in -o /dev/fd/3 3>>out; cat out",
+            "exec 3>>out 4<out; rm out; \"$0\" solve in -o /proc/self/fd/3; cat <&4",
+        ] {
+            let (folder, mut shell) = (folder(), std::process::Command::new("sh"));
+            shell.current_dir(folder.path("")).args(["-c", script, env!("CARGO_BIN_EXE_ninefold")]);
+            assert_eq!(finish(shell, "").quiet(0), format!("{FORMER}{SOLUTION}\n"), "{script}");
+        }
+    }
+
+    #[test]
+    fn an_access_control_list_is_neither_lost_nor_gained() {
+        use rustix::fs::{XattrFlags, getxattr, setxattr};
+        // The owner and user 1234 may read and write; the group and the others may not.
+        let entries = [(1_u16, 6_u16, !0_u32), (2, 6, 1234), (4, 0, !0), (16, 6, !0), (32, 0, !0)];
+        let mut acl = 2_u32.to_le_bytes().to_vec();
+        for (tag, access, id) in entries {
+            acl.extend([&tag.to_le_bytes()[..], &access.to_le_bytes(), &id.to_le_bytes()].concat());
+        }
+        let (folder, name) = (folder().with("plain", FORMER), "system.posix_acl_access");
+        if setxattr(folder.path("out"), name, &acl, XattrFlags::empty()).is_err() {
+            return eprintln!("this file system has no access control lists");
+        }
+        setxattr(folder.path(""), "system.posix_acl_default", &acl, XattrFlags::empty()).unwrap();
+        for (file, expected) in [("out", Some(&acl[..])), ("plain", None)] {
+            folder.run(&["solve", "in", "-o", file]).quiet(0);
+            let mut kept = [0; 100];
+            let length = getxattr(folder.path(file), name, &mut kept[..]).ok();
+            assert_eq!(length.map(|length| &kept[..length]), expected, "{file}");
         }
     }
 

@@ -200,3 +200,9 @@ fn a_refusal_leaves_the_former_file() {
         assert_eq!(folder.read(name), "former");
     }
 }
+
+#[test]
+fn an_svg_is_bounded_by_its_cells() {
+    let large = format!("{}\n", ".".repeat(625)).repeat(500);
+    run(&["print", "--format=svg"], large).failed("312,500 cells, and the limit is 256,000");
+}

@@ -1,7 +1,8 @@
 """Many puzzles at a time, on all cores."""
 
-from collections.abc import Mapping, Set
-from dataclasses import dataclass
+import json
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass, fields
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,8 @@ _STATUSES = np.array(_native.STATUSES, dtype=object)
 class Verdicts:
     """The verdict on each row of a batch.
 
+    Iterating gives each row as a dictionary, so `pandas.DataFrame` makes a table of it.
+
     Attributes:
         status: An array of strings. A row that is no puzzle is `unreadable`.
         messages: By row, from 0, what the status alone does not tell.
@@ -27,6 +30,11 @@ class Verdicts:
 
     def __len__(self) -> int:
         return len(self.status)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        names = [field.name for field in fields(self) if field.name != "messages"]
+        for row, values in enumerate(zip(*(getattr(self, name) for name in names), strict=True)):
+            yield dict(zip(names, values, strict=True), message=self.messages.get(row))
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,8 +81,8 @@ class RatingBatch(Verdicts):
 class Verification(Verdicts):
     """What `verify` found. It is true if every answer is right.
 
-    Its `status` is `right`, `wrong`, or `unreadable` if the puzzle is. `messages` has the first
-    fault of each row that is not right.
+    Its `status` is `right`, `wrong`, or `unreadable` if the puzzle or the answer is. `messages`
+    has the first fault of each row that is not right.
 
     Attributes:
         correct: Whether each answer is right.
@@ -135,7 +143,7 @@ def rate_batch(
 
 def verify(
     puzzles: Puzzles | Puzzle,
-    answers: Puzzles | Puzzle,
+    answers: Puzzles | Puzzle | Mapping[str, Any],
     *,
     threads: int | None = None,
     box: BoxLike = None,
@@ -144,9 +152,16 @@ def verify(
 
     So any solution of a puzzle with several is right. The two are given as to `solve_batch`, each
     in a form of its own. One puzzle and its answer are taken as batches of one.
+
+    An answer may also be a dictionary, or text with more than the grid in it, such as a sentence
+    or the puzzle again. Of several grids, the last full one called a solution or an answer counts.
     """
-    rows = (_rows([it] if _is_one_puzzle(it) else it)[0] for it in (puzzles, answers))
-    status, messages = _verdicts(*_native.verify(next(rows), next(rows), threads, box))
+    asked = _rows([puzzles] if _is_one_puzzle(puzzles) else puzzles)[0]
+    is_one = _is_one_puzzle(answers) or isinstance(answers, Mapping)
+    given = _rows([answers] if is_one else answers)[0]
+    if isinstance(given, list):
+        given = [it if type(it) is str else _as_answer(it) for it in given]
+    status, messages = _verdicts(*_native.verify(asked, given, threads, box))
     return Verification(status, messages, status == "right")
 
 
@@ -157,6 +172,16 @@ def to_array(grids: Puzzles) -> NDArray[np.uint8]:
         ValueError: If one is unreadable, or of another size than the first.
     """
     return _native.to_array(_rows(grids)[0])
+
+
+def _as_answer(answer: Any) -> Any:
+    """Text, for the forms in which the grid has to be looked for."""
+    if isinstance(answer, bytes):
+        return answer.decode(errors="replace")
+    if isinstance(answer, Mapping):
+        members = {str(key): value for key, value in answer.items()}
+        return json.dumps(members, default=lambda it: getattr(it, "tolist", it.__str__)())
+    return answer
 
 
 def _verdicts(

@@ -1,6 +1,5 @@
 """Puzzles from a file, in any format."""
 
-import errno
 import io
 import json
 import os
@@ -28,6 +27,7 @@ class Record:
         solution: The grid in a table's solution column, right or wrong.
         entries: A canonical line of only the player's digits.
         marks: The candidates of each cell in reading order, unless the digits imply them.
+        notes: The digits that the player has noted in each cell, if any. They rule nothing out.
     """
 
     line: int
@@ -38,6 +38,7 @@ class Record:
     solution: str | None = None
     entries: str | None = None
     marks: tuple[tuple[int, ...], ...] | None = None
+    notes: tuple[tuple[int, ...], ...] | None = None
 
     def _as_text(self) -> str:
         if self.puzzle is None or self.box is None:
@@ -60,8 +61,8 @@ def read(
     """Every puzzle in `source`, in order. A damaged one is a record with a `message`.
 
     Args:
-        source: A path, an open file, or the content as bytes or text. A `str` is a path if there
-            is such a file, so encode text that comes from someone whom you do not trust.
+        source: A `pathlib.Path`, an open file, or the content as bytes or text. A `str` is always
+            content, and is never opened.
         format: `line`, `grid`, `pencil-marks`, `table`, `json` or `opensudoku`. By default it is
             told from the content.
         column: A table's column of puzzles, by name or by number from 1; or a key in JSON.
@@ -79,13 +80,14 @@ def read(
         _native.read(file.read, keep, format, None if column is None else str(column), box)
         return records
 
-    if isinstance(source, os.PathLike) or (isinstance(source, str) and os.path.exists(source)):
+    if isinstance(source, os.PathLike):
         with open(source, "rb") as file:
             return read_from(file)
     if isinstance(source, str | bytes | bytearray | memoryview):
         read_from(io.BytesIO(source.encode() if isinstance(source, str) else source))
-        if isinstance(source, str) and _is_mistyped_path(source, records):
-            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), source)
+        if isinstance(source, str) and _seems_a_path(source, records):
+            shown = source[:200]
+            raise ValueError(f"{shown!r} holds no puzzle; to read a file, give Path({shown!r})")
         return records
     if not hasattr(source, "read"):
         raise ValueError(f"expected a path, a file, bytes or text, found {type(source).__name__}")
@@ -95,11 +97,14 @@ def read(
 
 def _fields(puzzle: str, box: Box, solution: str | None, state: str | None) -> tuple[Any, ...]:
     keys = json.loads(state) if state else {}
-    marks = tuple(map(tuple, keys["marks"])) if "marks" in keys else None
-    return puzzle, box, solution, keys.get("entries"), marks
+    marks, notes = (
+        tuple(map(tuple, keys[key])) if key in keys else None for key in ("marks", "notes")
+    )
+    return puzzle, box, solution, keys.get("entries"), marks, notes
 
 
-def _is_mistyped_path(text: str, records: list[Record]) -> bool:
+def _seems_a_path(text: str, records: list[Record]) -> bool:
     """Whether `text` is one line with no puzzle, and no run of cells that was meant as one."""
     has_cells = re.search(r"[\d.]{15}", text) or any(record.puzzle for record in records)
-    return text != "" and "\n" not in text and not has_cells
+    is_variant = any("other rules" in (record.message or "") for record in records)
+    return text != "" and "\n" not in text and not (has_cells or is_variant)

@@ -151,7 +151,7 @@ fn grade_answers<'py>(
     }
     let run = Run::new(puzzles, threads, LARGEST_JOB);
     run.fill(py, (&mut vec![(); expected], 1), |puzzles, _, report| {
-        let answers = answers.read(report.rows.clone());
+        let answers = answers.read_answers(report.rows.clone(), puzzles);
         for (place, (puzzle, answer)) in puzzles.iter().zip(&answers.grids).enumerate() {
             // An answer does not say how its boxes lie.
             let fitted = Grid::from_values(puzzle.shape(), answer.values());
@@ -159,7 +159,7 @@ fn grade_answers<'py>(
             report.grade(place, flaw.map(|flaw| flaw.to_string()));
         }
         for (place, cause) in answers.faults {
-            report.grade(place, Some(format!("the answer is unreadable: {cause}")));
+            report.unreadable(place, format!("the answer is unreadable: {cause}"));
         }
     })
 }

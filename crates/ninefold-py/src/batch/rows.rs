@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use ninefold::format::read_answer;
 use ninefold::{Grid, Shape};
 use numpy::{Element, PyArray2, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
@@ -20,6 +21,11 @@ pub(super) trait Rows: Sync {
     fn shape(&self) -> Option<Shape>;
 
     fn read(&self, rows: Range<usize>) -> Chunk;
+
+    /// The rows as answers to `puzzles`, one for each.
+    fn read_answers(&self, rows: Range<usize>, _puzzles: &[Grid]) -> Chunk {
+        self.read(rows)
+    }
 }
 
 pub(super) struct Chunk {
@@ -136,10 +142,29 @@ impl Rows for List {
     }
 
     fn read(&self, rows: Range<usize>) -> Chunk {
+        self.read_with(rows, |_, text| grid_in(text.as_bytes(), self.told).map(|(grid, _)| grid))
+    }
+
+    fn read_answers(&self, rows: Range<usize>, puzzles: &[Grid]) -> Chunk {
+        self.read_with(rows, |place, text| {
+            // A grid of another size is wrong, and not unreadable.
+            let answer = read_answer(text, puzzles[place].shape());
+            answer.or_else(|error| text.parse().map_err(|_| error.to_string()))
+        })
+    }
+}
+
+impl List {
+    /// `parse` is given a text and its place among `rows`.
+    fn read_with(
+        &self,
+        rows: Range<usize>,
+        parse: impl Fn(usize, &str) -> Result<Grid, String>,
+    ) -> Chunk {
         let mut chunk = Chunk::with_capacity(rows.len());
-        for row in &self.rows[rows] {
+        for (place, row) in self.rows[rows].iter().enumerate() {
             let grid = match row {
-                Row::Text(text) => grid_in(text.as_bytes(), self.told).map(|(grid, _)| grid),
+                Row::Text(text) => parse(place, text),
                 Row::Read(grid) => Result::clone(grid),
             };
             match grid {

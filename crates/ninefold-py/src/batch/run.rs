@@ -54,7 +54,7 @@ impl<'a> Run<'a> {
             work(&chunk.grids, results, &mut report);
             // Of two messages for a row the later stands, so this replaces the stand-in's.
             for (place, cause) in chunk.faults {
-                report.tell(place, UNREADABLE, Some(cause));
+                report.unreadable(place, cause);
             }
             report.messages
         })?;
@@ -78,6 +78,10 @@ impl Report<'_> {
 
     pub(super) fn grade(&mut self, place: usize, flaw: Option<String>) {
         self.tell(place, if flaw.is_some() { WRONG } else { RIGHT }, flaw);
+    }
+
+    pub(super) fn unreadable(&mut self, place: usize, cause: String) {
+        self.tell(place, UNREADABLE, Some(cause));
     }
 
     fn tell(&mut self, place: usize, code: u8, message: Option<String>) {

@@ -113,6 +113,12 @@ impl Batch {
         self.origins.push(Origin::Line(start));
     }
 
+    /// Takes back the last [`push_line`](Self::push_line).
+    pub(super) fn pop_line(&mut self) {
+        self.puzzles.pop();
+        self.origins.pop();
+    }
+
     pub(super) fn push(&mut self, record: Parsed) {
         match record {
             Ok(Puzzle { grid, details }) => {

@@ -117,6 +117,8 @@ pub(super) enum Refusal {
     NoFeature { what: &'static str, feature: &'static str },
     #[error("line {0} is too long: the limit is {limit} MiB", limit = LONGEST_LINE >> 20)]
     LongLine(u64),
+    #[error("the reading was interrupted")]
+    Interrupted,
     /// Damage to a container, or a limit on it.
     #[cfg(any(feature = "gzip", feature = "xlsx"))]
     #[error("{0}")]
@@ -131,7 +133,6 @@ impl Refusal {
 }
 
 /// Text from the input as it may stand in a message: quoted, escaped and cut short.
-#[cfg(any(feature = "json", feature = "opensudoku", feature = "xlsx"))]
 pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     match text.char_indices().nth(LONGEST) {

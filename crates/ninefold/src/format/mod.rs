@@ -29,11 +29,14 @@
 //! | `xlsx` | Excel workbooks, and `csv` |
 //! | `formats` | All of these |
 
+mod answer;
 mod batch;
 mod error;
 mod json;
+mod keys;
 mod line_buffer;
 mod location;
+mod numbers;
 mod opensudoku;
 mod options;
 mod parser;
@@ -45,10 +48,12 @@ mod table;
 #[cfg(test)]
 mod testing;
 mod text;
+mod variant;
 pub mod write;
 
 use std::str::FromStr;
 
+pub use answer::read_answer;
 pub use batch::Batch;
 pub use error::{ParseError, ReadError};
 pub use location::Location;

@@ -69,6 +69,8 @@ pub struct Options {
     pub(super) column: Option<String>,
     pub(super) shape: Option<Shape>,
     pub(super) alphabet: Option<Alphabet>,
+    /// The text is an answer to a puzzle, so a solution is wanted and its headings say nothing.
+    pub(super) is_answer: bool,
 }
 
 impl Options {

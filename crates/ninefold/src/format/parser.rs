@@ -3,7 +3,7 @@
 use super::error::Failure;
 use super::line_buffer::LineBuffer;
 use super::{Alphabet, Batch, Location, ParseError};
-use crate::{Grid, Position};
+use crate::{Candidate, Grid, Position};
 
 /// Turns the bytes of one family into records.
 pub(super) trait Parser: Send {
@@ -34,6 +34,8 @@ pub(super) struct Details {
     pub(super) cells: Vec<Location>,
     /// The player's entries and pencil marks, if there are any.
     pub(super) position: Option<Box<Position>>,
+    /// What the player has jotted down. Unlike marks, notes rule nothing out.
+    pub(super) notes: Vec<Candidate>,
     pub(super) name: Option<String>,
     pub(super) alphabet: Alphabet,
 }
@@ -45,9 +47,21 @@ impl Puzzle {
             start,
             cells: Vec::new(),
             position: None,
+            notes: Vec::new(),
             name: None,
             alphabet: Alphabet::default(),
         };
         Self { grid, details }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        !self.grid.values().contains(&0)
+    }
+
+    /// Whether this is `other` with as many cells filled in, or more.
+    pub(super) fn extends(&self, other: &Self) -> bool {
+        let mut pairs = other.grid.values().iter().zip(self.grid.values());
+        self.grid.shape() == other.grid.shape()
+            && pairs.all(|(&given, &digit)| given == 0 || given == digit)
     }
 }

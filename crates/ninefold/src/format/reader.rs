@@ -7,6 +7,7 @@ use super::parser::Parser;
 use super::source::Source;
 use super::text::Text;
 use super::{Batch, Options, ReadError, json, opensudoku, sniff, table};
+use crate::Interrupt;
 
 /// Reads puzzles from a stream of any length, in bounded memory. It does its own buffering.
 ///
@@ -77,7 +78,7 @@ impl<R: Read> Reader<R> {
     /// puzzle and waits for the answer is not kept waiting.
     ///
     /// # Errors
-    /// If the source fails or is refused. Every record before that point has been handed over by
+    /// If the source fails or is refused, or an [`Interrupt`] is raised. Every record before that point has been handed over by
     /// then, and later calls return `false`.
     ///
     /// ```
@@ -94,7 +95,15 @@ impl<R: Read> Reader<R> {
                 self.parser.as_mut().map(|parser| parser.take(&mut self.lines, batch, limit.max(1)))
             {
                 self.parser = None;
-                self.stop(failure);
+                if self.source.is_at_notes() {
+                    self.lines.cut_off();
+                } else {
+                    self.stop(failure);
+                }
+            }
+            if !batch.is_empty() && batch.puzzles().is_empty() && self.source.is_at_notes() {
+                batch.clear();
+                continue;
             }
             let parsed = self.source.raw_offset(self.lines.available().len());
             self.bytes_parsed = self.bytes_parsed.max(parsed);
@@ -146,10 +155,14 @@ impl<R: Read> Reader<R> {
 
     /// Waits for more input.
     fn fill(&mut self) -> Result<(), Failure> {
+        if Interrupt::stops_this_thread() {
+            return Err(Refusal::Interrupted.into());
+        }
         let held = self.lines.available().len();
         self.lines.fill(&mut self.source)?;
         if self.parser.is_none() && self.must_choose(held) {
             sniff::check(self.lines.available())?;
+            self.refuse_other_notation()?;
             self.parser = Some(self.choose());
         }
         Ok(())
@@ -168,6 +181,16 @@ impl<R: Read> Reader<R> {
                 || !trial.is_empty())
     }
 
+    /// Names the notation once, where each of its lines would get an error of its own.
+    fn refuse_other_notation(&self) -> Result<(), Refusal> {
+        let Some(refusal) = sniff::other_notation(self.lines.available()) else { return Ok(()) };
+        let mut trial = Batch::new();
+        let read = self.choose().take(&mut self.lines.copy(), &mut trial, usize::MAX);
+        let has_only_faults = trial.puzzles().is_empty()
+            && (read.is_err() || !trial.is_empty() || self.lines.at_end());
+        if has_only_faults { Err(refusal) } else { Ok(()) }
+    }
+
     fn choose(&self) -> Box<dyn Parser> {
         let (sample, options) = (self.lines.available(), &self.options);
         let families = [opensudoku::parser_for, json::parser_for, table::parser_for];
@@ -176,6 +199,9 @@ impl<R: Read> Reader<R> {
     }
 
     fn stop(&mut self, failure: Failure) {
+        if matches!(failure, Failure::Refused(Refusal::Interrupted)) {
+            self.parser = None;
+        }
         self.failure.get_or_insert(failure);
         self.has_failed = true;
         self.lines.cut_off();

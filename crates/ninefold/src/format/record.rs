@@ -1,7 +1,7 @@
 use super::parser::Details;
 use super::table::Rows;
 use super::{Alphabet, Location, ParseError, Row};
-use crate::{Cell, Grid, Position};
+use crate::{Candidate, Cell, Grid, Position};
 
 /// A puzzle, or text that stands where one should, and its place in the input.
 ///
@@ -71,6 +71,22 @@ impl<'a> Record<'a> {
     pub fn position(&self) -> Result<Position, &'a ParseError> {
         let held = self.details().and_then(|details| details.position.as_deref());
         held.map_or_else(|| self.puzzle.map(Position::new), |position| Ok(position.clone()))
+    }
+
+    /// The digits that the player has noted in cells, in reading order. Notes may be as few as the
+    /// player likes, so they rule nothing out.
+    ///
+    /// ```
+    /// # use ninefold::format::{Batch, Reader};
+    /// let text = format!(r#"{{"puzzle": ".234..1..1..43..", "notes": [[1]{}]}}"#, ",[]".repeat(15));
+    /// # let mut batch = Batch::new();
+    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
+    /// # let record = batch.records().next().unwrap();
+    /// assert_eq!(record.notes()[0].cell().to_string(), "r1c1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn notes(&self) -> &'a [Candidate] {
+        self.details().map_or(&[], |details| &details.notes)
     }
 
     /// Its name or id, where the text has one. It is as written, so it may not be safe to print.

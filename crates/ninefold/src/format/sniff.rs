@@ -13,7 +13,35 @@ pub(super) fn may_end_record(bytes: &[u8]) -> bool {
 }
 
 pub(super) fn check(start: &[u8]) -> Result<(), Refusal> {
-    if is_binary(&start[..start.len().min(SAMPLE_SIZE)]) { Err(Refusal::Binary) } else { Ok(()) }
+    let sample = &start[..start.len().min(SAMPLE_SIZE)];
+    // Its short lines of numbers can pass for rows.
+    if lines(sample).any(|line| line.starts_with(b"p cnf ")) {
+        return Err(Refusal::Foreign {
+            what: "a DIMACS CNF formula",
+            advice: "give the grid itself",
+        });
+    }
+    if is_binary(sample) { Err(Refusal::Binary) } else { Ok(()) }
+}
+
+/// The refusal for a notation that `start` seems to be in, should no puzzle be found there.
+pub(super) fn other_notation(start: &[u8]) -> Option<Refusal> {
+    let has = |line: &[u8], text: &str| memchr::memmem::find(line, text.as_bytes()).is_some();
+    let notation = |line: &[u8]| match line {
+        _ if line.starts_with(b"\\begin{") => Some("LaTeX"),
+        _ if line.starts_with(b"param ") => Some("AMPL data"),
+        _ if has(line, "array2d(") || has(line, "= [|") || has(line, "=[|") => {
+            Some("MiniZinc data")
+        }
+        [b'a'..=b'z', .., b'0'..=b'9', b')', b'.'] => Some("a list of Prolog or ASP facts"),
+        _ => None,
+    };
+    let what = lines(&start[..start.len().min(SAMPLE_SIZE)]).find_map(notation)?;
+    Some(Refusal::Foreign { what, advice: "give only the rows, with . or 0 for each blank" })
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| is_line_end(byte)).map(<[u8]>::trim_ascii)
 }
 
 /// Compressed data is one tenth control bytes, and programs and images have more. A few of them

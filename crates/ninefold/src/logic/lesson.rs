@@ -18,7 +18,8 @@ pub struct Lesson {
 
 impl Lesson {
     /// The verdict on the puzzle's givens, or [`Status::Unknown`] if the time ran out. Only
-    /// [`Status::Unique`] and [`Status::Unknown`] come with steps or mistakes.
+    /// [`Status::Unique`] and [`Status::Unknown`] come with steps. Without one solution,
+    /// the only mistakes are entries that clash.
     ///
     /// ```
     /// # use ninefold::{Status, logic::Teacher};

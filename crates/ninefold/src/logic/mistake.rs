@@ -66,18 +66,8 @@ impl Mistake {
     /// Every mistake in `position`, in reading order. Of two entries that clash, only one that
     /// differs from the `solution` is a mistake.
     pub(super) fn all(position: &Position, solution: &Grid) -> Vec<Self> {
-        let geometry = position.geometry();
-        let holder = |Candidate { cell, digit }| {
-            geometry.seats(cell).iter().find_map(|seat| {
-                let mut others =
-                    geometry.cells_of(seat.unit).iter().filter(|&&other| other != cell);
-                Some((
-                    *others.find(|&&other| position.grid().get(other) == Some(digit))?,
-                    seat.unit,
-                ))
-            })
-        };
-        let mistakes = geometry.cells().filter_map(|cell| {
+        let holder = |candidate| holder(position, candidate);
+        let mistakes = position.shape().cells().filter_map(|cell| {
             let truth = solution.get(cell)?;
             let fault = match position.grid().get(cell) {
                 Some(digit) if digit == truth => return None,
@@ -93,6 +83,16 @@ impl Mistake {
             Some(Self { cell, fault })
         });
         mistakes.collect()
+    }
+
+    /// Each entry that clashes, which shows without a solution to hold it against.
+    pub(super) fn clashes(position: &Position) -> Vec<Self> {
+        let entries = position.grid().clues().filter(|it| position.puzzle().get(it.cell).is_none());
+        let clash = |entry @ Candidate { cell, digit }| {
+            let (other, unit) = holder(position, entry)?;
+            Some(Self { cell, fault: Fault::Clash { digit, other, unit } })
+        };
+        entries.filter_map(clash).collect()
     }
 
     /// The cell to mend.
@@ -124,6 +124,15 @@ impl Mistake {
             Fault::StruckOut => MistakeKind::StruckOut,
         }
     }
+}
+
+/// Another cell that holds the candidate's digit, and the unit that they share.
+fn holder(position: &Position, Candidate { cell, digit }: Candidate) -> Option<(Cell, Unit)> {
+    let geometry = position.geometry();
+    geometry.seats(cell).iter().find_map(|seat| {
+        let mut others = geometry.cells_of(seat.unit).iter().filter(|&&other| other != cell);
+        Some((*others.find(|&&other| position.grid().get(other) == Some(digit))?, seat.unit))
+    })
 }
 
 impl fmt::Display for Mistake {

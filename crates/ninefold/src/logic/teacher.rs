@@ -200,6 +200,7 @@ impl Teacher {
         let mut lesson =
             Lesson { status: outcome.status(), mistakes: Vec::new(), steps: Vec::new() };
         let Some(solution) = outcome.solution().filter(|_| lesson.status == Status::Unique) else {
+            lesson.mistakes = Mistake::clashes(position);
             return lesson;
         };
         lesson.mistakes = Mistake::all(position, solution);

@@ -39,6 +39,8 @@ fn main() -> ExitCode {
         rating::nested_chains_finish,
         rating::every_explanation_is_sound_and_whole,
         reading::every_format,
+        reading::nothing_is_misread,
+        reading::no_variant_is_taken_for_classic,
         reading::every_size,
         reading::logged_moves_are_right,
         solving::edge_cases,

@@ -1,7 +1,8 @@
 use std::fs::{self, File};
 
-use ninefold::Grid;
 use ninefold::format::{Batch, Reader};
+use ninefold::logic::Teacher;
+use ninefold::{Grid, Position};
 
 use crate::{lines, path};
 
@@ -31,6 +32,62 @@ pub(crate) fn every_format() {
         } else {
             assert_eq!(puzzle.to_string(), first, "{file}");
         }
+    }
+}
+
+/// Each record, and then the failure, if any.
+fn outcomes(input: &[u8]) -> Vec<Result<Position, String>> {
+    let (mut reader, mut batch, mut found) = (Reader::new(input), Batch::new(), Vec::new());
+    loop {
+        match reader.read_batch(&mut batch, 100) {
+            Ok(true) => {
+                found.extend(batch.records().map(|it| it.position().map_err(ToString::to_string)))
+            }
+            Ok(false) => return found,
+            Err(error) => found.push(Err(error.to_string())),
+        }
+    }
+}
+
+pub(crate) fn nothing_is_misread() {
+    for line in &lines("misread/EXPECTED.tsv")[1..] {
+        let [file, expected, puzzle, ..] = Vec::from_iter(line.split('\t'))[..] else {
+            panic!("{line}")
+        };
+        match (expected, &outcomes(&fs::read(path(&format!("misread/{file}"))).unwrap())[..]) {
+            ("read" | "either", [Ok(position)]) => {
+                assert_eq!(position.puzzle().to_string(), puzzle, "{file}");
+                let mistakes = Teacher::new().hint(position).mistakes().len();
+                assert_eq!(mistakes, 0, "{file}");
+            }
+            ("variant", [Err(error)]) => {
+                assert!(error.contains("other rules ("), "{file}: {error}")
+            }
+            ("either", [Err(error)]) => {
+                assert!(error.contains("not read") || error.contains("formula"), "{file}: {error}")
+            }
+            (_, found) => panic!("{file}: {found:?}"),
+        }
+    }
+}
+
+pub(crate) fn no_variant_is_taken_for_classic() {
+    for line in &lines("variants/cases.tsv")[1..] {
+        let [id, _, rules, _, _, _, text, _] = Vec::from_iter(line.split('\t'))[..] else {
+            panic!("{line}")
+        };
+        // Candidates say all that these rules do.
+        if rules
+            .split(',')
+            .all(|rule| rule == "pencilmarks" || rule == "odd-even" || rule.starts_with("size"))
+        {
+            continue;
+        }
+        let found = outcomes(text.as_bytes());
+        assert!(
+            matches!(&found[..], [Err(error)] if error.contains("other rules (")),
+            "{id}: {found:?}"
+        );
     }
 }
 

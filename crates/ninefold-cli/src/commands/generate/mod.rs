@@ -2,22 +2,16 @@
 
 mod request;
 
-use std::io::{self, IsTerminal};
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
-use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::{ValueHint, value_parser};
-use indicatif::HumanCount;
 use ninefold::Status;
 use ninefold::generate::Generator;
 
 use self::request::Request;
-use super::options::Threads;
+use super::options::{self, Threads};
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::pipeline::{self, Report, Series};
@@ -39,6 +33,8 @@ Exit codes:
   0  every puzzle was made
   1  the tries for one ran out; those before it are kept
   2  bad usage, a request that cannot be met, or a failed write";
+
+pub(super) const ADVICE: &str = "--max-tries N gives up sooner on puzzles that are rare.";
 
 /// Make new puzzles, of a difficulty or to practise a technique
 #[derive(clap::Args)]
@@ -64,7 +60,7 @@ pub(super) struct Arguments {
     #[arg(default_value_t = Generator::DEFAULT_MAX_TRIES)]
     max_tries: u64,
 
-    /// How to write results [default: grid on a terminal, else line]
+    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<Format>,
 
@@ -82,16 +78,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let seed = arguments.seed.map_or_else(fresh_seed, Ok)?;
     let generator = arguments.request.generator(seed)?.max_tries(arguments.max_tries);
     generator.validate()?;
+    let format = options::format(arguments.format, arguments.output.as_deref())?;
     let output = Output::open(arguments.output.as_deref(), std::iter::empty())?;
     if arguments.seed.is_none() {
         terminal::say(&format!("To repeat this run, add --seed {seed}\n"));
     }
-    let look = Look::new(arguments.format, &output);
-    let header = render::header(&look, arguments.request.is_rated());
-    let series = Generate { generator, look, header, start, has_made_one: Arc::default() };
-    if io::stderr().is_terminal() {
-        explain_any_wait(Arc::clone(&series.has_made_one), arguments.max_tries);
-    }
+    let look = Look::new(format, &output);
+    let header = render::header(&look, arguments.request.is_rated(), arguments.request.shape());
+    let series = Generate { generator, look, header, start };
     let made = pipeline::run_series(series, start..end, output, arguments.threads.count())?;
     Ok(if made == count { Exit::Success } else { Exit::ImproperPuzzle })
 }
@@ -100,28 +94,16 @@ fn fresh_seed() -> Result<u64> {
     getrandom::u64().map_err(|error| anyhow!("cannot draw a seed ({error}); give one with --seed"))
 }
 
-/// The progress bar moves only as puzzles are written.
-fn explain_any_wait(has_made_one: Arc<AtomicBool>, max_tries: u64) {
-    let _ = thread::Builder::new().spawn(move || {
-        thread::sleep(Duration::from_secs(3));
-        if !has_made_one.load(Ordering::Relaxed) {
-            let tries = HumanCount(max_tries);
-            terminal::say(&format!("Such puzzles are rare. Looking for up to {tries} tries…\n"));
-        }
-    });
-}
-
 struct Generate {
     generator: Generator,
     look: Look,
-    header: &'static str,
+    header: String,
     start: u64,
-    has_made_one: Arc<AtomicBool>,
 }
 
 impl Series for Generate {
     fn header(&self) -> &str {
-        self.header
+        &self.header
     }
 
     fn run(&self, indices: Range<u64>, report: &mut Report) {
@@ -130,7 +112,6 @@ impl Series for Generate {
                 Ok(puzzle) => {
                     render::puzzle(report.out(), &self.look, &puzzle);
                     report.end_puzzle(Status::Unique, None);
-                    self.has_made_one.store(true, Ordering::Relaxed);
                 }
                 Err(error) => report.end_run(format!(
                     "ninefold: {error}, having made {}. What you ask for is rare or impossible: \

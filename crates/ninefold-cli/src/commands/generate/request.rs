@@ -51,11 +51,15 @@ impl Request {
             bail!("--box {shape} is for a grid of size {}, but --size is {size}", shape.side());
         }
         let generator = Generator::new(seed).symmetry(self.symmetry);
-        let generator = self.shape.or(self.size).into_iter().fold(generator, Generator::shape);
+        let generator = generator.shape(self.shape());
         let generator = self.difficulty.into_iter().fold(generator, Generator::difficulty);
         let generator = self.rating.iter().cloned().fold(generator, Generator::rating);
         let generator = self.clues.iter().cloned().fold(generator, Generator::clues);
         Ok(self.technique.into_iter().fold(generator, Generator::technique))
+    }
+
+    pub(super) fn shape(&self) -> Shape {
+        self.shape.or(self.size).unwrap_or(Shape::CLASSIC)
     }
 
     pub(super) fn is_rated(&self) -> bool {

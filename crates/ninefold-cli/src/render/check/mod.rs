@@ -57,7 +57,7 @@ impl Renderer {
             CheckFormat::Line => line::write(out, puzzle, diagnosis),
             CheckFormat::Json => {
                 let checked = Checked::new(puzzle, diagnosis, message);
-                json::write_line(out, &json::named(checked, record.name()));
+                json::write_line(out, &json::remarked(checked, record));
             }
             CheckFormat::Grid => {
                 let palette = &self.look.of(record).palette;
@@ -71,7 +71,7 @@ impl Renderer {
         match self.format {
             CheckFormat::Line => push(out, format_args!("{UNREADABLE}\n")),
             CheckFormat::Json => {
-                json::write_line(out, &json::named(Checked::unreadable(message), record.name()))
+                json::write_line(out, &json::remarked(Checked::unreadable(message), record))
             }
             CheckFormat::Grid => push(out, format_args!("{message}\n")),
         }

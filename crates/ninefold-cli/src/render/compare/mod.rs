@@ -4,12 +4,13 @@ mod summary;
 mod table;
 
 use indicatif::HumanCount;
+use ninefold::format::Record;
 use ninefold::{Grid, Status};
 
 pub(crate) use summary::Summary;
 
 use super::json::{self, Compared, Methods, Text};
-use super::{Format, Look, UNREADABLE, csv, push, run};
+use super::{Format, Look, UNREADABLE, csv, line, push, run};
 use crate::plan::{Cut, Run};
 
 pub(crate) fn header(look: &Look) -> &'static str {
@@ -29,7 +30,7 @@ pub(crate) fn status(runs: &[Run]) -> Status {
 pub(crate) fn runs(
     out: &mut Vec<u8>,
     look: &Look,
-    name: Option<&str>,
+    record: &Record,
     puzzle: &Grid,
     runs: &[Run],
     message: Option<&str>,
@@ -55,12 +56,14 @@ pub(crate) fn runs(
             let (puzzle, methods) = (Some(Text(puzzle)), Methods(runs));
             json::write_line(
                 out,
-                &json::named(Compared { puzzle, status, methods, message }, name),
+                &json::remarked(Compared { puzzle, status, methods, message }, record),
             );
         }
         Format::Csv => {
             for run in runs {
-                push(out, format_args!("{puzzle},{},{}", run.method.name(), run.status));
+                line::puzzle(out, puzzle);
+                line::boxes(out, puzzle);
+                push(out, format_args!(",{},{}", run.method.name(), run.status));
                 csv::stats(out, Some(run.stats));
                 let limit = run.cut.and_then(Cut::limit).unwrap_or_default();
                 push(out, format_args!(",{:.9},{limit}", run.took.as_secs_f64()));
@@ -70,14 +73,14 @@ pub(crate) fn runs(
     }
 }
 
-pub(crate) fn unreadable(out: &mut Vec<u8>, look: &Look, name: Option<&str>, message: &str) {
+pub(crate) fn unreadable(out: &mut Vec<u8>, look: &Look, record: &Record, message: &str) {
     match look.format {
         Format::Line => push(out, format_args!("{UNREADABLE}\n")),
         Format::Grid => push(out, format_args!("{message}\n")),
         Format::Json => {
             let (status, methods, message) = (UNREADABLE, Methods(&[]), Some(message));
             let compared = Compared { puzzle: None, status, methods, message };
-            json::write_line(out, &json::named(compared, name));
+            json::write_line(out, &json::remarked(compared, record));
         }
         Format::Csv => {
             push(out, format_args!(",,{UNREADABLE}"));

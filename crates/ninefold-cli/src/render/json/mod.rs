@@ -8,8 +8,8 @@ mod step;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use ninefold::Grid;
-use ninefold::generate;
+use ninefold::format::Record;
+use ninefold::{Digit, Grid, Position, Shape, generate};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
@@ -27,20 +27,40 @@ impl<T: Display> Serialize for Text<T> {
     }
 }
 
-/// A result, with what is known of its record.
+/// A result, with what is known of its record. With `box` and `marks` it reads back as the same puzzle.
 #[derive(Serialize)]
 pub(crate) struct Remarked<'a, T> {
     #[serde(flatten)]
-    pub(crate) result: T,
+    result: T,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) name: Option<&'a str>,
+    name: Option<&'a str>,
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    shape: Option<Text<Shape>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) solution_check: Option<&'static str>,
+    marks: Option<Vec<Vec<u8>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) solution_check: Option<&'static str>,
 }
 
-/// A result, with its record's name if that has one.
-pub(super) fn named<T: Serialize>(result: T, name: Option<&str>) -> Remarked<'_, T> {
-    Remarked { result, name, solution_check: None }
+pub(super) fn remarked<'a, T>(result: T, record: &Record<'a>) -> Remarked<'a, T> {
+    let puzzle = record.puzzle().ok();
+    Remarked {
+        result,
+        name: record.name(),
+        shape: puzzle.and_then(unusual_boxes),
+        marks: puzzle.filter(|it| it.forbids_any()).map(|it| marks(&Position::new(it))),
+        solution_check: None,
+    }
+}
+
+fn unusual_boxes(puzzle: &Grid) -> Option<Text<Shape>> {
+    (!puzzle.shape().is_default()).then(|| Text(puzzle.shape()))
+}
+
+/// Each cell's candidates.
+pub(crate) fn marks(position: &Position) -> Vec<Vec<u8>> {
+    let cells = position.grid().shape().cells();
+    cells.map(|cell| position.marks(cell).map(Digit::get).collect()).collect()
 }
 
 /// The result of `solve`.
@@ -84,6 +104,8 @@ pub(crate) struct Generated<'a> {
     pub(crate) rating: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) difficulty: Option<&'static str>,
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    pub(crate) shape: Option<Text<Shape>>,
 }
 
 impl<'a> From<&'a generate::Generated> for Generated<'a> {
@@ -95,6 +117,7 @@ impl<'a> From<&'a generate::Generated> for Generated<'a> {
             clues: made.clue_count(),
             rating: made.rating().map(|rating| rating.value()),
             difficulty: made.rating().map(|rating| rating.difficulty().name()),
+            shape: unusual_boxes(made.puzzle()),
         }
     }
 }

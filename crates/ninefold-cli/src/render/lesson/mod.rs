@@ -87,13 +87,13 @@ impl Renderer {
         answer: Option<&Answer>,
         message: Option<&str>,
     ) {
-        let name = record.name();
         match self.question {
-            Question::Hint(hint) => {
-                json::write_line(out, &json::named(Hinted::new(answer, hint.level, message), name))
-            }
+            Question::Hint(hint) => json::write_line(
+                out,
+                &json::remarked(Hinted::new(answer, hint.level, message), record),
+            ),
             Question::Explain => {
-                json::write_line(out, &json::named(Explained::new(answer, message), name))
+                json::write_line(out, &json::remarked(Explained::new(answer, message), record))
             }
         }
     }

@@ -20,10 +20,16 @@ pub(super) fn write(mut page: Page, question: Question, answer: &Answer, refusal
             if page.has_grids {
                 grid::draw(page.out, page.palette, answer.start.puzzle(), None, refusal.conflict);
             }
+            if !answer.mistakes.is_empty() {
+                mistakes(&mut page, answer);
+            }
             ending(&mut page, answer, Some(refusal));
             point_to_check(page.out, page.palette, answer.status);
         }
-        _ if !answer.mistakes.is_empty() => mistakes(&mut page, answer),
+        _ if !answer.mistakes.is_empty() => {
+            mistakes(&mut page, answer);
+            ending(&mut page, answer, refusal);
+        }
         (Question::Hint(request), _) => {
             hints(&mut page, request, answer);
             ending(&mut page, answer, refusal);

@@ -5,8 +5,8 @@ use ninefold::{Cell, Position, Shape};
 use serde::Serialize;
 
 use super::Refusal;
-use super::game::{self, Game};
-use crate::render::json::{Text, UnitObject, unit};
+use super::game::Game;
+use crate::render::json::{Text, UnitObject, marks, unit};
 
 /// All that is needed to draw an empty board.
 #[derive(Serialize)]
@@ -56,7 +56,7 @@ impl Progress {
                 || start.marks(cell).any(|it| Some(it) == grid.get(cell))
         };
         let solved = conflicts.is_empty() && grid.shape().cells().all(is_allowed);
-        Self { marks: game::marks(position), conflicts, solved }
+        Self { marks: marks(position), conflicts, solved }
     }
 }
 

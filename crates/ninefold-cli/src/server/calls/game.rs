@@ -7,6 +7,7 @@ use ninefold::{Candidate, Cell, Digit, Grid, Position, Shape, Solver, Status};
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, bad, named};
+use crate::render::json::marks;
 
 /// Beyond this a board cannot be read on a screen.
 pub(super) const LARGEST_SIDE: u8 = 25;
@@ -122,11 +123,6 @@ fn candidates<'a>(
 
 fn digits(grid: &Grid) -> Vec<u8> {
     grid.shape().cells().map(|cell| grid.get(cell).map_or(0, Digit::get)).collect()
-}
-
-pub(super) fn marks(position: &Position) -> Vec<Vec<u8>> {
-    let cells = position.grid().shape().cells();
-    cells.map(|cell| position.marks(cell).map(Digit::get).collect()).collect()
 }
 
 /// The marks that `before` has and `after` lacks.

@@ -77,7 +77,7 @@ impl Engine {
     pub(super) fn call(&self, name: &str, body: &[u8], stop: &Interrupt) -> Answer {
         let call: &dyn Fn(&Request, Position) -> Answer = match name {
             "input" => return self.input(),
-            "read" => return json(&Shelf::read(body, stop)),
+            "read" => return json(&Shelf::read(body)),
             "shape" => &|request, _| json(&board::Layout::new(&request.game)?),
             "progress" => &|_, position| json(&board::Progress::new(&position)),
             "convert" => &convert,
@@ -129,7 +129,7 @@ impl Request {
     }
 
     fn plan(&self, method: Method) -> Result<Plan, Refusal> {
-        let logic = named::<Logic>(self.logic.as_deref())?;
+        let logic = named::<Logic>(Some(self.logic.as_deref().unwrap_or(Logic::default().name())))?;
         Ok(Plan { seed: self.seed, ..Plan::new(method, logic) })
     }
 }
@@ -171,8 +171,8 @@ fn limits(logic: Logic) -> Limits {
 }
 
 fn compare(request: &Request, position: Position) -> Answer {
-    let (puzzle, timeout) = (position.puzzle(), Some(Plan::COMPARING_TIMEOUT));
-    let run = |&method| Ok(Plan { timeout, ..request.plan(method)? }.solve(puzzle).1);
+    let puzzle = position.puzzle();
+    let run = |&method| Ok(request.plan(method)?.for_comparing(puzzle.shape()).solve(puzzle).1);
     let runs: Vec<_> = Method::ALL.iter().map(run).collect::<Result<_, _>>()?;
     let (status, methods) = (compare::status(&runs).name(), Methods(&runs));
     json(&Compared { puzzle: Some(Text(puzzle)), status, methods, message: None })

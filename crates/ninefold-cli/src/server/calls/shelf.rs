@@ -1,8 +1,5 @@
 //! The first puzzles of an input, for the user to choose from.
 
-use std::io::{self, Read};
-
-use ninefold::Interrupt;
 use ninefold::format::{Batch, ParseError, Reader};
 use serde::Serialize;
 
@@ -19,25 +16,10 @@ pub(crate) struct Shelf {
     more: bool,
 }
 
-/// A little gzip can unpack to more empty lines than anyone would wait for.
-struct Stoppable<'a> {
-    bytes: &'a [u8],
-    stop: &'a Interrupt,
-}
-
-impl Read for Stoppable<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.stop.is_raised() {
-            return Err(io::Error::other("the time ran out"));
-        }
-        self.bytes.read(buffer)
-    }
-}
-
 impl Shelf {
-    pub(super) fn read(bytes: &[u8], stop: &Interrupt) -> Self {
+    pub(super) fn read(bytes: &[u8]) -> Self {
         let (mut shelf, mut batch) = (Self::default(), Batch::new());
-        let mut reader = Reader::new(Stoppable { bytes, stop });
+        let mut reader = Reader::new(bytes);
         while let Some(room) = shelf.room() {
             match reader.read_batch(&mut batch, room) {
                 Ok(true) => shelf.add(&batch, ParseError::to_string),

@@ -64,6 +64,8 @@ pub(super) fn gather(surface: &mut Surface) {
         ("trace --logic=singles --max-guesses=30 --method=random", HARD),
         ("convert", IN_PLAY),
         ("convert --box=3x2", TURNED),
+        ("solve --box=3x2", TURNED),
+        ("generate --seed=1 --box=3x2", ""),
     ] {
         json(surface, command, input);
     }

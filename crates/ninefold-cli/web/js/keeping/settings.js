@@ -14,7 +14,7 @@ const DEFAULTS = {
   step: 0,
   fromEntries: true,
   method: 'tree',
-  logic: 'singles',
+  logic: 'basic',
   seed: 0,
   eventsASecond: 5,
   event: 0,

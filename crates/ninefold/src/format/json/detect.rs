@@ -122,6 +122,13 @@ pub(super) fn opens_puzzle(text: &[u8]) -> bool {
     match rest.chars().next() {
         Some('=') => false,
         _ if words(row).filter(|word| is_cell(word)).count() >= 4 => true,
+        // A list of row, column and digit.
+        Some(']')
+            if row.matches('[').count() == 2
+                && words(row).filter(|it| is_cell(it)).count() == 3 =>
+        {
+            true
+        }
         Some(']' | '}' | ')') => row.matches(is_opening).count() > 8,
         Some(':') => bracket == "{" && words(content).count() == 1,
         _ if bracket == "(" && cell_count(rest.as_bytes()) < FEWEST_CELLS => false,

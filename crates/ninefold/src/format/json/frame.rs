@@ -1,8 +1,8 @@
 //! A pair of brackets whose end has not come yet.
 
-use super::keys;
 use super::token::Opening;
 use super::value::{Kind, Value};
+use crate::format::keys;
 use crate::format::{Location, ParseError};
 
 pub(super) struct Frame {

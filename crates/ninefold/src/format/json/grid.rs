@@ -4,7 +4,7 @@ use super::detect::is_blank;
 use super::value::{Kind, Value, is_mostly_cells};
 use crate::format::error::excerpt;
 use crate::format::parser::{Parsed, Puzzle};
-use crate::format::{Alphabet, Location, Options, ParseError, text};
+use crate::format::{Alphabet, Location, Options, ParseError, numbers, text, variant};
 use crate::{Grid, Shape};
 
 /// A cell as it is written, and where.
@@ -13,6 +13,9 @@ type Written<'a> = (&'a str, Location);
 pub(super) fn read(items: &[Value], start: Location, options: &Options) -> Parsed {
     if items.is_empty() {
         return Err(ParseError::new(start, "expected a puzzle, found an empty list"));
+    }
+    if let Some(grid) = triples(items).and_then(|it| numbers::grid_of_triples(&it, options)) {
+        return Ok(Puzzle::new(grid, start));
     }
     let (shape, cells) = if is_mostly_cells(items) {
         flat(items, start, options)?
@@ -26,7 +29,12 @@ pub(super) fn read(items: &[Value], start: Location, options: &Options) -> Parse
         && (options.alphabet == Some(Alphabet::FromZero)
             || shape.side() > 9 && has(|text| number(text) == Some(0)));
     let mut puzzle = if cells.iter().all(is_numeric) && !from_zero {
-        Puzzle::new(Grid::from_sound_values(shape, &numbers(&cells, shape)?), start)
+        let values = values(&cells, shape)?;
+        match variant::of_overlap(shape.side().into(), &values).filter(|_| options.shape.is_none())
+        {
+            Some(variant) => return Err(variant.at(start)),
+            None => Puzzle::new(Grid::from_sound_values(shape, &values), start),
+        }
     } else {
         symbols(&cells, shape, start, options)?
     };
@@ -35,6 +43,20 @@ pub(super) fn read(items: &[Value], start: Location, options: &Options) -> Parse
     }
     puzzle.details.cells = cells.iter().map(|&(_, place)| place).collect();
     Ok(puzzle)
+}
+
+/// The numbers of `items`, if each is a list of three.
+pub(super) fn triples(items: &[Value]) -> Option<Vec<[u32; 3]>> {
+    let triple = |item: &Value| match item.items()? {
+        [a, b, c] => Some([number(a.scalar()?)?, number(b.scalar()?)?, number(c.scalar()?)?]),
+        _ => None,
+    };
+    items.iter().map(triple).collect()
+}
+
+/// Refuses a row of a grid that is past the limit.
+pub(super) fn check_row(items: &[Value], start: Location) -> Result<(), ParseError> {
+    numbers::check_row(&Vec::from_iter(items.iter().map(|it| number(it.scalar()?))), start)
 }
 
 fn flat<'a>(
@@ -126,7 +148,7 @@ fn number(text: &str) -> Option<u32> {
     whole.parse().ok().filter(|_| !whole.starts_with('+'))
 }
 
-fn numbers(cells: &[Written], shape: Shape) -> Result<Vec<u8>, ParseError> {
+fn values(cells: &[Written], shape: Shape) -> Result<Vec<u8>, ParseError> {
     let value = |&(text, place): &Written| {
         let value = u8::try_from(number(text).unwrap_or(0)).ok();
         value.filter(|&value| value <= shape.side()).ok_or_else(|| stray(text, place, shape))

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use super::object::{self, Member, Members};
-use super::search::{Search, extends, is_collection};
+use super::search::{Search, is_collection};
 use super::value::{Kind, Value};
-use super::{grid, keys};
+use super::{grid, rules};
 use crate::format::ParseError;
 use crate::format::error::excerpt;
+use crate::format::keys;
 use crate::format::parser::Parsed;
 
 impl Search<'_> {
@@ -30,6 +31,23 @@ impl Search<'_> {
     }
 
     pub(super) fn object(
+        self,
+        object: &Value,
+        members: &Members,
+        out: &mut VecDeque<Parsed>,
+    ) -> Result<(), ParseError> {
+        let Some(error) = rules::of_members(members, self) else {
+            return self.classic_object(object, members, out);
+        };
+        // Each puzzle in it keeps its place, and any fault is the lesser one.
+        let mut own = VecDeque::new();
+        let _ = self.classic_object(object, members, &mut own);
+        let is_told = members.last().is_some_and(|(_, it)| matches!(it.kind, Kind::Streamed));
+        out.extend(std::iter::repeat_n(Err(error), own.len().max(usize::from(!is_told))));
+        Ok(())
+    }
+
+    fn classic_object(
         self,
         object: &Value,
         members: &Members,
@@ -79,8 +97,8 @@ impl Search<'_> {
             Kind::List(items) => grid::read(items, value.start, &self.options()).ok(),
             _ => self.line(value.scalar()?, value).ok(),
         };
-        let puzzle = grid(&own.1)?.grid;
-        let agrees = |value| grid(value).is_some_and(|other| extends(&other.grid, &puzzle));
+        let puzzle = grid(&own.1)?;
+        let agrees = |value| grid(value).is_some_and(|other| other.extends(&puzzle));
         members.iter().all(|(_, value)| agrees(value)).then_some(own)
     }
 

@@ -10,13 +10,13 @@ mod frame;
 #[cfg(feature = "json")]
 mod grid;
 #[cfg(feature = "json")]
-mod keys;
-#[cfg(feature = "json")]
 mod members;
 #[cfg(feature = "json")]
 mod object;
 #[cfg(feature = "json")]
 mod rows;
+#[cfg(feature = "json")]
+mod rules;
 #[cfg(feature = "json")]
 mod search;
 #[cfg(feature = "json")]

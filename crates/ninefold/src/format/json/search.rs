@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use super::detect::{FEWEST_CELLS, cell_count};
 use super::value::{Kind, LONGEST_SIDE, Value, is_mostly_cells};
-use super::{grid, keys};
+use super::{grid, rules};
+use crate::Shape;
 use crate::format::error::excerpt;
+use crate::format::keys;
 use crate::format::parser::Parsed;
 use crate::format::{Options, ParseError, text};
-use crate::{Grid, Shape};
 
 /// A string with so many cells is meant as a 9×9 puzzle, even if it does not read as one.
 const MOST_OF_A_PUZZLE: usize = 60;
@@ -34,9 +35,19 @@ impl Search<'_> {
             }
             Kind::Word(line) | Kind::Text(line) => out.push_back(self.line(line, value)),
             Kind::List(items) if self.is_grid(items) => {
-                out.push_back(grid::read(items, value.start, &self.options()));
+                grid::check_row(items, value.start)?;
+                let map = rules::of_map(value).map(|variant| Err(variant.at(value.start)));
+                out.push_back(
+                    map.unwrap_or_else(|| grid::read(items, value.start, &self.options())),
+                );
             }
             Kind::List(items) => {
+                if let [_, second] = &items[..]
+                    && let Some(variant) = rules::of_map(second)
+                {
+                    out.push_back(Err(variant.at(second.start)));
+                    return Ok(());
+                }
                 items.iter().try_for_each(|item| self.read(item, out))?;
                 if items.len() == 2 && !items.iter().any(is_collection) {
                     drop_solution(out);
@@ -127,6 +138,7 @@ impl Search<'_> {
         };
         items.is_empty()
             || is_mostly_cells(items)
+            || grid::triples(items).is_some()
             || (items.len() <= LONGEST_SIDE + 1
                 && items.iter().filter(|it| is_row(it)).count() * 2 > items.len())
     }
@@ -157,17 +169,12 @@ pub(super) fn is_collection(value: &Value) -> bool {
 
 /// The second of a pair is no more a puzzle if it is the first, filled in.
 fn drop_solution(out: &mut VecDeque<Parsed>) {
-    let mut last = out.iter().rev().map(|record| record.as_ref().map(|puzzle| &puzzle.grid));
+    let mut last = out.iter().rev();
     if let (Some(Ok(second)), Some(Ok(first))) = (last.next(), last.next())
-        && extends(second, first)
-        && first.values().contains(&0)
-        && !second.values().contains(&0)
+        && second.extends(first)
+        && second.is_full()
+        && !first.is_full()
     {
         out.pop_back();
     }
-}
-
-pub(super) fn extends(fuller: &Grid, puzzle: &Grid) -> bool {
-    let mut pairs = puzzle.values().iter().zip(fuller.values());
-    puzzle.shape() == fuller.shape() && pairs.all(|(&given, &digit)| given == 0 || given == digit)
 }

@@ -3,16 +3,18 @@
 use memchr::memchr2;
 
 use super::detect::{self, FEWEST_CELLS, LONGEST_LEAD, LOOKAHEAD, Setting, is_opener};
-use super::keys;
 use super::rows::Rows;
+use super::rules;
 use super::search::Search;
 use super::token::{self, LONGEST_WORD, Opening, Token, is_closer};
 use super::tree::{DEEPEST_NESTING, Tree};
 use super::value::Value;
 use crate::Shape;
 use crate::format::error::{Failure, excerpt};
+use crate::format::keys;
 use crate::format::line_buffer::{LineBuffer, is_line_end};
-use crate::format::parser::{Parser, Puzzle};
+use crate::format::parser::{Parsed, Parser, Puzzle};
+use crate::format::variant::{self, Claim};
 use crate::format::{Batch, Location, Options, ParseError};
 
 /// In code, fewer cells than a 4×4 grid that lacks a row are not meant as a puzzle.
@@ -34,6 +36,10 @@ struct State {
     /// The last text outside a value, less its digits, and its line.
     lead: (Vec<u8>, u64),
     has_records: bool,
+    /// In code, the last record, which a later line may show to have other rules.
+    held: Option<Parsed>,
+    /// The error that other rules make of each record from here on, and whether it has made one.
+    variant: Option<(ParseError, bool)>,
     /// Whether the text before the next value calls it a solution.
     is_solution: bool,
     /// Whether the rest of this line is given up.
@@ -52,6 +58,8 @@ impl Stream {
             rows: Rows::default(),
             lead: (Vec::new(), 0),
             has_records: false,
+            held: None,
+            variant: None,
             is_solution: false,
             is_lost: false,
             too_few: 0,
@@ -67,21 +75,35 @@ impl Parser for Stream {
         batch: &mut Batch,
         limit: usize,
     ) -> Result<(), Failure> {
+        // The last record comes before the failure that ends the reading.
+        self.take_records(input, batch, limit).inspect_err(|_| {
+            self.state.held.take().into_iter().for_each(|record| batch.push(record));
+        })
+    }
+}
+
+impl Stream {
+    fn take_records(
+        &mut self,
+        input: &mut LineBuffer,
+        batch: &mut Batch,
+        limit: usize,
+    ) -> Result<(), Failure> {
         let (search, state) =
             (Search { key: self.key.as_deref(), shape: self.shape }, &mut self.state);
         while batch.len() < limit {
             if let Some(record) = state.tree.records.pop_front() {
-                let is_full = |puzzle: &Puzzle| !puzzle.grid.values().contains(&0);
-                if !(state.has_records && state.is_solution && record.as_ref().is_ok_and(is_full)) {
-                    batch.push(record);
-                }
-                state.has_records = true;
+                state.admit(record).into_iter().for_each(|record| batch.push(record));
             } else if let Some(length) = state.step(input.available(), input.at_end(), search)? {
                 input.skip_bytes(length, &mut state.place);
             } else if input.at_end() && !(state.tree.start().is_none() && state.rows.is_empty()) {
                 state.tree.cut(0, search)?;
                 state.collect(search)?;
                 state.end_rows(search)?;
+            } else if let Some(record) =
+                state.held.take().or_else(|| state.late_variant(input.at_end()))
+            {
+                batch.push(record);
             } else {
                 break;
             }
@@ -94,6 +116,41 @@ impl Parser for Stream {
 type Step = Result<Option<usize>, ParseError>;
 
 impl State {
+    /// Returns the record that is now ready, if one is.
+    fn admit(&mut self, mut record: Parsed) -> Option<Parsed> {
+        let is_later = std::mem::replace(&mut self.has_records, true);
+        if is_later && self.is_solution && record.as_ref().is_ok_and(Puzzle::is_full) {
+            return None;
+        }
+        if let Some((error, is_told)) = &mut self.variant {
+            // What cannot be read in code is the clues of those rules.
+            if std::mem::replace(is_told, true) && record.is_err() && self.setting == Setting::Code
+            {
+                return None;
+            }
+            record = Err(error.clone());
+        }
+        if self.setting == Setting::Code { self.held.replace(record) } else { Some(record) }
+    }
+
+    /// Other rules that were named after the last puzzle had been handed over.
+    fn late_variant(&mut self, at_end: bool) -> Option<Parsed> {
+        self.variant.take_if(|(_, is_told)| at_end && !*is_told).map(|(error, _)| Err(error))
+    }
+
+    /// Heeds what a line, a comment or a variable's name says of the rules.
+    fn note_rules(&mut self, text: &[u8]) {
+        let Some(claim) = variant::of_line(&String::from_utf8_lossy(text)) else { return };
+        let may_follow =
+            matches!(claim, Claim::Listed(_)) || text.contains(&b':') || text.contains(&b'=');
+        self.variant = claim.variant().map(|variant| (variant.at(self.place), false));
+        if let (Some((error, is_told)), Some(held), true) =
+            (&mut self.variant, &mut self.held, may_follow)
+        {
+            (*held, *is_told) = (Err(error.clone()), true);
+        }
+    }
+
     fn step(&mut self, bytes: &[u8], at_end: bool, search: Search) -> Step {
         // Only a string, a comment or a line is this long. It is not searched anew at each read.
         let may_end = |byte: &u8| b"\"'/\r\n".contains(byte);
@@ -116,7 +173,12 @@ impl State {
             _ if token::gap(bytes) > 0 => Ok(Some(token::gap(bytes))),
             _ if self.tree.start().is_some() => self.token(bytes, at_end, search),
             [b',' | b';' | b'#', ..] | [b'/', b'/' | b'*', ..] => {
-                Ok(token::next(bytes, at_end).map(|(_, length)| length))
+                let length = token::next(bytes, at_end).map(|(_, length)| length);
+                let comment = &bytes[..length.unwrap_or(0)];
+                if let Some(variant) = variant::of_prose(&String::from_utf8_lossy(comment)) {
+                    self.variant = Some((variant.at(self.place), false));
+                }
+                Ok(length)
             }
             [first, ..] if is_opener(*first) && self.setting == Setting::Data => {
                 self.token(bytes, at_end, search)
@@ -218,6 +280,7 @@ impl State {
                 self.end_rows(search)?;
             }
             self.lead = (lead, self.place.line());
+            self.note_rules(text);
             self.is_solution = keys::is_solution(&String::from_utf8_lossy(text));
         }
         Ok(())
@@ -244,6 +307,12 @@ impl State {
     fn deliver(&mut self, value: &Value, search: Search) -> Result<(), ParseError> {
         let is_slight = || value.weight() < FEWEST_CELLS_MEANT && !search.holds_puzzle(value);
         if self.setting == Setting::Code && is_slight() {
+            return Ok(());
+        }
+        if let Some(held) = &mut self.held
+            && let Some(variant) = rules::of_map(value)
+        {
+            *held = Err(variant.at(value.start));
             return Ok(());
         }
         search.read(value, &mut self.tree.records)

@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::frame::Frame;
-use super::keys;
+use super::rules;
 use super::search::{Search, is_collection};
 use super::size::Size;
 use super::token::{self, Opening, Token};
 use super::value::{Kind, LONGEST_SIDE, Value};
 use crate::format::parser::Parsed;
 use crate::format::{Location, ParseError};
+use crate::format::{keys, variant};
 
 /// The most brackets that may lie within one another. Our own output needs fewer than ten.
 pub(super) const DEEPEST_NESTING: usize = 64;
@@ -27,6 +28,8 @@ pub(super) struct Tree {
     size: Size,
     /// What the objects around a streamed list hold.
     floor: Size,
+    /// What the objects around a streamed list say of its rules, if they are not the ordinary ones.
+    variant: Option<ParseError>,
     /// The outermost value, once it has ended.
     pub(super) finished: Option<Value>,
     pub(super) records: VecDeque<Parsed>,
@@ -205,7 +208,9 @@ impl Tree {
                 let rivals = search.candidates(&frame.members);
                 let is_open = search.is_for(key) || keys::is_open(key);
                 search = search.under(key);
-                is_open && rivals.iter().all(|(key, it)| !keys::is_puzzle(key) && is_collection(it))
+                is_open
+                    && !variant::may_tell_of_rules(key)
+                    && rivals.iter().all(|(key, it)| !keys::is_puzzle(key) && is_collection(it))
             })
             && search.are_puzzles(&top.items)
     }
@@ -213,6 +218,11 @@ impl Tree {
     /// Hands over all the puzzles that are held, in order.
     fn stream(&mut self, mut search: Search) -> Result<(), ParseError> {
         let is_first_time = self.frames.last().is_some_and(|top| !top.is_streamed);
+        let before = self.records.len();
+        if is_first_time {
+            let mut around = self.frames.iter();
+            self.variant = around.find_map(|frame| rules::of_members(&frame.members, search));
+        }
         for frame in &mut self.frames {
             let Some(key) = &frame.key else {
                 frame.is_streamed = true;
@@ -227,6 +237,9 @@ impl Tree {
                 }
             }
             search = search.under(key);
+        }
+        if let Some(error) = &self.variant {
+            self.records.range_mut(before..).for_each(|record| *record = Err(error.clone()));
         }
         if is_first_time {
             let held = self.frames.iter().flat_map(|frame| &frame.members);

@@ -8,7 +8,7 @@ use super::game;
 use crate::format::error::{Failure, excerpt};
 use crate::format::line_buffer::LineBuffer;
 use crate::format::parser::{Parsed, Parser};
-use crate::format::{Batch, Location, Options, ParseError};
+use crate::format::{Batch, Location, Options, ParseError, variant};
 
 /// The most elements that may lie within one another. The format needs three.
 pub(super) const DEEPEST_NESTING: usize = 64;
@@ -74,9 +74,10 @@ impl Document {
         match event {
             Event::Start(tag) | Event::Empty(tag) if is_game(tag.local_name().as_ref()) => {
                 let record = game::read(tag, bytes, self.place, &self.options);
-                return Ok(Some(record.map(|mut puzzle| {
+                return Ok(Some(record.and_then(|mut puzzle| {
                     puzzle.details.name = puzzle.details.name.or_else(|| self.folder.clone());
-                    puzzle
+                    let variant = puzzle.details.name.as_deref().and_then(variant::of_prose);
+                    variant.map_or(Ok(puzzle), |variant| Err(variant.at(self.place)))
                 })));
             }
             Event::Start(tag) => self.open(tag)?,

@@ -7,6 +7,7 @@ use quick_xml::events::BytesStart;
 use crate::format::error::excerpt;
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::{Location, Options, ParseError, text};
+use crate::set::Digits;
 use crate::{Candidate, Digit, Grid, Position, Shape};
 
 /// `bytes` begin with `tag`, at `start`.
@@ -66,7 +67,7 @@ fn in_play(state: &str, start: Location) -> Result<Puzzle, String> {
         let found = fields.len();
         return Err(format!("expected {width} fields for each of 81 cells, found {found} in all"));
     }
-    let (mut givens, mut entries, mut struck) = (Grid::empty(Shape::CLASSIC), vec![], vec![]);
+    let (mut givens, mut entries, mut notes) = (Grid::empty(Shape::CLASSIC), vec![], vec![]);
     for (cell, fields) in Shape::CLASSIC.cells().zip(fields.chunks(width)) {
         let damaged = || {
             format!("expected digit|marks|0 or 1 for {cell}, found {}", excerpt(&fields.join("|")))
@@ -76,22 +77,31 @@ fn in_play(state: &str, start: Location) -> Result<Puzzle, String> {
         match (Digit::new(digit), fields[width - 1]) {
             (Some(digit), "0") => givens.set(cell, Some(digit)),
             (Some(digit), "1") => entries.push(Candidate::new(cell, digit)),
-            // A cell without marks is one that the player has not marked yet.
-            (None, "0" | "1") => struck.extend(
-                (Shape::CLASSIC.digits())
-                    .filter(|digit| marks != 0 && marks >> (digit.get() - 1) & 1 == 0)
-                    .map(|digit| Candidate::new(cell, digit)),
+            (None, "0" | "1") => notes.extend(
+                Digits::from_bits(marks.into()).iter().map(|digit| Candidate::new(cell, digit)),
             ),
             _ => return Err(damaged()),
         }
     }
     let mut puzzle = Puzzle::new(givens, start);
-    if !(entries.is_empty() && struck.is_empty()) {
-        let mut position = Position::new(&puzzle.grid);
-        entries.into_iter().try_for_each(|it| position.enter(it)).map_err(|it| it.to_string())?;
-        struck.into_iter().for_each(|mark| position.strike(mark));
-        puzzle.details.position = Some(Box::new(position));
+    if entries.is_empty() && notes.is_empty() {
+        return Ok(puzzle);
     }
+    let mut position = Position::new(&puzzle.grid);
+    entries.into_iter().try_for_each(|it| position.enter(it)).map_err(|it| it.to_string())?;
+    // A note is only what the player noted. Notes are the candidates only if they are complete,
+    // which shows in that each blank cell has its true digit.
+    let mut marked = position.clone();
+    for cell in Shape::CLASSIC.cells() {
+        let marks = position.marks(cell).map(|digit| Candidate { cell, digit });
+        marks.filter(|mark| !notes.contains(mark)).for_each(|mark| marked.strike(mark));
+    }
+    if !notes.is_empty() && marked.keeps_the_solution() {
+        position = marked;
+    } else {
+        puzzle.details.notes = notes;
+    }
+    puzzle.details.position = Some(Box::new(position));
     Ok(puzzle)
 }
 

@@ -30,7 +30,7 @@ fn reads_a_collection_however_it_is_laid_out() {
 }
 
 #[test]
-fn an_export_keeps_names_entries_and_marks() {
+fn an_export_keeps_names_entries_and_notes() {
     for (version, marked, bare) in
         [(1, "1,2,", "-"), (2, "3|", "0|"), (3, "3", "0"), (4, "1|2", "0|0"), (5, "3|0|2", "0|0|0")]
     {
@@ -50,8 +50,35 @@ fn an_export_keeps_names_entries_and_marks() {
         assert_eq!(names(&input), ["R&D", "Mine"]);
         let position = first_batch(&input).records().next().unwrap().position().unwrap();
         assert_eq!(position.grid().get(Cell::new(0, 3)), Digit::new(6));
-        assert!(position.marks(Cell::new(0, 2)).map(Digit::get).eq([1, 2]));
+        assert!(
+            position.marks(Cell::new(0, 2)).map(Digit::get).eq([1, 2, 4]),
+            "notes strike nothing"
+        );
+        let batch = first_batch(&input);
+        let notes = batch.records().next().unwrap().notes().iter();
+        assert!(
+            notes
+                .map(|it| (it.cell(), it.digit().get()))
+                .eq([1, 2].map(|it| (Cell::new(0, 2), it)))
+        );
     }
+}
+
+#[test]
+fn notes_are_the_candidates_only_if_each_blank_has_its_true_digit() {
+    let marks_of_r1c3 = |noted: u16| {
+        let cell = |(index, symbol)| match (index, symbol) {
+            (2, _) => format!("0|{noted}|1|"),
+            (_, '.') => "0|511|1|".into(),
+            _ => format!("{symbol}|0|0|"),
+        };
+        let cells: String = A.chars().enumerate().map(cell).collect();
+        let position: crate::Position =
+            format!("<game data='version: 3 {cells}'/>").parse().unwrap();
+        Vec::from_iter(position.marks(Cell::new(0, 2)).map(Digit::get))
+    };
+    assert_eq!(marks_of_r1c3(0b1001), [1, 4]);
+    assert_eq!(marks_of_r1c3(0b0011), [1, 2, 4]);
 }
 
 #[test]

@@ -52,6 +52,11 @@ impl<R: Read> Source<R> {
         self.text.as_mut().is_some_and(|text| text.source_mut().next_sheet())
     }
 
+    /// Whether this is a workbook's sheet of prose, beside its sheets of puzzles.
+    pub(super) fn is_at_notes(&self) -> bool {
+        self.unpacked().is_some_and(Unpacked::is_at_notes)
+    }
+
     pub(super) fn sheet(&self) -> Option<&str> {
         self.unpacked()?.sheet()
     }

@@ -62,6 +62,14 @@ impl<R: Read> Unpacked<R> {
         }
     }
 
+    pub(super) fn is_at_notes(&self) -> bool {
+        match self {
+            #[cfg(feature = "xlsx")]
+            Self::Workbook(workbook) => workbook.is_at_notes(),
+            _ => false,
+        }
+    }
+
     pub(super) fn sheet(&self) -> Option<&str> {
         match self {
             #[cfg(feature = "xlsx")]

@@ -7,6 +7,7 @@ use super::names::{Name, runs_of_cells};
 use super::sample::Sample;
 use super::value::{Look, bare, quote};
 use crate::format::Options;
+use crate::format::variant::{self, Claim};
 
 /// A column, or a run of them with a cell each, and what the sample has in it.
 struct Column {
@@ -60,6 +61,21 @@ pub(super) fn choose(
             unheaded_name(sample, &columns, puzzle, body)
         }
     };
+    let is_other = |column: &usize| !puzzle.span.contains(column);
+    let has_map = |column: usize| {
+        let fields = sample.body(body).map(|row| bare(sample.fields(row).get(column)));
+        fields
+            .take(4)
+            .any(|it| variant::of_labels(&String::from_utf8_lossy(it)).flatten().is_some())
+    };
+    let tells_of_rules =
+        |&column: &usize| variant::may_tell_of_rules(&titles[column]) || has_map(column);
+    let lone = columns.iter().filter(|it| it.span.len() == 1).map(|it| it.span.start);
+    let rule_columns = lone.filter(is_other).filter(tells_of_rules).collect();
+    let above = (0..header.unwrap_or(body)).flat_map(|row| sample.fields(row).iter());
+    let variant = above
+        .filter_map(|it| variant::of_line(&String::from_utf8_lossy(it)))
+        .find_map(Claim::variant);
     let size = options.shape.map(|shape| shape.cell_count());
     let sizes = columns.iter().map(|column| column.size).filter(|&size| size > 0);
     // The solutions have no leading zeros to lose, so they tell the size best.
@@ -71,6 +87,9 @@ pub(super) fn choose(
         name,
         size,
         shape: options.shape,
+        boxes: names.iter().rposition(Name::is_boxes),
+        rule_columns,
+        variant,
     })
 }
 

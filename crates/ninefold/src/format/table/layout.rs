@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::fields::RowFields;
 use super::value::{self, bare};
 use crate::format::parser::Parsed;
+use crate::format::variant::{self, Variant};
 use crate::format::{Location, ParseError};
 use crate::{Grid, Shape};
 
@@ -20,6 +21,12 @@ pub(super) struct Layout {
     pub(super) size: usize,
     /// What the reader was told.
     pub(super) shape: Option<Shape>,
+    /// The column that gives each row's boxes.
+    pub(super) boxes: Option<usize>,
+    /// The columns that may show a row to have other rules.
+    pub(super) rule_columns: Vec<usize>,
+    /// The rules that a title above the table names.
+    pub(super) variant: Option<Variant>,
 }
 
 impl Layout {
@@ -35,15 +42,31 @@ impl Layout {
         if row.len() < columns.end {
             return Err(self.wrong_width(row, start));
         }
+        let written = || str::from_utf8(bare(row.get(self.boxes?))).ok()?.parse().ok();
+        let shape = self.shape.or_else(written);
         if columns.len() == 1 {
-            return value::read(bare(row.get(columns.start)), start, self.size, self.shape);
+            return value::read(bare(row.get(columns.start)), start, self.size, shape);
         }
         let cells = columns.clone().map(|column| row.get(column));
-        value::read_cells(cells, &self.header[columns.clone()], start, self.shape)
+        value::read_cells(cells, &self.header[columns.clone()], start, shape)
+    }
+
+    /// The other rules that the row has, if any.
+    #[inline]
+    pub(super) fn variant_of(&self, row: RowFields) -> Option<Variant> {
+        let field = |column| str::from_utf8(bare(row.get(column))).unwrap_or_default();
+        let of_column = |&column: &usize| match Some(column) == self.name {
+            true => variant::of_prose(field(column)),
+            false => variant::of_field(&self.header[column], field(column))?.variant(),
+        };
+        self.variant.clone().or_else(|| self.rule_columns.iter().find_map(of_column))
     }
 
     /// Reads the puzzle, unless a separator too many or too few may have put something else there.
     pub(super) fn read_puzzle(&self, row: RowFields, start: Location) -> Parsed {
+        if let Some(variant) = self.variant_of(row) {
+            return Err(variant.at(start));
+        }
         let read = self.read(row, &self.puzzle, start);
         let has_surplus = row.iter().skip(self.header.len()).any(|it| !it.trim_ascii().is_empty());
         let is_ragged = has_surplus || row.len() < self.header.len();

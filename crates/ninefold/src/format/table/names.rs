@@ -66,6 +66,10 @@ impl Name {
         SOLUTION.contains(&self.0.as_str())
     }
 
+    pub(super) fn is_boxes(&self) -> bool {
+        matches!(self.0.as_str(), "box" | "ninefoldbox")
+    }
+
     pub(super) fn suggests_puzzle(&self) -> bool {
         self.has_any(PUZZLE_HINTS) && !self.suggests_solution()
     }

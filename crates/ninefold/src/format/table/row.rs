@@ -144,8 +144,9 @@ impl<'a> Row<'a> {
 
     /// Whether anything is written beside the puzzle and its name.
     pub(in crate::format) fn has_more(&self) -> bool {
-        let Layout { puzzle, name, .. } = self.layout;
-        let is_other = |column: &usize| !puzzle.contains(column) && Some(column) != name.as_ref();
+        let Layout { puzzle, name, boxes, .. } = self.layout;
+        let is_other =
+            |column: &usize| !puzzle.contains(column) && ![*name, *boxes].contains(&Some(*column));
         (0..self.fields.len()).filter(is_other).any(|column| !self.fields.get(column).is_empty())
     }
 

@@ -87,6 +87,12 @@ pub(super) fn read(field: &[u8], start: Location, size: usize, shape: Option<Sha
     if field.is_empty() {
         return fault("expected a puzzle, found an empty field".into());
     }
+    if field.starts_with(b"=") {
+        let formula = quote(field);
+        return fault(format!(
+            "expected a puzzle, found the formula {formula} with no saved value"
+        ));
+    }
     if exponent(field).is_some() {
         let number = field.escape_ascii();
         return fault(format!(

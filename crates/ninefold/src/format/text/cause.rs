@@ -69,8 +69,10 @@ pub(super) enum Cause {
     LibraryFields,
     #[error("expected a struck candidate as its digit, row and column, such as 512")]
     LibraryCandidate,
-    #[error("this Solo id is of a killer, jigsaw or diagonal puzzle; only plain Sudoku is read")]
-    SoloVariant,
+    #[error(
+        "these rows are all letters, as the clues of a variant are; only classic Sudoku is read"
+    )]
+    LetterClues,
     #[error("this Solo id is a seed, which only Solo can expand; copy the id that has a ':'")]
     SoloSeed,
     #[error("a box has at least 2 rows and 2 columns, and at most 64 cells")]

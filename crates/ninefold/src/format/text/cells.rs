@@ -5,7 +5,7 @@ use std::mem::take;
 use super::cause::Cause;
 use super::token::{Token, Value, rank};
 use crate::format::parser::{Parsed, Puzzle};
-use crate::format::{Alphabet, Family, Location, Options, ParseError};
+use crate::format::{Alphabet, Family, Location, Options, ParseError, variant};
 use crate::set::Digits;
 use crate::{Candidate, Digit, Grid, Position, Shape};
 
@@ -33,6 +33,10 @@ pub(super) fn puzzle(tokens: &[Token], shape: Shape, start: Location, options: &
                 (Digits::lowest(shape.side()) - marks).iter().map(|it| Candidate::new(cell, it)),
             ),
         }
+    }
+    let may_overlap = options.shape.is_none() && ruled_out.is_empty();
+    if let Some(variant) = variant::of_overlap(spelling.side, &givens).filter(|_| may_overlap) {
+        return Err(variant.at(start));
     }
     let mut puzzle = Puzzle::new(Grid::from_sound_values(shape, &givens), start);
     puzzle.details.cells.extend(tokens.iter().map(|token| token.at));
@@ -101,7 +105,7 @@ impl Spelling {
             b'a'..=b'z' => count(byte) > side + 2,
             _ => count(byte) > 0,
         };
-        let signs = b"*_-?0.".iter().copied();
+        let signs = b"+*_-?0.".iter().copied();
         let blank = (b'a'..=b'z').chain(signs).filter(is_blank).max_by_key(|&byte| count(byte));
         let letters = || (b'a'..=b'z').filter(|&byte| Some(byte) != blank && count(byte) > 0);
         let (letter_count, lower_count) =

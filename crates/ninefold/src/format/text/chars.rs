@@ -1,5 +1,6 @@
 //! A line as plain ASCII, so that no later stage need know how a character was typed.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::format::Location;
@@ -60,6 +61,11 @@ impl Chars {
 
     /// The text in `range`, as it was written.
     pub(super) fn text(&self, range: Range<usize>) -> String {
+        if let (true, Ok(text)) =
+            (self.origins.is_empty(), str::from_utf8(&self.bytes[range.clone()]))
+        {
+            return text.trim_start_matches(' ').into();
+        }
         let is_first = |&at: &usize| at == 0 || self.locate(at) != self.locate(at - 1);
         let kept = range.filter(is_first).skip_while(|&at| self.bytes[at] == b' ');
         kept.map(|at| self.original(at)).collect()
@@ -87,8 +93,18 @@ impl Chars {
         &self.bytes[self.indent()..]
     }
 
+    /// The line without the space around it.
+    pub(super) fn plain(&self) -> Cow<'_, str> {
+        let text = self.content().trim_ascii_end();
+        str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text), Cow::from)
+    }
+
+    /// `text` must not begin with a letter.
     pub(super) fn find(&self, text: &[u8]) -> Option<usize> {
-        self.bytes.windows(text.len()).position(|window| window.eq_ignore_ascii_case(text))
+        let is_at = |&at: &usize| {
+            self.bytes[at..].get(..text.len()).is_some_and(|it| it.eq_ignore_ascii_case(text))
+        };
+        memchr::memchr_iter(text[0], &self.bytes).find(is_at)
     }
 
     /// The longest stretches of bytes that `is_inside` accepts.

@@ -10,12 +10,14 @@
 
 use super::cause::Cause;
 use super::layout::{Cut, Layout};
-use super::line::Row;
-use super::token::Value;
-use super::views::Records;
+use super::line::{Row, SAMURAI_WIDTHS};
+use super::records::Records;
+use super::token::{Token, Value};
 use super::whole::Sizes;
 use crate::Shape;
-use crate::format::{Family, Options, ParseError};
+use crate::format::parser::{Parsed, Puzzle};
+use crate::format::variant::{self, Variant};
+use crate::format::{Family, Options, ParseError, numbers};
 
 #[derive(Default)]
 pub(super) struct Block {
@@ -42,7 +44,8 @@ pub(super) struct Judge {
 
 impl Judge {
     pub(super) fn new(options: Options) -> Self {
-        let records = Records::default();
+        let mut records = Records::default();
+        records.keeps_solutions = options.is_answer;
         Self { options, last_side: None, next_side: None, records, has_records: false, fatal: None }
     }
 
@@ -83,6 +86,13 @@ impl Judge {
         if block.rows.is_empty() || self.fatal.is_some() {
             return;
         }
+        if let Some(record) = self.other_form(&block) {
+            self.has_records = true;
+            let is_cut_up = record.is_err();
+            self.records.push(record);
+            self.records.headings.in_clues = is_cut_up;
+            return;
+        }
         let layout = Layout::of(&block.rows, &self.options);
         let (side, rows) = (layout.side, &layout.rows[..]);
         let alike = rows.iter().filter(|cut| cut.cells.len() == side).count();
@@ -117,6 +127,32 @@ impl Judge {
         }
     }
 
+    /// Rows that are not those of a square grid: a samurai's, or a given on each line.
+    fn other_form(&self, Block { rows, name, .. }: &Block) -> Option<Parsed> {
+        let count = |width: usize| rows.iter().filter(|row| row.tokens.len() == width).count();
+        let values = || rows.iter().flat_map(|row| &row.tokens).map(|token| token.value);
+        let is_samurai = rows.len() >= 12
+            && count(21) >= 3
+            && SAMURAI_WIDTHS.map(count).iter().sum::<usize>() == rows.len()
+            && values()
+                .filter(|it| it.is_filled())
+                .all(|it| it.rank().is_none_or(|rank| rank <= 9))
+            && values().filter(|it| it.is_filled()).count() >= 17;
+        if is_samurai && self.options.shape.is_none() {
+            return Some(Err(Variant::SAMURAI.at(rows[0].start())));
+        }
+        let number = |token: &Token| token.value.rank().filter(|_| !token.value.is_letter());
+        let triple = |row: &Row| match &row.tokens[..] {
+            [a, b, c] if !row.is_comment => Some([number(a)?, number(b)?, number(c)?]),
+            _ => None,
+        };
+        let triples = rows.iter().map(triple).collect::<Option<Vec<_>>>()?;
+        let mut puzzle =
+            Puzzle::new(numbers::grid_of_triples(&triples, &self.options)?, rows[0].start());
+        puzzle.details.name = name.clone();
+        Some(Ok(puzzle))
+    }
+
     fn has_stray_first(&self, Layout { side, rows, .. }: &Layout) -> bool {
         *side >= 4 && rows.len() > *side && rows.len() % side == 1 && rows[0].cells.len() != *side
     }
@@ -144,6 +180,14 @@ impl Judge {
     fn grids(&mut self, layout: &Layout, rows: &[Cut], block: &Block) {
         let mut name = block.name.clone();
         for rows in rows.chunks(layout.side) {
+            match map_in(rows).filter(|_| !self.options.is_answer) {
+                Some(Some(variant)) => {
+                    self.records.push_map(variant.at(rows[0].row.start()));
+                    continue;
+                }
+                Some(None) if !self.records.is_empty() => continue,
+                _ => {}
+            }
             let (mut puzzle, name) = (layout.puzzle(rows, &self.options), name.take());
             puzzle.iter_mut().for_each(|puzzle| puzzle.details.name = name.clone());
             self.records.push_grid(puzzle, block.is_starred, block.is_state && name.is_some());
@@ -182,4 +226,12 @@ impl Judge {
             record.as_ref().map_or(self.last_side, |it| Some(it.grid.shape().side().into()));
         self.records.push(record);
     }
+}
+
+fn map_in(rows: &[Cut]) -> Option<Option<Variant>> {
+    let label = |token: &Token| match token.value {
+        Value::Symbol(letter) if letter.is_ascii_alphabetic() => Some(1000 + u32::from(letter)),
+        value => value.rank(),
+    };
+    variant::of_map(&rows.iter().flat_map(|cut| &cut.cells).map(label).collect::<Option<Vec<_>>>()?)
 }

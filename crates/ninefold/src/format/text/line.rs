@@ -3,13 +3,15 @@
 use super::cause::Cause;
 use super::chars::Chars;
 use super::cut::Pieces;
-use super::token::{Token, Value};
+use super::headings::Heading;
+use super::token::{Token, Value, is_cell};
 use super::views::Move;
 use super::whole::run::Run;
 use super::whole::{LONGEST_ROW, Sizes, hodoku, solo, spaced};
 use super::{margin, prose};
 use crate::format::parser::Parsed;
-use crate::format::{Family, Location, ParseError};
+use crate::format::variant::{self, Variant};
+use crate::format::{Family, Location, ParseError, numbers};
 
 /// Many times what a 64×64 puzzle takes. A longer line is not even cut into cells.
 const LONGEST_LINE: usize = 256 << 10;
@@ -19,11 +21,15 @@ const SMALLEST_PUZZLE: usize = 16;
 /// A line in which more digits come again is no row with a slip in it.
 const MOST_REPEATS_IN_A_ROW: usize = 2;
 
+/// The rows of a samurai cross one grid, two grids, or all its width.
+pub(super) const SAMURAI_WIDTHS: [usize; 3] = [9, 18, 21];
+
 pub(super) enum Line {
-    /// Nothing but white space or a comment.
+    /// Nothing but white space.
     Gap,
+    Comment(Heading),
     /// The comment in which an `.sdk` file describes its puzzle.
-    Name(String),
+    Name(String, Heading),
     /// Simple Sudoku's has a star in each corner.
     Rule {
         is_starred: bool,
@@ -32,6 +38,10 @@ pub(super) enum Line {
     Move(Move, Row),
     Row(Row),
     Whole(Parsed),
+    /// A map of regions or cages, and the error that it makes of its puzzle.
+    Map(ParseError),
+    /// A row of a grid that is past the limit.
+    TooWide(ParseError),
 }
 
 /// A line that may be a row of a grid. Only its neighbours can tell.
@@ -55,14 +65,67 @@ impl Line {
         }
         let mut chars = Chars::new(text, start);
         if let Some(name) = description(&chars) {
-            return Self::Name(name);
+            return Self::Name(name.clone(), Heading::of_name(&name, start));
         }
         let is_comment = margin::erase_prefix(&mut chars);
-        match Self::of(chars, sizes) {
-            line if !is_comment => line,
+        let boxes = margin::take_boxes(&mut chars).filter(|_| sizes.options.shape.is_none());
+        let options = boxes.map(|shape| sizes.options.clone().shape(shape));
+        let line = Self::of(
+            chars.clone(),
+            Sizes { options: options.as_ref().unwrap_or(sizes.options), ..sizes },
+        );
+        match line {
+            line if !is_comment && sizes.options.is_answer => line,
+            line if !is_comment => line.with_rules(chars),
             Self::Row(row) => Self::Row(Row { is_comment, may_be_whole: false, ..row }),
             rule @ Self::Rule { .. } => rule,
+            Self::Title(_) => Self::Comment(Heading::of(&chars)),
             _ => Self::Gap,
+        }
+    }
+
+    pub(super) fn row(&self) -> Option<&Row> {
+        match self {
+            Self::Title(row) | Self::Row(row) => Some(row),
+            _ => None,
+        }
+    }
+
+    /// What the line is, once any sign of other rules in it is heeded.
+    fn with_rules(self, chars: Chars) -> Self {
+        let is_bare = |row: &Row| !row.chars.bytes.iter().any(u8::is_ascii_alphabetic);
+        if matches!(&self, Self::Row(row) if is_bare(row)) || matches!(self, Self::Gap) {
+            return self;
+        }
+        let start = chars.locate(chars.indent());
+        let text = chars.plain();
+        if let Some(variant) = variant::of_payload(&text) {
+            return Self::Whole(Err(variant.at(start)));
+        }
+        let has_word = !variant::is_plain(&text);
+        let is_keyed = has_word && text.split_once([':', '=']).is_some_and(|it| it.0.len() < 30);
+        let lists_clues = || is_keyed && !text.contains("://") && Heading::of(&chars).lists_clues();
+        match self {
+            Self::Row(row) if has_word && Heading::of(&chars).is_sign() => {
+                Self::Title(Row { chars, ..row })
+            }
+            Self::Whole(Err(_)) if lists_clues() => Self::Title(Row::new(chars, Vec::new())),
+            Self::Whole(record) => {
+                let is_only_puzzle = record.as_ref().is_ok_and(|puzzle| {
+                    let cells = puzzle.grid.values();
+                    text.len() < 2 * cells.len() && variant::of_map(cells).is_none()
+                });
+                let map = if is_only_puzzle { None } else { maps_in(&chars) };
+                let named = variant::of_line_with_cells(&text);
+                match (map, named) {
+                    (Some((variant, true)), _) => Self::Map(variant.at(start)),
+                    (_, Some(variant)) | (Some((variant, _)), _) => {
+                        Self::Whole(Err(variant.at(start)))
+                    }
+                    _ => Self::Whole(record),
+                }
+            }
+            line => line,
         }
     }
 
@@ -70,6 +133,9 @@ impl Line {
         let special = hodoku::read(&written, sizes).or_else(|| solo::read(&written, sizes.options));
         if let Some(puzzle) = special {
             return Self::Whole(puzzle);
+        }
+        if prose::is_wrapping(&written) {
+            return Self::Rule { is_starred: false };
         }
         if prose::is_rule(&written) {
             return Self::Rule { is_starred: written.content().starts_with(b"*-") };
@@ -103,6 +169,12 @@ impl Line {
         let is_prose = tokens.is_empty() && !is_framed || prose::is_prose(&chars, &pieces, &tokens);
         let is_long =
             tokens.len() > LONGEST_ROW && tokens.iter().any(|it| it.value != Value::Empty);
+        if is_long && pieces.are_cells {
+            let cells = Vec::from_iter(tokens.iter().map(|token| token.value.rank()));
+            if let Err(error) = numbers::check_row(&cells, tokens[0].at) {
+                return Self::TooWide(error);
+            }
+        }
         let family = sizes.options.family;
         let mut may_be_whole = false;
         if run.is_some() || tokens.len() >= SMALLEST_PUZZLE {
@@ -118,6 +190,7 @@ impl Line {
                     is_told || is_prose || it.grid.forbids_any() || prose::repeats(&tokens) > 0
                 }
                 Err(_) if is_prose => run.is_some(),
+                Err(_) if SAMURAI_WIDTHS.contains(&tokens.len()) => false,
                 Err(_) => is_long || prose::repeats(&tokens) > MOST_REPEATS_IN_A_ROW,
             };
             if is_no_row {
@@ -127,7 +200,7 @@ impl Line {
         }
         let is_title = is_prose && prose::may_be_passed_over(&chars, &pieces);
         let chars = if is_title { written } else { chars };
-        let row = Row { chars, tokens, is_comment: false, may_be_whole, has_rule_below: false };
+        let row = Row { may_be_whole, ..Row::new(chars, tokens) };
         match Move::parse(&row.chars) {
             Some(logged) => Self::Move(logged, row),
             None if is_title => Self::Title(row),
@@ -138,6 +211,10 @@ impl Line {
 }
 
 impl Row {
+    fn new(chars: Chars, tokens: Vec<Token>) -> Self {
+        Self { chars, tokens, is_comment: false, may_be_whole: false, has_rule_below: false }
+    }
+
     pub(super) fn start(&self) -> Location {
         self.chars.locate(self.chars.indent())
     }
@@ -165,6 +242,20 @@ impl Row {
         let found = self.chars.original(offset);
         Cause::Character { found, side: 9 }.at(self.chars.locate(offset))
     }
+}
+
+/// The rule of a map on the line, and whether the line has no puzzle beside it.
+fn maps_in(chars: &Chars) -> Option<(Variant, bool)> {
+    let runs = || chars.runs(is_cell).map(|run| &chars.bytes[run]).filter(|run| run.len() >= 36);
+    // A forum's jigsaw is its givens and then its regions, with nothing between.
+    let halves = runs().flat_map(|run| run.chunks(if run.len() == 162 { 81 } else { run.len() }));
+    let is_labels = |run: &&[u8]| !run.contains(&b'.');
+    let (mut count, mut found) = (0, None);
+    for run in halves {
+        count += 1;
+        found = found.or_else(|| variant::of_map(Some(run).filter(is_labels)?)?);
+    }
+    Some((found?, count == 1))
 }
 
 /// The text of `#D…`, which a comment that starts with one of these words only resembles.

@@ -2,6 +2,7 @@
 
 use super::chars::{Chars, FOREIGN};
 use super::cut::is_separator;
+use crate::Shape;
 
 /// Erases quoting, tags and the sign that starts a comment. Returns whether there was such a sign.
 pub(super) fn erase_prefix(chars: &mut Chars) -> bool {
@@ -12,6 +13,10 @@ pub(super) fn erase_prefix(chars: &mut Chars) -> bool {
             }
         }
     }
+    // A line break in Markdown or LaTeX.
+    let text = chars.bytes.trim_ascii_end();
+    let backslashes = text.iter().rev().take_while(|&&byte| byte == b'\\').count();
+    chars.erase(text.len() - backslashes.min(2)..text.len());
     let (mut end, mut is_comment) = (0, false);
     loop {
         let rest = &chars.bytes[end..];
@@ -42,12 +47,22 @@ pub(super) fn erase_prefix(chars: &mut Chars) -> bool {
     is_comment
 }
 
+/// Erases the `box=3x2` with which a line or a link tells its boxes, and returns them.
+pub(super) fn take_boxes(chars: &mut Chars) -> Option<Shape> {
+    let start = memchr::memmem::rfind(&chars.bytes, b"box=")?;
+    let value = chars.bytes[start + 4..].split(|byte| !byte.is_ascii_alphanumeric()).next()?;
+    let (shape, end) = (str::from_utf8(value).ok()?.parse().ok()?, start + 4 + value.len());
+    chars.erase(start..end);
+    Some(shape)
+}
+
 /// Erases what may stand beside a row: the `Row` of `Row 1`, a comment, and a note outside a frame.
 pub(super) fn erase_notes(chars: &mut Chars) {
     let (indent, length) = (chars.indent(), chars.bytes.len());
     if let Some(word) = row_word(chars.content()) {
         chars.erase(indent..indent + word);
     }
+    erase_tags(chars);
     let comment =
         (0..length).find(|&at| matches!(chars.bytes[at..], [b'#', ..] | [b'/', b'/', ..]));
     chars.bytes.truncate(comment.unwrap_or(length));
@@ -59,6 +74,30 @@ pub(super) fn erase_notes(chars: &mut Chars) {
         let has_note = has_word && note.starts_with(b" ") || note.contains(&b'<');
         chars.bytes.truncate(if has_note { bar + 1 } else { length });
         erase_in_frame(chars, bar);
+    }
+}
+
+/// Erases the signs and letters with which a forum post points at a pattern among the pencil marks
+/// of a 9×9 grid: `*124`, `2-6`, `a35`.
+fn erase_tags(chars: &mut Chars) {
+    let words = Vec::from_iter(chars.runs(|byte| !b" \t|".contains(&byte)).take(11));
+    let digits = |word: &[u8]| word.iter().filter(|it| matches!(it, b'1'..=b'9')).count();
+    let is_tag = |byte: &u8| b"*#-+^@%~()[]".contains(byte) || matches!(byte | 0x20, b'a'..=b't');
+    let is_cell = |word: &[u8]| {
+        let tags = word.iter().filter(|it| is_tag(it)).count();
+        let is_signed_digit = matches!(word, [b'+' | b'-', _]);
+        digits(word) > 0 && digits(word) + tags == word.len() && tags <= 3 && !is_signed_digit
+    };
+    let texts = || words.iter().map(|word| &chars.bytes[word.clone()]);
+    let is_framed = chars.bytes.iter().filter(|&&byte| byte == b'|').count() >= 2;
+    if is_framed && words.len() == 9 && texts().all(is_cell) && texts().any(|it| digits(it) > 1) {
+        for word in words {
+            let kept = Vec::from_iter(
+                chars.bytes[word.clone()].iter().copied().filter(u8::is_ascii_digit),
+            );
+            chars.erase(word.clone());
+            chars.bytes[word.start..][..kept.len()].copy_from_slice(&kept);
+        }
     }
 }
 

@@ -4,10 +4,11 @@
 //! | --- | --- |
 //! | Characters to ASCII, less any quoting | `chars`, `margin` |
 //! | A line to cells | `cut`, `token` |
-//! | What the line is | `line`, `prose`; a whole puzzle: `whole` |
+//! | What the line is | `line`, `prose`, `letters`; a whole puzzle: `whole` |
 //! | Which rows belong together | `rows`, `judge` |
 //! | Their cells, without frames, labels or padding | `layout` |
 //! | Cells to a grid | `cells` |
+//! | What titles say of the grids around them | `headings`, `records` |
 //! | A grid's other views and its moves | `views` |
 //!
 //! Lines of 81 cells and nothing else go around it all, through `clean`.
@@ -17,11 +18,14 @@ mod cells;
 mod chars;
 mod clean;
 mod cut;
+mod headings;
 mod judge;
 mod layout;
+mod letters;
 mod line;
 mod margin;
 mod prose;
+mod records;
 mod rows;
 #[cfg(test)]
 mod tests;
@@ -31,12 +35,12 @@ mod whole;
 
 use super::error::Failure;
 use super::line_buffer::LineBuffer;
-use super::parser::{Parsed, Parser};
-use super::{Batch, Family, Location, Options};
-use crate::Shape;
+use super::parser::{Parsed, Parser, Puzzle};
+use super::{Batch, Family, Location, Options, variant};
+use crate::{Grid, Shape};
 use cause::Cause;
-use clean::take_clean_lines;
 pub(super) use clean::whole_puzzle;
+use clean::{starts_clean, take_clean_lines};
 use line::Line;
 use rows::Grouper;
 use whole::Sizes;
@@ -55,6 +59,15 @@ impl Text {
 
 /// Reads the one puzzle in a table's field, a string or an attribute, which begins at `start`.
 pub(super) fn field(text: &[u8], start: Location, options: &Options) -> Parsed {
+    let may_be_classic = options.shape.is_none_or(|shape| shape == Shape::CLASSIC);
+    if let Some(cells) = text.try_into().ok().and_then(whole_puzzle)
+        && may_be_classic
+        && variant::of_map(&cells).is_none()
+    {
+        let mut puzzle = Puzzle::new(Grid::from_classic(cells), start);
+        puzzle.details.cells.extend((0..81).map(|offset| start.right(offset)));
+        return Ok(puzzle);
+    }
     let is_textual = |it: &Family| matches!(it, Family::Line | Family::Grid | Family::PencilMarks);
     let options = Options { family: options.family.filter(is_textual), column: None, ..*options };
     let mut grouper = Grouper::new(options);
@@ -112,9 +125,14 @@ impl Parser for Text {
                 batch.push(record);
                 continue;
             }
-            if self.may_be_classic && grouper.is_idle() && take_clean_lines(input, batch, limit) {
-                grouper.note_whole(Some(Shape::CLASSIC));
-                continue;
+            if self.may_be_classic && grouper.is_idle() && starts_clean(input.available()) {
+                if grouper.close() {
+                    continue;
+                }
+                if take_clean_lines(input, batch, limit) {
+                    grouper.note_clean_lines();
+                    continue;
+                }
             }
             let start = Location::line_start(input.next_line_number());
             if let Some(text) = input.take_line() {

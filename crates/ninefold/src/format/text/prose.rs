@@ -15,7 +15,8 @@ pub(super) fn is_rule(chars: &Chars) -> bool {
     if marks().filter(u8::is_ascii_digit).nth(4).is_some() {
         return false;
     }
-    let is_one_blank_sign = is_blank_sign(first) && marks().all(|byte| byte == first);
+    let may_be_blank = is_blank_sign(first) || first == b'+' && chars.find(b"+,+").is_some();
+    let is_one_blank_sign = may_be_blank && marks().all(|byte| byte == first);
     let dots = marks().filter(|&byte| byte == b'.').count();
 
     // It may have a prefix, or a title set into it.
@@ -30,6 +31,18 @@ pub(super) fn is_rule(chars: &Chars) -> bool {
             } else {
                 dots * 2 < marks().count()
             }
+}
+
+/// Whether the line opens a code block, or tells a spreadsheet its separator.
+pub(super) fn is_wrapping(chars: &Chars) -> bool {
+    let text = chars.content().trim_ascii_end();
+    let language = text.strip_prefix(b"```").or_else(|| text.strip_prefix(b"~~~"));
+    let sep = text.strip_prefix(b"\"").unwrap_or(text).split_at_checked(4);
+    language.is_some_and(|it| {
+        it.len() < 15 && it.trim_ascii().first().is_some_and(u8::is_ascii_alphabetic)
+    }) || sep.is_some_and(|(key, rest)| {
+        key.eq_ignore_ascii_case(b"sep=") && !rest.iter().any(u8::is_ascii_alphanumeric)
+    })
 }
 
 /// Whether the line only numbers the columns, with a word for each or for all: `c1 c2 …`,

@@ -7,8 +7,10 @@
 
 use std::mem::take;
 
+use super::headings::Heading;
 use super::judge::{Block, Judge};
 use super::layout::Layout;
+use super::letters::Letters;
 use super::line::{Line, Row};
 use super::whole::Sizes;
 use crate::Shape;
@@ -22,6 +24,7 @@ pub(super) const MOST_CELLS_HELD: usize = 81 * 2048;
 const MOST_ROWS_IN_A_GRID: usize = 140;
 
 pub(super) struct Grouper {
+    letters: Letters,
     judge: Judge,
     /// Earlier paragraphs that are less than a grid together, and then the open paragraph.
     block: Block,
@@ -44,6 +47,7 @@ pub(super) struct Grouper {
 impl Grouper {
     pub(super) fn new(options: Options) -> Self {
         Self {
+            letters: Letters::default(),
             judge: Judge::new(options),
             block: Block::default(),
             parts: 0,
@@ -62,9 +66,24 @@ impl Grouper {
         self.judge.sizes()
     }
 
-    /// Whether nothing is held, so that a one-line puzzle need not pass through here.
+    /// Whether a one-line puzzle need not pass through here, once the last record is closed.
     pub(super) fn is_idle(&self) -> bool {
-        self.block.rows.is_empty() && self.interrupted.is_none() && self.judge.records.is_empty()
+        self.block.rows.is_empty()
+            && self.interrupted.is_none()
+            && self.letters.is_empty()
+            && self.judge.records.are_settled()
+    }
+
+    /// Nothing more belongs to the last record. Returns whether there is one to pop.
+    pub(super) fn close(&mut self) -> bool {
+        self.judge.records.close();
+        !self.judge.records.is_empty()
+    }
+
+    pub(super) fn note_clean_lines(&mut self) {
+        self.judge.records.note_puzzles();
+        self.letters = Letters::default();
+        self.note_whole(Some(Shape::CLASSIC));
     }
 
     /// The next record; or, after them all, the reason why there can be no more.
@@ -74,26 +93,55 @@ impl Grouper {
     }
 
     /// A one-line puzzle of this shape has gone by.
-    pub(super) fn note_whole(&mut self, shape: Option<Shape>) {
+    fn note_whole(&mut self, shape: Option<Shape>) {
         self.judge.note_whole(shape);
         (self.block, self.is_below_whole) = (Block::default(), true);
     }
 
     pub(super) fn push(&mut self, line: Line) {
+        if self.letters.ignores(&line) {
+            return self.place(line);
+        }
+        self.letters.push(line).into_iter().for_each(|line| self.place(line));
+    }
+
+    fn place(&mut self, line: Line) {
         let is_below_whole = take(&mut self.is_below_whole);
         match line {
-            Line::Gap => self.end_paragraph(),
-            Line::Name(name) => {
+            Line::Gap => {
+                self.end_paragraph();
+                self.judge.records.headings.note_gap();
+            }
+            Line::Comment(heading) => {
+                self.end_paragraph();
+                self.judge.records.headings.note_gap();
+                self.note(heading);
+            }
+            Line::Map(error) => {
                 self.flush();
+                self.judge.has_records = true;
+                self.judge.records.push_map(error);
+            }
+            Line::TooWide(error) => {
+                self.flush();
+                self.judge.records.close();
+                self.judge.fatal.get_or_insert(error);
+            }
+            Line::Name(name, heading) => {
+                self.flush();
+                self.note(heading);
                 self.block.name = Some(name).filter(|it| !it.is_empty());
             }
             Line::Rule { is_starred } => {
+                if self.block.rows.is_empty() {
+                    self.judge.records.headings.note_gap();
+                }
                 self.block.is_starred |= is_starred;
                 self.block.rows.last_mut().into_iter().for_each(|row| row.has_rule_below = true);
             }
             Line::Row(row) => self.push_row(row),
             Line::Title(row) if is_below_whole && !self.may_head_a_list(&row) => {
-                self.push(Line::Whole(Err(row.wordy())))
+                self.place(Line::Whole(Err(row.wordy())))
             }
             Line::Title(row) => self.push_title(row),
             Line::Move(logged, row) => {
@@ -112,12 +160,25 @@ impl Grouper {
         }
     }
 
+    fn note(&mut self, heading: Heading) {
+        if self.sizes().options.is_answer {
+            return;
+        }
+        if self.judge.records.headings.change_with(&heading) {
+            self.flush();
+        }
+        self.judge.has_records |= heading.is_sign();
+        self.judge.records.note(heading);
+    }
+
     /// Words right below a one-line puzzle are a damaged record, unless the input has such titles or
     /// they look like one: `Puzzle 2`, `Hard:`.
     fn may_head_a_list(&self, title: &Row) -> bool {
         let text = title.chars.content().trim_ascii_end();
         let is_numbered = text.iter().any(u8::is_ascii_digit) || text.ends_with(b":");
+        let heading = Heading::of(&title.chars);
         match starts_in_lower_case(title) {
+            _ if heading.rules.is_some() || heading.is_solution || heading.is_field => true,
             true => self.has_lower_case_titles,
             false => self.first_title.is_some() || is_numbered,
         }
@@ -129,7 +190,7 @@ impl Grouper {
         if self.parts < self.block.rows.len() && self.parts == 0 {
             self.rejoin();
         }
-        let text = title.chars.content().trim_ascii_end();
+        let (text, heading) = (title.chars.content().trim_ascii_end(), Heading::of(&title.chars));
         let is_state = text.eq_ignore_ascii_case(b"[state]");
         let name = match text.eq_ignore_ascii_case(b"[puzzle]") {
             true => self.block.name.clone().filter(|_| self.block.rows.is_empty()),
@@ -143,6 +204,7 @@ impl Grouper {
         } else {
             self.flush();
         }
+        self.note(heading);
         (self.block.name, self.block.is_state) = (name, is_state);
     }
 
@@ -182,6 +244,7 @@ impl Grouper {
     /// The writer may be waiting, so lets go of what needs no more lines to make sense.
     /// Returns whether there is a record to pop.
     pub(super) fn pause(&mut self) -> bool {
+        self.letters.release().into_iter().for_each(|line| self.place(line));
         let count = self.block.rows.len();
         // Looking at a long paragraph after each of its lines would take quadratic time.
         let is_due = count > self.rows_at_pause
@@ -194,18 +257,19 @@ impl Grouper {
                 self.release();
             }
         }
-        self.judge.records.close();
-        !self.judge.records.is_empty() || self.judge.fatal.is_some()
+        self.judge.records.pause();
+        self.judge.records.has_ready() || self.judge.fatal.is_some()
     }
 
     /// The input has ended. Returns whether there is a record to pop.
     pub(super) fn finish(&mut self) -> bool {
+        take(&mut self.letters).release().into_iter().for_each(|line| self.place(line));
         self.flush();
         if let Some(error) = self.first_title.take().filter(|_| !self.judge.has_records) {
             self.judge.records.push(Err(error));
         }
-        self.judge.records.close();
-        !self.judge.records.is_empty() || self.judge.fatal.is_some()
+        self.judge.records.finish();
+        self.judge.records.has_ready() || self.judge.fatal.is_some()
     }
 
     fn layout(&self) -> Layout<'_> {

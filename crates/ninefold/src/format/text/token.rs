@@ -29,12 +29,21 @@ pub(super) enum Value {
     Stray(char),
 }
 
-pub(super) fn is_blank_sign(byte: u8) -> bool {
+pub(super) const fn is_blank_sign(byte: u8) -> bool {
     matches!(byte, b'.' | b'*' | b'_' | b'-' | b'?')
 }
 
 pub(super) fn is_cell(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || is_blank_sign(byte)
+    // A table, since blanks and digits alternate in a way that branches cannot predict.
+    const CELLS: [bool; 256] = {
+        let (mut cells, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            cells[byte as usize] = byte.is_ascii_alphanumeric() || is_blank_sign(byte);
+            byte += 1;
+        }
+        cells
+    };
+    CELLS[usize::from(byte)]
 }
 
 /// 0 to 9 for a digit, and 10 to 35 for a letter.
@@ -88,6 +97,7 @@ impl Value {
         const MISSING: [&[u8]; 5] = [b"nan", b"none", b"null", b"na", b"&nbsp"];
         match word {
             [] => Some(Self::Empty),
+            b"+" => Some(Self::Blank(b'+')),
             [byte] => Self::of_byte(*byte),
             b"-1" | b"-1.0" => Some(Self::Blank(b'-')),
             [first, second] if first == second && is_blank_sign(*first) => Self::of_byte(*first),

@@ -1,14 +1,12 @@
 //! Joins what follows a grid and belongs to it: Simple Sudoku's views of the progress and of the
 //! pencil marks, its log of moves, and the `[State]` of an `.sdk` file.
 
-use std::collections::VecDeque;
-
 use super::cause::Cause;
 use super::cells::position_of;
 use super::chars::Chars;
 use crate::format::Location;
 use crate::format::parser::{Parsed, Puzzle};
-use crate::{Candidate, Cell, Digit, Grid, Shape};
+use crate::{Candidate, Cell, Digit, Shape};
 
 /// A line of a log. `I265` enters 5 in cell 26, counted from 0. `E150046` strikes 4 and 6 from
 /// cell 15; the two digits between number the strikes of one step.
@@ -35,64 +33,28 @@ impl Move {
     }
 }
 
-/// Finished records, in order, and the last grid, to which more may yet be added.
-#[derive(Default)]
-pub(super) struct Records {
-    ready: VecDeque<Parsed>,
-    last: Option<Last>,
-}
-
-struct Last {
-    puzzle: Parsed,
-    is_starred: bool,
+/// The last record, to which more may yet be added.
+pub(super) struct Last {
+    pub(super) puzzle: Parsed,
+    pub(super) is_starred: bool,
     /// A second view that is just like the first. It is a puzzle of its own, unless marks follow.
     twin: Option<Puzzle>,
     has_progress: bool,
+    has_marks: bool,
 }
 
-impl Records {
-    pub(super) fn is_empty(&self) -> bool {
-        self.ready.is_empty() && self.last.is_none()
+impl Last {
+    pub(super) fn new(puzzle: Parsed, is_starred: bool) -> Self {
+        Self { puzzle, is_starred, twin: None, has_progress: false, has_marks: false }
     }
 
-    pub(super) fn pop(&mut self) -> Option<Parsed> {
-        self.ready.pop_front()
+    pub(super) fn into_records(self) -> impl Iterator<Item = Parsed> {
+        [self.puzzle].into_iter().chain(self.twin.map(Ok))
     }
 
-    /// Nothing more belongs to the last grid.
-    pub(super) fn close(&mut self) {
-        if let Some(Last { puzzle, twin, .. }) = self.last.take() {
-            self.ready.push_back(puzzle);
-            self.ready.extend(twin.map(Ok));
-        }
-    }
-
-    pub(super) fn push(&mut self, record: Parsed) {
-        self.close();
-        self.ready.push_back(record);
-    }
-
-    pub(super) fn push_grid(&mut self, puzzle: Parsed, is_starred: bool, is_state: bool) {
-        let is_view = |last: &Last, view: &Puzzle| {
-            is_state || view.details.name.is_none() && last.is_starred && is_starred
-        };
-        if let (Some(last), Ok(view)) = (&mut self.last, &puzzle)
-            && is_view(last, view)
-            && last.add_view(view)
-        {
-            if view.grid.forbids_any() {
-                self.close();
-            }
-            return;
-        }
-        self.close();
-        self.last = Some(Last { puzzle, is_starred, twin: None, has_progress: false });
-    }
-
-    /// Returns whether there is a grid to which the move belongs.
+    /// Returns whether the move belongs to this grid.
     pub(super) fn log(&mut self, logged: &Move) -> bool {
-        let Some(last) = &mut self.last else { return false };
-        let Ok(puzzle) = &mut last.puzzle else { return true };
+        let Ok(puzzle) = &mut self.puzzle else { return true };
         if puzzle.grid.shape() != Shape::CLASSIC {
             return false;
         }
@@ -100,21 +62,20 @@ impl Records {
         if !logged.is_entry {
             logged.candidates.iter().for_each(|&mark| position.strike(mark));
         } else if position.enter(logged.candidates[0]).is_err() {
-            last.puzzle = Err(Cause::Move.at(logged.at));
+            self.puzzle = Err(Cause::Move.at(logged.at));
         }
         true
     }
-}
 
-impl Last {
     /// Returns whether `view` shows this puzzle, further on.
-    fn add_view(&mut self, view: &Puzzle) -> bool {
+    pub(super) fn add_view(&mut self, view: &Puzzle) -> bool {
         let Ok(puzzle) = &mut self.puzzle else { return false };
         let has_marks = view.grid.forbids_any();
-        if !extends(&view.grid, &puzzle.grid) || self.has_progress && !has_marks {
+        let is_late = self.has_marks || self.has_progress && !has_marks;
+        if is_late || puzzle.grid.forbids_any() || !view.extends(puzzle) {
             return false;
         }
-        self.has_progress = true;
+        (self.has_progress, self.has_marks) = (true, has_marks);
         let is_twin = view.grid == puzzle.grid;
         if is_twin {
             self.twin = view.details.name.is_none().then(|| view.clone());
@@ -135,11 +96,4 @@ impl Last {
         }
         true
     }
-}
-
-fn extends(view: &Grid, puzzle: &Grid) -> bool {
-    let agrees = |(shown, given): (&u8, &u8)| *given == 0 || shown == given;
-    view.shape() == puzzle.shape()
-        && !puzzle.forbids_any()
-        && view.values().iter().zip(puzzle.values()).all(agrees)
 }

@@ -5,21 +5,30 @@ use std::io::Write;
 use super::symbols::Symbols;
 use super::{Item, Loss, Losses, name};
 use crate::format::Alphabet;
-use crate::{Position, Shape};
+use crate::{Cell, Digit, Position, Shape};
 
 #[inline]
 pub(super) fn line(item: Item, out: &mut Vec<u8>) -> Losses {
     item.puzzle.write_line(out);
+    boxes(item.puzzle.shape(), out);
     out.push(b'\n');
-    item.extras()
+    item.extras().but(&[Loss::Boxes])
+}
+
+#[inline]
+pub(super) fn boxes(shape: Shape, out: &mut Vec<u8>) {
+    if !shape.is_default() {
+        let _ = write!(out, " box={shape}");
+    }
 }
 
 pub(super) fn csv(item: Item, out: &mut Vec<u8>) -> Losses {
     item.puzzle.write_line(out);
+    boxes(item.puzzle.shape(), out);
     out.push(b',');
     let spelling = item.name.map_or(Losses::NONE, |text| name::csv(out, text));
     out.push(b'\n');
-    item.extras().but(&[Loss::Name]) | spelling
+    item.extras().but(&[Loss::Name, Loss::Boxes]) | spelling
 }
 
 pub(super) fn json(item: Item, out: &mut Vec<u8>) -> Losses {
@@ -47,8 +56,13 @@ pub(super) fn json(item: Item, out: &mut Vec<u8>) -> Losses {
         }
         lost = lost.but(&[Loss::Entries, Loss::Marks]);
     }
+    if !item.notes.is_empty() {
+        out.extend(br#","notes":"#);
+        let of_cell = |cell| item.notes.iter().filter(move |it| it.cell == cell).map(|it| it.digit);
+        digits_by_cell(shape, of_cell, out);
+    }
     out.extend(b"}\n");
-    lost
+    lost.but(&[Loss::Notes])
 }
 
 fn json_entries(position: &Position, out: &mut Vec<u8>) {
@@ -61,10 +75,18 @@ fn json_entries(position: &Position, out: &mut Vec<u8>) {
 }
 
 fn json_marks(position: &Position, out: &mut Vec<u8>) {
-    let numbers = Symbols::new(Alphabet::Numbers, position.shape());
     out.extend(br#","marks":"#);
-    array(out, position.shape().cells(), |out, cell| {
-        array(out, position.marks(cell), |out, digit| numbers.push(out, digit.get()));
+    digits_by_cell(position.shape(), |cell| position.marks(cell), out);
+}
+
+fn digits_by_cell<I: Iterator<Item = Digit>>(
+    shape: Shape,
+    of: impl Fn(Cell) -> I,
+    out: &mut Vec<u8>,
+) {
+    let numbers = Symbols::new(Alphabet::Numbers, shape);
+    array(out, shape.cells(), |out, cell| {
+        array(out, of(cell), |out, digit| numbers.push(out, digit.get()));
     });
 }
 

@@ -1,6 +1,6 @@
 use super::{Loss, Losses};
 use crate::format::{Alphabet, ParseError, Record};
-use crate::{Grid, Position, Shape};
+use crate::{Candidate, Grid, Position};
 
 /// A puzzle to be written, with whatever else is known of it.
 ///
@@ -20,6 +20,7 @@ pub struct Item<'a> {
     pub(super) position: Option<&'a Position>,
     pub(super) name: Option<&'a str>,
     pub(super) alphabet: Alphabet,
+    pub(super) notes: &'a [Candidate],
     has_other_columns: bool,
 }
 
@@ -35,7 +36,7 @@ impl<'a> Item<'a> {
     #[inline]
     pub fn new(puzzle: &'a Grid) -> Self {
         let alphabet = Alphabet::default();
-        Self { puzzle, position: None, name: None, alphabet, has_other_columns: false }
+        Self { puzzle, position: None, name: None, alphabet, notes: &[], has_other_columns: false }
     }
 
     /// A puzzle with the player's entries and pencil marks.
@@ -68,7 +69,7 @@ impl<'a> Item<'a> {
     /// ```
     #[inline]
     pub fn of(record: &Record<'a>) -> Result<Self, &'a ParseError> {
-        let item = Self::new(record.puzzle()?).alphabet(record.alphabet());
+        let item = Self::new(record.puzzle()?).alphabet(record.alphabet()).notes(record.notes());
         let position = record.details().and_then(|details| details.position.as_deref());
         let has_other_columns = record.row().is_some_and(|row| row.has_more());
         Ok(Self { position, has_other_columns, ..item.name(record.name().unwrap_or_default()) })
@@ -103,13 +104,28 @@ impl<'a> Item<'a> {
         Self { alphabet, ..self }
     }
 
+    /// With the player's [notes](Record::notes), which only JSON holds.
+    ///
+    /// ```
+    /// # use ninefold::format::write::{Item, Loss, Target};
+    /// # use ninefold::{Candidate, Cell, Digit};
+    /// let notes = [Candidate::new(Cell::new(0, 0), Digit::new(1).unwrap())];
+    /// let puzzle = ".234..1..1..43..".parse()?;
+    /// assert!(Target::Json.document([Item::new(&puzzle).notes(&notes)]).0.contains("[[1],[],"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn notes(self, notes: &'a [Candidate]) -> Self {
+        Self { notes, ..self }
+    }
+
     /// What is lost if only the givens are written.
     #[inline]
     pub(super) fn extras(&self) -> Losses {
-        let shape = self.puzzle.shape();
-        let is_usual = shape == Shape::CLASSIC || Shape::with_side(shape.side()) == Some(shape);
         Loss::Candidates.when(self.puzzle.forbids_any() && is_constrained(self.puzzle))
-            | Loss::Boxes.when(!is_usual)
+            | Loss::Boxes.when(!self.puzzle.shape().is_default())
+            | Loss::Notes.when(!self.notes.is_empty())
             | self.position.map_or(Losses::NONE, play)
             | Loss::Name.when(self.name.is_some())
             | Loss::Columns.when(self.has_other_columns)

@@ -32,6 +32,8 @@ pub enum Loss {
     Spelling,
     /// The other columns of the table that the puzzle is from.
     Columns,
+    /// The player's [notes](crate::format::Record::notes).
+    Notes,
 }
 
 impl Loss {
@@ -48,6 +50,7 @@ impl Loss {
         Self::Blanks,
         Self::Entries,
         Self::Marks,
+        Self::Notes,
         Self::Name,
         Self::Spelling,
         Self::Columns,

@@ -2,7 +2,7 @@
 //! show none that would change the solutions.
 
 use super::symbols::Symbols;
-use super::{Item, Loss, Losses, name, rows};
+use super::{Item, Loss, Losses, data, name, rows};
 use crate::format::Alphabet;
 use crate::set::Digits;
 use crate::{Cell, Position, Status};
@@ -13,9 +13,9 @@ pub(super) fn write(item: Item, out: &mut Vec<u8>) -> Losses {
     if symbols.width() > 1 {
         return Loss::Size.when(true);
     }
-    let mut losses = item.extras().but(&[Loss::Name, Loss::Candidates]);
+    let mut losses = item.extras().but(&[Loss::Name, Loss::Boxes, Loss::Candidates]);
     let start = Position::new(item.puzzle);
-    let position = match item.position.filter(|position| keeps_the_solution(position)) {
+    let position = match item.position.filter(|position| position.keeps_the_solution()) {
         Some(position) => {
             losses = losses.but(&[Loss::Entries, Loss::Marks]);
             position
@@ -36,17 +36,39 @@ pub(super) fn write(item: Item, out: &mut Vec<u8>) -> Losses {
     losses
 }
 
-/// Whether the puzzle has one solution, and the player has done nothing that rules it out. Only the
-/// fast engine is sure to tell promptly.
-fn keeps_the_solution(position: &Position) -> bool {
-    let outcome = position.puzzle().as_classic().map(|_| crate::solve(position.puzzle()));
-    let unique = outcome.filter(|outcome| outcome.status() == Status::Unique);
-    unique.and_then(|outcome| outcome.into_solution()).is_some_and(|solution| {
-        position.shape().cells().all(|cell| match position.grid().get(cell) {
-            Some(digit) => solution.get(cell) == Some(digit),
-            None => position.marks(cell).any(|mark| solution.get(cell) == Some(mark)),
+/// One line with a place for each digit of each cell. A given looks like a lone candidate.
+pub(super) fn sukaku(item: Item, out: &mut Vec<u8>) -> Losses {
+    let shape = item.puzzle.shape();
+    let symbols = Symbols::new(Alphabet::Canonical, shape);
+    if symbols.width() > 1 {
+        return Loss::Size.when(true);
+    }
+    let start = Position::new(item.puzzle);
+    let mut losses = item.extras().but(&[Loss::Boxes, Loss::Candidates]);
+    for cell in shape.cells() {
+        let (Group { digits, .. }, lost) = Group::of(&start, cell);
+        let has = |digit| digits.is_empty() || digits.contains(digit);
+        shape.digits().for_each(|it| symbols.push(out, if has(it) { it.get() } else { 0 }));
+        losses = losses | lost;
+    }
+    data::boxes(shape, out);
+    out.push(b'\n');
+    losses
+}
+
+impl Position {
+    /// Whether the puzzle has one solution, and the player has done nothing that rules it out. Only
+    /// the fast engine is sure to tell promptly.
+    pub(in crate::format) fn keeps_the_solution(&self) -> bool {
+        let outcome = self.puzzle().as_classic().map(|_| crate::solve(self.puzzle()));
+        let unique = outcome.filter(|outcome| outcome.status() == Status::Unique);
+        unique.and_then(|outcome| outcome.into_solution()).is_some_and(|solution| {
+            self.shape().cells().all(|cell| match self.grid().get(cell) {
+                Some(digit) => solution.get(cell) == Some(digit),
+                None => self.marks(cell).any(|mark| solution.get(cell) == Some(mark)),
+            })
         })
-    })
+    }
 }
 
 /// What is written for a cell. With no digits it is a dot, which rules nothing out.

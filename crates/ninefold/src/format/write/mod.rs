@@ -58,6 +58,8 @@ pub enum Target {
     LeetCode,
     /// OpenSudoku's XML, which is for 9×9 only.
     OpenSudoku,
+    /// One line with a place for each candidate of each cell, up to 35×35.
+    Sukaku,
 }
 
 impl Target {
@@ -76,6 +78,7 @@ impl Target {
         Self::PencilMarks,
         Self::LeetCode,
         Self::OpenSudoku,
+        Self::Sukaku,
     ];
 
     /// The word that the command line uses.
@@ -93,6 +96,7 @@ impl Target {
             Self::PencilMarks => "pencil-marks",
             Self::LeetCode => "leetcode",
             Self::OpenSudoku => "opensudoku",
+            Self::Sukaku => "sukaku",
         }
     }
 
@@ -156,6 +160,7 @@ impl Target {
             Self::PencilMarks => marks::write(item, out),
             Self::LeetCode => data::leetcode(item, out),
             Self::OpenSudoku => data::opensudoku(item, out),
+            Self::Sukaku => marks::sukaku(item, out),
         }
     }
 

@@ -28,7 +28,7 @@ pub(super) fn framed(item: Item, out: &mut Vec<u8>) -> Losses {
     let symbols = Symbols::new(item.alphabet, shape);
     let spelling = name::heading(out, item.name);
     frame(out, shape, |_| symbols.width(), |out, index| symbols.push_padded(out, values[index]));
-    item.extras().but(&[Loss::Name]) | spelling
+    item.extras().but(&[Loss::Name, Loss::Boxes]) | spelling
 }
 
 /// `write_cell` is given a cell's place in reading order, and is padded to its column's width.

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::tree::{NodeObject, Tree};
 use crate::plan::Plan;
+use crate::render::json::marks;
 use crate::render::json::{Counts, EventObject, Text};
-use crate::server::calls::game;
 
 /// Reading the time costs more than an event that needs no logic.
 const EVENTS_PER_CLOCK_READ: u64 = 256;
@@ -93,7 +93,7 @@ impl Cursor {
             status: self.status.map(Status::name),
             stats: self.events.stats().into(),
             grid: Text(position.grid().clone()),
-            marks: has_marks.then(|| game::marks(&position)),
+            marks: has_marks.then(|| marks(&position)),
             nodes: self.tree.nodes(),
         }
     }

@@ -8,7 +8,7 @@ mod value;
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{Reader, SheetType, Xlsx};
+use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 
 use super::share;
 use crate::format::error::{Failure, Refusal, excerpt};
@@ -26,6 +26,8 @@ const MOST_SHEETS: usize = 10_000;
 pub(super) struct Workbook {
     sheets: Vec<Sheet>,
     current: usize,
+    /// Whether some sheet is more than prose.
+    has_data: bool,
     /// CSV that is made but not yet read.
     pending: Cursor<Vec<u8>>,
     raw_size: u64,
@@ -40,7 +42,16 @@ impl Workbook {
         raw.take(LARGEST_WORKBOOK + 1).read_to_end(&mut bytes)?;
         let sheets = read_sheets(&bytes, LARGEST_WORKBOOK)?;
         let (raw_size, rows) = (bytes.len() as u64, sheets.iter().map(Sheet::height).sum());
-        Ok(Self { sheets, current: 0, pending: Cursor::default(), raw_size, rows, rows_made: 0 })
+        let has_data = sheets.iter().any(|sheet| !sheet.is_prose);
+        Ok(Self {
+            sheets,
+            current: 0,
+            has_data,
+            pending: Cursor::default(),
+            raw_size,
+            rows,
+            rows_made: 0,
+        })
     }
 
     pub(super) fn raw_offset(&self) -> u64 {
@@ -50,7 +61,13 @@ impl Workbook {
     pub(super) fn next_sheet(&mut self) -> bool {
         let has_next = self.current + 1 < self.sheets.len();
         self.current += usize::from(has_next);
+        self.pending = Cursor::default();
         has_next
+    }
+
+    /// Whether the current sheet is notes about another.
+    pub(super) fn is_at_notes(&self) -> bool {
+        self.sheets[self.current].is_prose && self.has_data
     }
 
     /// The name of the sheet that is being read, if there are others.
@@ -82,7 +99,10 @@ fn read_sheets(bytes: &[u8], limit: u64) -> Result<Vec<Sheet>, Refusal> {
         return Err(Refusal::other(format!("a workbook may have at most {MOST_SHEETS} sheets")));
     }
     let (mut sheets, mut size, mut area) = (Vec::new(), 0, 0);
-    for name in listed.into_iter().filter(|it| it.typ == SheetType::WorkSheet).map(|it| it.name) {
+    let listed = listed.into_iter().filter(|it| it.typ == SheetType::WorkSheet);
+    let (shown, hidden): (Vec<_>, Vec<_>) =
+        listed.partition(|it| it.visible == SheetVisible::Visible);
+    for name in shown.into_iter().map(|it| it.name) {
         let cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
         let sheet = Sheet::read(&name, cells, limit - size)?.ok_or_else(|| too_large(limit))?;
         (size, area) = (size + sheet.size(), area + sheet.width() * sheet.height());
@@ -98,7 +118,13 @@ fn read_sheets(bytes: &[u8], limit: u64) -> Result<Vec<Sheet>, Refusal> {
         }
         sheets.extend((sheet.height() > 0).then_some(sheet));
     }
-    if sheets.is_empty() { Err(Refusal::other("this workbook is empty")) } else { Ok(sheets) }
+    match (sheets.is_empty(), hidden.is_empty()) {
+        (false, _) => Ok(sheets),
+        (true, true) => Err(Refusal::other("this workbook is empty")),
+        (true, false) => {
+            Err(Refusal::other("this workbook is empty but for hidden sheets, which are not read"))
+        }
+    }
 }
 
 fn too_large(limit: u64) -> Refusal {

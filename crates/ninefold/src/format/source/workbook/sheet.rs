@@ -3,10 +3,11 @@
 use std::io::{Read, Seek};
 use std::ops::Range;
 
-use calamine::XlsxCellReader;
+use calamine::{DataRef, XlsxCellReader};
 
 use super::{damaged, value};
-use crate::format::error::Refusal;
+use crate::Interrupt;
+use crate::format::error::{Refusal, excerpt};
 
 /// A sheet says how far it is in use, which may be any way past its content. This far, that may
 /// be the blank last rows or columns of a grid.
@@ -14,6 +15,7 @@ const WIDEST_MARGIN: u32 = 3;
 
 pub(super) struct Sheet {
     name: String,
+    pub(super) is_prose: bool,
     /// In reading order.
     cells: Vec<Filled>,
     text: String,
@@ -38,8 +40,17 @@ impl Sheet {
     ) -> Result<Option<Self>, Refusal> {
         let (mut cells, mut text, mut used) = (Vec::new(), String::new(), reader.dimensions().end);
         let mut has_borders = false;
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
-            let (place, shown) = (cell.get_position(), value::shown(cell.get_value()));
+        let mut first_formula = None;
+        while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
+            if cells.len() % 4096 == 0 && Interrupt::stops_this_thread() {
+                return Err(Refusal::Interrupted);
+            }
+            let (place, mut shown) = (cell.pos, value::shown(&cell.value));
+            // A program that writes a formula leaves its value for a spreadsheet to work out.
+            if let Some(formula) = cell.formula.as_ref().filter(|_| cell.value == DataRef::Empty) {
+                first_formula.get_or_insert(place);
+                shown = value::formula(formula).into();
+            }
             used = (used.0.max(place.0), used.1.max(place.1));
             if (text.len() + shown.len()) as u64 > limit {
                 return Ok(None);
@@ -63,14 +74,41 @@ impl Sheet {
             })
         };
         let (height, width) = (extent(|place| place.0), extent(|place| place.1));
+        let (next_row, next_cell, is_prose) = (0, 0, false);
         let mut sheet =
-            Self { name: name.into(), cells, text, height, width, next_row: 0, next_cell: 0 };
+            Self { name: name.into(), is_prose, cells, text, height, width, next_row, next_cell };
+        if let Some((row, column)) = first_formula.filter(|_| sheet.has_a_cell_for_each_digit()) {
+            return Err(Refusal::other(format!(
+                "row {}, column {} of sheet {} is a formula with no saved value; open the workbook \
+                 in a spreadsheet and save it",
+                row + 1,
+                column + 1,
+                excerpt(name),
+            )));
+        }
+        sheet.is_prose = sheet.is_mostly_words();
         if sheet.is_classic_grid() {
             (sheet.height, sheet.width) = (9, 9);
         } else if !has_borders {
             sheet.leave_room();
         }
         Ok(Some(sheet))
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| self.text_of(cell))
+    }
+
+    fn has_a_cell_for_each_digit(&self) -> bool {
+        let short = self.texts().filter(|it| it.len() <= 2 || it.starts_with('=')).count();
+        short >= 4 && short * 2 > self.cells.len() && !self.texts().any(may_be_puzzle)
+    }
+
+    fn is_mostly_words(&self) -> bool {
+        let has_word =
+            |text: &&str| text.split(|it: char| !it.is_alphabetic()).any(|it| it.len() > 2);
+        !self.texts().any(may_be_puzzle)
+            && self.texts().filter(has_word).count() * 3 >= self.cells.len()
     }
 
     /// Whether it is a bare 9×9 grid from A1, whose last rows or columns may have left no trace.
@@ -146,4 +184,10 @@ impl Sheet {
     fn text_of(&self, cell: &Filled) -> &str {
         &self.text[cell.text.start as usize..cell.text.end as usize]
     }
+}
+
+/// Whether `text` is mostly cells, or is the number that a spreadsheet has made of them.
+fn may_be_puzzle(text: &str) -> bool {
+    let cells = text.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count();
+    cells >= 16 && cells * 2 > text.len() || cells >= 3 && text.contains("E+")
 }

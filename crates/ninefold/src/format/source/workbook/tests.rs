@@ -97,6 +97,38 @@ fn numbers_are_as_a_person_sees_them() {
 }
 
 #[test]
+fn hidden_sheets_and_sheets_of_notes_are_left_out() {
+    let notes = [
+        text("A1", "About these puzzles"),
+        text("A2", "puzzle"),
+        text("B2", "Its cells"),
+        text("A3", "Count"),
+        number("B3", "1"),
+    ];
+    let mut parts = parts(&[notes.concat(), text("A1", A), text("A1", B)], 3);
+    assert_eq!(read_from(&archive(&parts)[..]), [A, B]);
+    parts[1].1 = parts[1].1.replace(r#"name="S2""#, r#"name="S2" state="veryHidden""#);
+    assert_eq!(read_from(&archive(&parts)[..]), [A]);
+    assert_eq!(outline(workbook(&[text("A1", &A[1..]), text("A1", B)])), ["?", B]);
+    assert_eq!(outline(workbook(&[text("A1", "Only words")])), ["?"]);
+}
+
+#[test]
+fn a_formula_with_no_value_is_no_blank() {
+    let formula = |place: &str| format!(r#"<c r="{place}"><f>2+3</f><v></v></c>"#);
+    let grid = [formula("A1"), number("B1", "3"), number("E1", "7"), number("I9", "9")];
+    let refusal = &read_from(&workbook(&[grid.concat()])[..])[0];
+    assert!(
+        refusal.contains("column 1 of sheet \"S0\" is a formula with no saved value"),
+        "{refusal}"
+    );
+    let table =
+        [text("A1", "puzzle"), text("B1", "sum"), text("A2", A), formula("B2"), formula("A3")];
+    let records = read_from(&workbook(&[table.concat()])[..]);
+    assert!(records[0] == A && records[1].contains("the formula \"=2+3\""), "{records:?}");
+}
+
+#[test]
 fn every_sheet_with_content_is_read_on_its_own() {
     let bytes = workbook(&[text("A1", A), String::new(), text("A2", &format!("[\"{B}\"]"))]);
     let (mut reader, mut batch, mut found) = (Reader::new(&bytes[..]), Batch::new(), Vec::new());

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use calamine::{DataRef, ExcelDateTime};
+use calamine::{DataRef, ExcelDateTime, XlsxFormulaMetadata};
 
 /// A spreadsheet keeps 15 digits of a number.
 const FIRST_INEXACT: f64 = 1e15;
@@ -22,6 +22,16 @@ pub(super) fn shown<'a>(value: &'a DataRef) -> Cow<'a, str> {
         DataRef::Bool(truth) => if *truth { "TRUE" } else { "FALSE" }.into(),
         DataRef::DateTime(moment) => date(moment).into(),
         DataRef::Error(error) => error.to_string().into(),
+    }
+}
+
+/// A formula that has no value, as it was typed.
+pub(super) fn formula(formula: &XlsxFormulaMetadata) -> String {
+    match formula {
+        XlsxFormulaMetadata::Normal { formula } | XlsxFormulaMetadata::Shared { formula, .. } => {
+            format!("={formula}")
+        }
+        _ => "=…".into(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Cut, commonest};
 use crate::format::text::chars::Chars;
-use crate::format::text::cut::is_separator;
+use crate::format::text::cut::{SHORTEST_SIDE, is_separator};
 use crate::format::text::token::{Token, Value};
 
 /// Cuts the framed rows again by position, if they have no blank signs and that explains them all.
@@ -28,7 +28,7 @@ pub(super) fn find_space_blanks(rows: &mut [Cut], told: Option<usize>) {
     let side =
         framed().next().map_or(0, |(cut, _)| cut.cells.len() - usize::from(is_labelled(cut)));
     // There may be a row of labels too.
-    let is_square = [side, side + 1].contains(&framed().count());
+    let is_square = side >= SHORTEST_SIDE && [side, side + 1].contains(&framed().count());
     let is_full =
         |cut: &Cut| cut.cells.len() - usize::from(is_labelled(cut)) == side && !cut.is_optional;
     if framed().any(|(cut, _)| has_signs(cut) && !cut.is_optional)

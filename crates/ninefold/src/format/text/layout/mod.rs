@@ -144,8 +144,10 @@ fn drop_numbering(rows: &mut Vec<Cut>) {
     let is_number = |cut: &Cut| {
         let text = cut.row.chars.content().trim_ascii_end();
         let text = text.strip_suffix(b".").unwrap_or(text);
+        let numbers = Vec::from_iter(cut.values().map(|it| it.rank().unwrap_or(0) as usize));
+        let gives_boxes = matches!(numbers[..], [side, a, b] if side == width && a * b == side);
         (1..=6).contains(&cut.cells.len())
-            && cut.cells.len() * 3 <= width * 2
+            && (cut.cells.len() * 3 <= width * 2 || gives_boxes)
             && text.iter().all(|it| it.is_ascii_alphanumeric() || b" \t:()[]".contains(it))
     };
     let (mut index, mut kept) = (0, 0_usize);

@@ -19,11 +19,15 @@ pub(super) fn crop(
         let after_padding = cut.values().skip_while(|&it| it == Value::Empty);
         after_padding.skip_while(|&it| it != Value::Empty).any(|it| it != Value::Empty)
     };
-    if values().any(Value::is_written_blank) && !sure(rows).any(has_inner_gap) {
+    let width = width(rows);
+    // With no column of padding, an empty cell at the edge is one more blank.
+    let is_bare_grid = rows.len().is_multiple_of(width)
+        && rows.iter().all(|cut| cut.cells.len() == width)
+        && sure(rows).any(|cut| cut.values().all(|it| it != Value::Empty));
+    if values().any(Value::is_written_blank) && !sure(rows).any(has_inner_gap) && !is_bare_grid {
         rows.iter_mut().for_each(|cut| cut.cells.retain(|it| it.value != Value::Empty));
         return Ok(());
     }
-    let width = width(rows);
     let mut used = vec![false; width];
     for cut in rows.iter().chain(heading).filter(|cut| cut.cells.len() == width) {
         used.iter_mut().zip(cut.values()).for_each(|(used, value)| *used |= value != Value::Empty);

@@ -1,3 +1,4 @@
+mod asides;
 mod dresses;
 mod grids;
 mod lines;

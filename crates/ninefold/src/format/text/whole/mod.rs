@@ -4,6 +4,7 @@ pub(super) mod hodoku;
 pub(super) mod run;
 pub(super) mod solo;
 pub(super) mod spaced;
+mod sudokuwiki;
 mod sukaku;
 
 use super::cause::Cause;
@@ -12,6 +13,7 @@ use super::chars::Chars;
 use super::cut::{SHORTEST_SIDE, is_separator};
 use super::token::Token;
 use crate::format::parser::Parsed;
+use crate::format::variant::Variant;
 use crate::format::{Location, Options, ParseError};
 
 /// A row of the largest grid, with a label at each end.
@@ -53,6 +55,10 @@ impl Sizes<'_> {
 
     fn miscount(self, tokens: &[Token], end: Location) -> ParseError {
         let found = tokens.len();
+        // Those of five grids, with and without the cells that they share.
+        if let (369 | 405, None) = (found, self.told()) {
+            return Variant::SAMURAI.at(tokens[0].at);
+        }
         let near = [12, 16, 25, 27, 36, 49, 64].into_iter().find(|it| found.abs_diff(it * it) <= 8);
         let side = self.told().or(near).or(self.usual).unwrap_or(9);
         let expected = side * side;

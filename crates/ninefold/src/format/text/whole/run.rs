@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{LONGEST_ROW, Sizes, name, sukaku};
+use super::{LONGEST_ROW, Sizes, hodoku, name, sudokuwiki, sukaku};
 use crate::Grid;
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::text::cause::Cause;
@@ -62,6 +62,7 @@ impl Run {
         let stands_apart = is_apart(cells.start.checked_sub(1)) && is_apart(Some(cells.end));
         let cells = if stands_apart && !is_split { cells.clone() } else { word };
         let mut puzzle = read_symbols(chars, cells.clone(), sizes)?;
+        hodoku::strike_suffix(&mut puzzle, chars, cells.end)?;
         let next = next.clone().filter(|next| next.start > cells.end);
         if let Some(next) = next.as_ref().filter(|next| next.len() >= cells.len() / 2) {
             let text = &chars.bytes[next.clone()];
@@ -114,7 +115,8 @@ fn read_symbols(chars: &Chars, range: Range<usize>, sizes: Sizes) -> Parsed {
         puzzle.details.cells.extend(range.map(|offset| chars.locate(offset)));
         return Ok(puzzle);
     }
-    if let Some(puzzle) = sukaku::read(chars, range.clone(), sizes) {
+    let packed = || sudokuwiki::read(chars, range.clone(), sizes.options);
+    if let Some(puzzle) = sukaku::read(chars, range.clone(), sizes).or_else(packed) {
         return puzzle;
     }
     sizes.puzzle(&Vec::from_iter(Token::of_symbols(chars, range.clone())), chars.locate(range.end))

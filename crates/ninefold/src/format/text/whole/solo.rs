@@ -8,10 +8,11 @@ use crate::format::Options;
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::text::cause::Cause;
 use crate::format::text::chars::Chars;
+use crate::format::variant::Variant;
 use crate::{Grid, Shape};
 
 pub(in crate::format::text) fn read(chars: &Chars, options: &Options) -> Option<Parsed> {
-    if !chars.bytes.contains(&b'x') {
+    if !chars.bytes.iter().any(|byte| b"xj".contains(byte)) {
         return None;
     }
     let mut words = chars.runs(|byte| byte.is_ascii_alphanumeric() || byte == b'_').peekable();
@@ -26,6 +27,12 @@ pub(in crate::format::text) fn read(chars: &Chars, options: &Options) -> Option<
         if chars.bytes[size.end] == b'#' && text.len() >= 6 && text.iter().all(u8::is_ascii_digit) {
             return Some(Err(Cause::SoloSeed.at(start)));
         }
+        let has_walls = text.iter().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'_'))
+            && (text.iter().any(u8::is_ascii_digit) || chars.bytes.get(body.end) == Some(&b','));
+        if let Some(variant) = variant_of(flags).filter(|_| has_walls && sides[0] * sides[1] <= 64)
+        {
+            return Some(Err(variant.at(start)));
+        }
         // Anything else is a label, as in `9x9:easy` or `9x9:53..7`.
         let is_id = text.iter().all(|it| it.is_ascii_alphanumeric() || *it == b'_')
             && text.iter().any(|it| matches!(it, b'a'..=b'z' | b'_'))
@@ -33,7 +40,7 @@ pub(in crate::format::text) fn read(chars: &Chars, options: &Options) -> Option<
                 || sides[0] * sides[1] <= 64 && text.len() <= 4);
         let is_label = sides[0] * sides[1] > 64 && text.len() <= 81;
         if is_id && !is_label {
-            let shape = shape_of(sides, flags, options).map_err(|cause| cause.at(start));
+            let shape = shape_of(sides, options).map_err(|cause| cause.at(start));
             return Some(shape.and_then(|shape| parse(chars, size.start, body, shape)));
         }
     }
@@ -41,18 +48,27 @@ pub(in crate::format::text) fn read(chars: &Chars, options: &Options) -> Option<
 }
 
 /// The two numbers of `3x3`, and the letters after them.
-fn parse_size(word: &[u8]) -> Option<([u32; 2], &str)> {
+fn parse_size<'a>(word: &'a [u8]) -> Option<([u32; 2], &'a str)> {
     let word = str::from_utf8(word).ok()?;
-    let (height, rest) = word.split_once('x').or(word.strip_suffix('j').map(|it| (it, "1j")))?;
-    let (width, flags) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-    Some(([height.parse::<u8>().ok()?.into(), width.parse::<u8>().ok()?.into()], flags))
+    let number = |text: &'a str| {
+        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        Some((u32::from(digits.parse::<u8>().ok()?), rest))
+    };
+    let (height, rest) = number(word)?;
+    let (width, flags) =
+        if rest.starts_with('j') { (1, rest) } else { number(rest.strip_prefix('x')?)? };
+    Some(([height, width], flags))
 }
 
-fn shape_of([height, width]: [u32; 2], flags: &str, options: &Options) -> Result<Shape, Cause> {
+fn variant_of(flags: &str) -> Option<Variant> {
+    let variants = [('k', Variant::KILLER), ('j', Variant::JIGSAW), ('x', Variant::DIAGONAL)];
+    // The letter after `d` is a difficulty.
+    let flags = flags.split('d').next()?;
+    variants.into_iter().find(|(flag, _)| flags.contains(*flag)).map(|(_, variant)| variant)
+}
+
+fn shape_of([height, width]: [u32; 2], options: &Options) -> Result<Shape, Cause> {
     let (height, width) = (height as u8, width as u8);
-    if flags.contains(['x', 'j', 'k']) {
-        return Err(Cause::SoloVariant);
-    }
     let shape = Shape::new(height, width).ok_or(Cause::SoloBox)?;
     let agrees = options.shape.is_none_or(|told| told == shape);
     agrees.then_some(shape).ok_or(Cause::SoloOtherBox(height, width))

@@ -45,7 +45,16 @@ fn only_what_is_there_can_be_lost() {
     assert_eq!(lost(&position), [Loss::Entries, Loss::Marks]);
     puzzle.forbid(mark(1, 2, 2));
     assert_eq!(lost(&Position::new(&puzzle)), [Loss::Candidates]);
-    assert_eq!(lost(&Position::new(&Grid::empty(Shape::new(3, 2).unwrap()))), [Loss::Boxes]);
+    let turned = Grid::empty(Shape::new(3, 2).unwrap());
+    assert_eq!(written(Target::Sdk, Item::new(&turned)).1, [Loss::Boxes]);
+    for target in [Target::Line, Target::Grid, Target::Csv, Target::PencilMarks, Target::Sukaku] {
+        let (text, lost) = written(target, Item::new(&turned));
+        let text = format!(
+            "{}{text}",
+            if text.starts_with(target.header()) { "" } else { target.header() }
+        );
+        assert_eq!((text.parse().as_ref(), lost), (Ok(&turned), vec![]), "{text}");
+    }
 }
 
 #[test]

@@ -1,4 +1,6 @@
-//! What a key, or a variable's name, says of its value.
+//! What a key, a label or a variable's name says of its value.
+
+#![cfg_attr(not(feature = "json"), expect(dead_code))]
 
 const PUZZLE: &[&str] = &[
     "puzzle",
@@ -41,7 +43,7 @@ const SOLUTION: &[&str] = &[
 ];
 
 /// Keys that tell of a puzzle, in our own output and others'.
-const ABOUT: &[&str] = &["name", "title", "id", "entries", "marks", "steps", "message"];
+const ABOUT: &[&str] = &["name", "title", "id", "entries", "marks", "notes", "steps", "message"];
 
 pub(super) fn is_puzzle(key: &str) -> bool {
     has_word(key, PUZZLE) && !is_solution(key) && !has_word(key, ABOUT)

@@ -1,0 +1,162 @@
+//! What the titles and comments so far say of the grids that follow: that they have other rules,
+//! are solutions, or are no puzzles at all.
+
+use super::chars::Chars;
+use crate::format::variant::{self, Claim};
+use crate::format::{Location, ParseError, keys};
+
+/// A line of words.
+pub(super) struct Heading {
+    /// Other rules, as the error that they make of a record; `Ok` for the ordinary ones.
+    pub(super) rules: Option<Result<(), ParseError>>,
+    /// It is `key: value` or a `[section]`, which may as well follow its grid.
+    pub(super) is_field: bool,
+    /// The clues of other rules follow.
+    has_clues: bool,
+    pub(super) is_solution: bool,
+    /// The name of a `[section]`, in lower case.
+    section: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) struct Headings {
+    sign: Option<Sign>,
+    /// How many have come since the last record.
+    count: usize,
+    /// No gap has come since the last record.
+    abuts: bool,
+    /// Whether the ordinary rules were named above the last record, and since it.
+    was_classic: bool,
+    is_classic: bool,
+    /// What cannot be read is the clues of other rules, and no record of its own.
+    pub(super) in_clues: bool,
+    pub(super) in_solutions: bool,
+    /// There was a `[Puzzle]`, so other sections are about it.
+    has_sections: bool,
+    pub(super) in_other_section: bool,
+}
+
+/// A sign of other rules.
+struct Sign {
+    error: ParseError,
+    /// The headings between it and its first record. It lasts until a record has more than that
+    /// above it: a title of a collection outlasts the titles of its puzzles.
+    depth: usize,
+    is_used: bool,
+    ends_at_gap: bool,
+    is_for_one: bool,
+}
+
+impl Heading {
+    pub(super) fn of(chars: &Chars) -> Self {
+        const MOST_WORDS_IN_A_LABEL: usize = 8;
+        let line = chars.plain();
+        let (claim, at) = (variant::of_line(&line), chars.locate(chars.indent()));
+        let section = line.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+        let is_label = !line.ends_with('.') && line.split(' ').count() <= MOST_WORDS_IN_A_LABEL;
+        Self {
+            has_clues: matches!(claim, Some(Claim::Listed(_))),
+            rules: claim.map(|it| it.variant().map_or(Ok(()), |variant| Err(variant.at(at)))),
+            is_field: section.is_some() || line.contains([':', '=']),
+            is_solution: is_label && keys::is_solution(&line),
+            section: section.map(str::to_lowercase),
+        }
+    }
+
+    /// A name is its author's choice, so only the surest words in it count.
+    pub(super) fn of_name(name: &str, at: Location) -> Self {
+        let rules = variant::of_prose(name).map(|variant| Err(variant.at(at)));
+        Self { rules, is_field: false, has_clues: false, is_solution: false, section: None }
+    }
+
+    /// A grid that is itself a sign, as a map of regions is.
+    pub(super) fn of_clues(error: ParseError) -> Self {
+        let rules = Some(Err(error));
+        Self { rules, is_field: true, has_clues: true, is_solution: false, section: None }
+    }
+
+    pub(super) fn is_sign(&self) -> bool {
+        matches!(self.rules, Some(Err(_)))
+    }
+
+    pub(super) fn lists_clues(&self) -> bool {
+        self.has_clues
+    }
+}
+
+impl Headings {
+    /// Whether a puzzle that came now would be taken as it is.
+    pub(super) fn are_plain(&self) -> bool {
+        self.sign.is_none() && !(self.in_solutions || self.in_other_section)
+    }
+
+    /// Whether the rows above `heading` must be judged before it is noted.
+    pub(super) fn change_with(&self, heading: &Heading) -> bool {
+        self.sign.is_some() || heading.is_sign() || heading.is_solution || heading.section.is_some()
+    }
+
+    /// Returns the error for the record above, if `heading` shows that it has other rules.
+    pub(super) fn note(&mut self, heading: Heading, has_record_above: bool) -> Option<ParseError> {
+        self.count += 1;
+        self.in_solutions |= heading.is_solution;
+        if let Some(section) = &heading.section {
+            let is_puzzle = section.starts_with("puzzle");
+            let is_marks = ["marks", "candidates", "notes"].iter().any(|it| section.ends_with(it));
+            self.in_other_section = has_record_above
+                && (self.has_sections || is_marks)
+                && !is_puzzle
+                && section != "state";
+            self.has_sections |= is_puzzle;
+        }
+        match (heading.rules, &mut self.sign) {
+            (Some(Ok(())), _) => (self.sign, self.is_classic) = (None, true),
+            (Some(Err(error)), _) => {
+                let follows = heading.has_clues || heading.is_field && self.abuts;
+                let is_used = has_record_above && follows && !self.was_classic;
+                let ends_at_gap = is_used && self.abuts;
+                self.sign = Some(Sign {
+                    error: error.clone(),
+                    depth: 0,
+                    is_used,
+                    ends_at_gap,
+                    is_for_one: false,
+                });
+                self.in_clues |= heading.has_clues;
+                return is_used.then_some(error);
+            }
+            (None, Some(sign)) if !sign.is_used => sign.depth += 1,
+            (None, Some(sign)) if self.count > sign.depth && !heading.is_solution => {
+                self.sign = None
+            }
+            (None, _) => {}
+        }
+        None
+    }
+
+    /// The last sign is of one record: the one above, or else the next.
+    pub(super) fn end_sign(&mut self) {
+        self.sign.take_if(|sign| sign.is_used);
+        self.sign.iter_mut().for_each(|sign| sign.is_for_one = true);
+    }
+
+    pub(super) fn note_gap(&mut self) {
+        self.abuts = false;
+        self.sign.take_if(|sign| sign.ends_at_gap);
+    }
+
+    /// Returns the error that the record is, if it has other rules.
+    pub(super) fn note_record(&mut self) -> Option<ParseError> {
+        (self.count, self.abuts, self.in_clues) = (0, true, false);
+        self.was_classic = std::mem::take(&mut self.is_classic);
+        let sign = self.sign.as_mut()?;
+        sign.is_used = true;
+        let error = sign.error.clone();
+        self.sign.take_if(|sign| sign.is_for_one);
+        Some(error)
+    }
+
+    /// A sign that no record has followed yet.
+    pub(super) fn unused_sign(&self) -> Option<&ParseError> {
+        self.sign.as_ref().filter(|sign| !sign.is_used).map(|sign| &sign.error)
+    }
+}

@@ -1,0 +1,212 @@
+use crate::format::testing::{A, B, SOLVED, read_from};
+
+const REGIONS: &str =
+    "112222333111222333111122333445555666444555666444455666777888899777888999777889999";
+const BOXES: &str =
+    "111222333111222333111222333444555666444555666444555666777888999777888999777888999";
+
+fn rows(cells: &str) -> String {
+    let side = cells.len().isqrt();
+    (0..side).map(|row| format!("{}\n", &cells[row * side..][..side])).collect()
+}
+
+fn nested(cells: &str) -> String {
+    let row = |row: &str| Vec::from_iter(row.replace('.', "0").chars().map(String::from)).join(",");
+    format!("[[{}]]", Vec::from_iter(rows(cells).lines().map(row)).join("],\n["))
+}
+
+fn letters(labels: &str) -> String {
+    labels.bytes().map(|digit| char::from(digit - b'1' + b'A')).collect()
+}
+
+/// Each record as its puzzle, or as the name of its rules.
+fn read(input: &str) -> Vec<String> {
+    let rule = |record: String| match record.split_once("other rules (") {
+        Some((_, rest)) => rest.split([')', ' ']).next().unwrap().into(),
+        None => record,
+    };
+    read_from(input.as_bytes()).into_iter().map(rule).collect()
+}
+
+#[track_caller]
+fn assert_all(expected: &[&str], inputs: impl IntoIterator<Item = String>) {
+    let wrong = inputs.into_iter().filter(|input| read(input) != expected);
+    let faults = String::from_iter(wrong.map(|input| format!("{input}\n{:?}\n\n", read(&input))));
+    assert!(faults.is_empty(), "{faults}");
+}
+
+fn object(members: &str) -> String {
+    format!(r#"{{"puzzle": "{A}", {members}}}"#)
+}
+
+#[test]
+fn a_name_in_any_format() {
+    let (grid, lists) = (rows(A), nested(A));
+    assert_all(
+        &["diagonal"],
+        [
+            object(r#""variant": "diagonal""#),
+            object(r#""Type": "Sudoku X""#),
+            object(r#""isDiagonal": true"#),
+            object(r#""constraints": {"antiknight": false, "diagonal+": true}"#),
+            object(r#""meta": {"tags": ["hard", "x-sudoku"]}"#),
+            object(r#""rules": "Normal rules apply. Digits may not repeat on a diagonal.""#),
+            format!("variant: diagonal\nclues:\n{grid}"),
+            format!("clues:\n{grid}variant: diagonal\n"),
+            format!("puzzle: {A}\nvariant: diagonal\n"),
+            format!("Sudoku X\n{grid}"),
+            format!("Diagonal 12\n{grid}"),
+            format!("{grid}\nBoth diagonals hold 1 to 9 too\n"),
+            format!("# diagonal sudokus\n{A}\n"),
+            format!("#D Diagonal Sudoku\n{grid}"),
+            format!("{A} diagonal\n"),
+            format!("{A} variant=x\n"),
+            format!("https://example.org/SudokuX.aspx?bd={A}"),
+            format!("https://example.org/play?type=diagonal&p={A}"),
+            format!("puzzle,variant\n{A},diagonal\n"),
+            format!("puzzle;diagonal\n{A};1\n"),
+            format!("Sudoku X collection\nid,puzzle\n1,{A}\n"),
+            format!("board = {lists}\ndiagonal = True\n"),
+            format!("# Diagonal sudoku\nboard = {lists}\n"),
+            format!("<game data='{A}' note='Sudoku X'/>"),
+            "3x3xdb:zzzc".replace("zzzc", "1zzzb"),
+        ],
+    );
+}
+
+#[test]
+fn cages_in_any_format() {
+    let cages = r#"[{"sum": 8, "cells": [[0, 0], [0, 1]]}]"#;
+    assert_all(
+        &["killer"],
+        [
+            object(&format!(r#""cages": {cages}"#)),
+            format!(r#"{{"board": {{"grid": {}}}, "killerCages": {cages}}}"#, nested(A)),
+            format!("board = {}\ncages = [(8, [(0, 0), (0, 1)])]\n", nested(A)),
+            format!("{}\nCages:\n8: 0 1\n10: 2 3 4\n", rows(A)),
+            format!("[Puzzle]\n{}[Cages]\n8 0 1\n", rows(A)),
+            format!(
+                "{}\nA = 12  B = 21\n",
+                rows(&String::from_iter((0..81).map(|at| char::from(b'A' + at / 3 % 26))))
+            ),
+            format!("https://example.org/killersudoku.aspx?bd={REGIONS},{}", "00".repeat(81))
+                .replace(REGIONS, SOLVED),
+            "2x3k:zj,a_aa___a,9a8_3a".into(),
+            format!("3x3::k:{}", "2304:".repeat(81)),
+        ],
+    );
+}
+
+#[test]
+fn a_map_of_regions_belongs_to_its_grid() {
+    let grid = rows(A);
+    let inputs = [
+        format!("{grid}\n{}", rows(REGIONS)),
+        format!("{grid}{}", rows(REGIONS)),
+        format!("{grid}\n{}", rows(&letters(REGIONS))),
+        format!("{}\n{grid}", rows(&letters(REGIONS))),
+        format!("{grid}Regions\n{}", rows(REGIONS)),
+        format!("{A}\n{REGIONS}\n"),
+        format!("{A} {REGIONS}\n"),
+        format!("{A}{}\n", letters(REGIONS)),
+        format!("https://example.org/play?shape=4&bd={A}\n"),
+    ];
+    assert_all(&["jigsaw", B], inputs.iter().map(|input| format!("{input}\n{B}\n")));
+    let others = [
+        object(&format!(r#""layout": {}"#, nested(REGIONS))),
+        object(&format!(r#""regions": "{}""#, letters(REGIONS))),
+        format!("[{}, {}]", nested(A), nested(REGIONS)),
+        format!("{A},{REGIONS}\n"),
+        format!("puzzle,boxes\n{A},{REGIONS}\n"),
+    ];
+    assert_all(&["jigsaw"], inputs.into_iter().chain(others));
+}
+
+#[test]
+fn rules_that_have_no_name_here_are_quoted() {
+    assert_all(
+        &["\"tredoku\""],
+        [object(r#""variant": "tredoku""#), format!("variant: tredoku\n{A}\n")],
+    );
+    assert_all(&["\"snakes\""], [object(r#""snakes": [["R1C1", "R1C2"]]"#)]);
+}
+
+#[test]
+fn a_samurai_is_not_a_large_grid() {
+    let cell = |at: usize| match (at / 21, at % 21) {
+        (row @ 6..15, column @ 6..15) => char::from(A.as_bytes()[(row - 6) * 9 + column - 6]),
+        _ => '.',
+    };
+    let cells = String::from_iter((0..441).map(cell));
+    let ragged = String::from_iter(rows(&cells).lines().enumerate().map(|(row, line)| match row {
+        9..12 => format!("{}\n", &line[6..15]),
+        6..15 => format!("{line}\n"),
+        _ => format!("{}\n", &line[..18]),
+    }));
+    assert_all(&["overlapping"], [rows(&cells), nested(&cells), ragged, cells]);
+}
+
+#[test]
+fn rows_of_letters_are_not_dropped_for_their_key() {
+    let clues =
+        String::from_iter(SOLVED.bytes().map(|digit| char::from(b'a' + (digit - b'1') / 3)));
+    let found = read(&format!("clues:\n{}solution:\n{}", rows(&clues), rows(SOLVED)));
+    assert!(matches!(&found[..], [it] if it.contains("all letters")), "{found:?}");
+}
+
+#[test]
+fn a_sign_reaches_as_far_as_its_title() {
+    let (a, b) = (rows(A), rows(B));
+    assert_all(
+        &["killer", B],
+        [
+            format!("Killer Sudoku\n{a}\nMonday\n{b}"),
+            format!("variant: killer\nclues:\n{a}\nvariant: classic\nclues:\n{b}"),
+            format!("clues:\n{a}variant: killer\n---\nclues:\n{b}"),
+            format!("puzzle,type\n{A},killer\n{B},classic\n"),
+            format!("{}\n{{\"puzzle\": \"{B}\"}}\n", object(r#""type": "killer""#)),
+        ],
+    );
+    assert_all(
+        &["killer", "killer"],
+        [
+            format!("Killer Sudoku book\nPuzzle 1\n{a}\nPuzzle 2\n{b}"),
+            format!("# Killer sudoku\n{A}\n{B}\n"),
+            format!(r#"{{"variant": "killer", "puzzles": ["{A}", "{B}"]}}"#),
+        ],
+    );
+    let many = vec![format!("\"{A}\""); 100].join(",");
+    assert_all(&["killer"; 100], [format!(r#"{{"variant": "killer", "puzzles": [{many}]}}"#)]);
+    assert_all(&[B, "killer"], [format!("Monday\n{b}Killer Sudoku\n{a}")]);
+}
+
+#[test]
+fn harmless_words_pass() {
+    let grid = rows(A);
+    assert_all(
+        &[A],
+        [
+            object(r#""source": "killersudoku.example", "rating": 3.4, "date": "2024-01-05""#),
+            object(r#""difficulty": "killer", "symmetry": "both-diagonals", "region": "EU""#),
+            object(r#""variant": "Classic 9x9", "cages": [], "diagonal": false, "regions": null"#),
+            object(
+                r#""rules": "Each row, column and 3x3 box must contain the digits 1-9 exactly once.""#,
+            ),
+            object(r#""type": "train", "name": "Killer", "skyscraper": 2, "color": "red", "x": 1"#),
+            object(&format!(r#""regions": {}"#, nested(BOXES))),
+            format!("variant: standard\ndifficulty: killer\nclues:\n{grid}"),
+            format!("puzzle: {A}\ndifficulty: easy\n"),
+            format!("Sudoku X-Wing example\n{grid}"),
+            format!("9 x 9 Sudoku (x for blank)\n{grid}"),
+            format!("# Symmetric about the main diagonal\n{A}\n"),
+            format!("# From https://example.org/jigsaw-and-classic\n{A}\n"),
+            format!("{A} Killer\n"),
+            format!("{A} symmetry=diagonal\n"),
+            format!("{grid}\n{}", rows(BOXES)),
+            format!("https://example.org/sudoku?level=killer&bd={A}"),
+            format!("puzzle,symmetry,source,variant,cages\n{A},diagonal,jigsaw.example,classic,\n"),
+        ],
+    );
+    let striped = "123456789".repeat(9);
+    assert_all(&[A, &striped], [format!("{A}\n{striped}\n")]);
+}
