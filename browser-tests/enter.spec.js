@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { HARD, MISTYPED, PUZZLE, SOLUTION, expect, test } from './support.js';
+import { HARD, MISTYPED, POINTING, PUZZLE, SOLUTION, expect, test } from './support.js';
 
 test('the first screen has a puzzle, and one button solves it', async ({ app }) => {
   await app.open();
@@ -39,9 +39,7 @@ test('typing clues gives a verdict as it goes', async ({ app, page }) => {
   await app.press('Clear');
   await app.says('verdict', 'Type the clues');
   for (const [index, symbol] of [...PUZZLE].entries()) {
-    if (symbol !== '.') await page.keyboard.press(symbol);
-    await page.keyboard.press('ArrowRight');
-    if (index % 9 === 8) await page.keyboard.press('ArrowDown');
+    await page.keyboard.press(symbol === '.' ? '.0 '[index % 3] : symbol);
     if (index === 8) await app.says('verdict', 'or more solutions');
   }
   await app.shows(PUZZLE);
@@ -53,10 +51,15 @@ test('typing clues gives a verdict as it goes', async ({ app, page }) => {
   await expect(app.cell(1, 1)).toHaveAccessibleName(/clashes/);
 });
 
-test('a click on the board or in the list applies a fix', async ({ app, page }) => {
+test('a fix is applied from the list, and a tap on its cell only selects', async ({
+  app,
+  page,
+}) => {
   await app.open(MISTYPED);
   await expect(app.cell(6, 3)).toHaveAccessibleName(/undecided/);
-  await app.cell(6, 3).getByRole('button').click();
+  await app.cell(6, 3).locator('.fix').click();
+  await app.shows(MISTYPED);
+  await page.locator('#fixes button').first().click();
   await app.says('verdict', 'One solution');
   await expect(app.cell(6, 3)).toHaveAccessibleName(/5, clue/);
 
@@ -113,4 +116,26 @@ test('an empty grid of another size opens ready for its clues', async ({ app }) 
   await app.press('4×4');
   await app.shows('.'.repeat(16));
   await app.says('verdict', 'Type the clues');
+});
+
+test('puzzles are numbered with the damaged ones', async ({ app }) => {
+  await app.open();
+  await app.paste(`${HARD}\n${HARD.slice(1)}\n${PUZZLE}\n`);
+  await app.press(/Puzzle 3/);
+  await app.shows(PUZZLE);
+});
+
+test('a workbook that is too large is not called damaged', async ({ app, page }) => {
+  await app.open();
+  const buffer = Buffer.concat([Buffer.from('PK\x03\x04'), Buffer.alloc(10 << 20)]);
+  await page
+    .locator('#file')
+    .setInputFiles({ name: 'big.xlsx', mimeType: 'application/zip', buffer });
+  await app.says('alerts', 'larger than the 8 MB');
+});
+
+test('several solutions may come from a mistyped clue', async ({ app }) => {
+  await app.open(POINTING.replace('65', '15'));
+  await app.says('findings', 'mistyped');
+  await app.says('fixes', 'Change the 1 in r1c5 to 6');
 });

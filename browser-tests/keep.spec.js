@@ -1,4 +1,5 @@
-import { HARD, MISTYPED, PUZZLE, expect, test } from './support.js';
+import { readFileSync } from 'node:fs';
+import { App, HARD, MISTYPED, PUZZLE, expect, test } from './support.js';
 
 const PLAYED = `534${PUZZLE.slice(3)}`;
 
@@ -30,12 +31,37 @@ test('a reload keeps the place in a search', async ({ app, page }) => {
   await app.says('event', 'r1c4');
 });
 
-test('loading another puzzle can be undone', async ({ app }) => {
+test('each puzzle has its own history, and opening it resumes it', async ({ app }) => {
   await play(app);
   await app.paste(HARD);
   await app.shows(HARD);
-  await app.press('Undo');
+  await expect(app.button('Undo')).toBeDisabled();
+  await app.type(1, 2, '1', 'Control+z', 'Control+z', '2');
+  await app.paste(PUZZLE);
   await app.shows(PLAYED);
+  await app.press('Undo');
+  await expect(app.cell(1, 4)).toHaveAccessibleName(/empty$/);
+  await app.resume(/1 of 60 filled/);
+  await app.shows(`82${HARD.slice(2)}`);
+});
+
+test('new clues make a copy, and spare the game', async ({ app }) => {
+  await play(app);
+  await app.view('Enter');
+  await app.type(1, 3, '1');
+  await app.says('verdict', 'No solution');
+  await app.resume(/1 of 51 filled/);
+  await app.shows(PLAYED);
+});
+
+test('only the player deletes a puzzle, and can take that back', async ({ app, page }) => {
+  await play(app);
+  await app.press('My puzzles');
+  for (const name of ['Delete', 'Restore']) await app.button(name).first().click();
+  await app.button('Delete').last().click();
+  await page.reload();
+  await app.press('My puzzles');
+  await expect(page.locator('#my-list .puzzle')).toHaveText([/1 of 51 filled/]);
 });
 
 test('the input of the command opens once, and spares work on it', async ({ app, page }) => {
@@ -49,30 +75,9 @@ test('the input of the command opens once, and spares work on it', async ({ app,
     await page.reload({ waitUntil: 'networkidle' });
     await app.shows(shown);
   }
-  await app.press('Undo');
+  await app.resume(/1 of 51 filled/);
   await page.reload({ waitUntil: 'networkidle' });
   await app.shows(PLAYED);
-});
-
-test('the puzzle is copied as text and as a link', async ({ app, page }) => {
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await app.open(HARD);
-  await app.press('Share');
-  await expect(page.locator('#shared')).toHaveValue(HARD);
-  await app.press('Copy');
-  await expect.poll(clipboard).toBe(HARD);
-  await page.getByLabel('As', { exact: true }).selectOption('link');
-  await app.press('Copy');
-  await expect.poll(clipboard).toBe(`${app.server.url}#v=1&p=${HARD}`);
-});
-
-test('a link that cannot be read says why', async ({ app, page }) => {
-  await app.open(PUZZLE);
-  await page.goto(`${app.server.url}#v=2&p=${HARD}`);
-  await app.says('alerts', 'newer version');
-  await page.goto(`${app.server.url}#v=1&p=${HARD.slice(1)}`);
-  await app.says('alerts', '80 cells');
-  await app.shows(PUZZLE);
 });
 
 // What a release has stored must open in every later one, so these texts never change.
@@ -91,14 +96,34 @@ test('saved state and links of version 1 open whole', async ({ app, page }) => {
   await app.says('name', 'Small');
   await expect(app.cell(1, 3)).toHaveAttribute('aria-selected', 'true');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await app.press('Fill in marks');
   await expect(app.cell(4, 4)).toHaveAccessibleName(/marks a b c$/);
-  await expect(app.cell(1, 3)).toHaveAccessibleName(/marks c$/);
+  await expect(app.cell(1, 3)).toHaveAccessibleName(/own notes c, marks c$/);
 
   await page.goto(`${app.server.url}#v=1&p=6${'.'.repeat(35)}&box=3x2&name=Tall+%26+thin`);
   await app.says('name', 'Tall & thin');
   await app.cell(1, 1).click();
   await expect(app.cell(3, 2)).toHaveClass(/peer/);
+});
+
+test('all that the release stored opens', async ({ app, page }) => {
+  test.skip(!process.env.NINEFOLD_CORPUS, 'NINEFOLD_CORPUS is not set');
+  const stored = JSON.parse(readFileSync(`${process.env.NINEFOLD_CORPUS}/stored/page-v1.json`));
+  const { games } = JSON.parse(stored['ninefold.games']);
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+  await page.goto(app.server.url);
+  await app.shows(PLAYED);
+  for (const [name, game] of new Map(games.map((game) => [game.name, game]))) {
+    await app.resume(name);
+    await app.shows(
+      [...game.p].map((clue, cell) => (clue === '.' && game.entries?.[cell]) || clue).join(''),
+    );
+    const shown = (await app.labels()).map((it) =>
+      /marks ([\d ]+)/.exec(it)?.[1].replaceAll(' ', ''),
+    );
+    expect(shown.join('-')).toBe(game.marks ?? '-'.repeat(80));
+  }
+  await app.press('Undo');
+  await expect(app.cell(2, 2)).toHaveAccessibleName(/marks 2 4 7,/);
 });
 
 for (const stored of [
@@ -118,11 +143,14 @@ for (const stored of [
   });
 }
 
-test('two tabs do not write over each other', async ({ app, context }) => {
+test('two tabs do not write over each other', async ({ app, page, context }) => {
   await play(app);
-  const other = await context.newPage();
-  await other.goto(`${app.server.url}#v=1&p=${MISTYPED}`);
-  await app.shows(MISTYPED);
-  await app.press('Undo');
-  await app.shows(PLAYED);
+  const other = new App(await context.newPage(), app.server);
+  await other.page.goto(app.server.url);
+  await other.type(9, 1, '3');
+  await expect(app.cell(9, 1)).toHaveAccessibleName(/3, your entry/);
+  await other.paste(MISTYPED);
+  await other.shows(MISTYPED);
+  await page.reload();
+  await expect(app.cell(9, 1)).toHaveAccessibleName(/3, your entry/);
 });

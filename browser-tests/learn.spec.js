@@ -1,4 +1,4 @@
-import { CHAINS, MISTYPED, PUZZLE, SOLUTION, expect, test } from './support.js';
+import { CHAINS, HARD, MISTYPED, PUZZLE, SOLUTION, expect, test } from './support.js';
 
 test('a hint comes in three stages', async ({ app, page }) => {
   await app.open(PUZZLE, 'Play');
@@ -63,4 +63,12 @@ test('it starts from the entries, unless they are wrong or unwanted', async ({ a
 test('an improper puzzle gets no made-up path', async ({ app }) => {
   await app.open(MISTYPED, 'Learn');
   await app.says('step-text', 'several solutions');
+});
+
+test('a hint names its technique in words', async ({ app }) => {
+  await app.open(HARD, 'Play');
+  await app.press('Hint');
+  await app.press('Which technique?');
+  await app.says('advice-title', 'hint 2');
+  await expect(app.page.locator('#advice')).not.toContainText(/[a-z]+-chain|-plus/);
 });

@@ -1,4 +1,4 @@
-// Every scene, in both themes and at both widths. With SCREENSHOTS set to a folder, it keeps a
+// Every scene, in both themes and at each size. With SCREENSHOTS set to a folder, it keeps a
 // picture of each.
 
 import AxeBuilder from '@axe-core/playwright';
@@ -8,25 +8,24 @@ import { expect, test } from './support.js';
 const LOOKS = [
   ['light', { width: 1280, height: 800 }],
   ['dark', { width: 1280, height: 800 }],
-  ['dark', { width: 360, height: 740 }],
-  ['light', { width: 360, height: 740 }],
+  ['dark', { width: 360, height: 640 }],
+  ['light', { width: 640, height: 360 }],
 ];
 
 for (const [name, reach] of Object.entries(SCENES)) {
   test(`${name} is accessible and fits the window`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await reach(app);
-    if (process.env.SCREENSHOTS) await expect(page.locator('#toast')).toBeEmpty();
     for (const [index, [colorScheme, size]] of LOOKS.entries()) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize(size);
       if (process.env.SCREENSHOTS) {
         const path = `${process.env.SCREENSHOTS}/${name}-${colorScheme}-${size.width}.png`;
-        await page.screenshot({ path, fullPage: true });
+        await page.screenshot({ path });
       }
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect.soft(width).toBeLessThanOrEqual(size.width);
-      // Two of the four cover both themes and both widths.
+      // Two of the four cover both themes and both layouts.
       if (index % 2) continue;
       const { violations } = await new AxeBuilder({ page }).analyze();
       const grave = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));

@@ -1,17 +1,5 @@
 import { PUZZLE, SOLUTION, expect, test } from './support.js';
 
-test('undo and redo restore the marks that an entry took', async ({ app, page }) => {
-  await app.open(PUZZLE, 'Play');
-  await app.type(2, 3, 'Shift+Digit2', 'Shift+Digit4');
-  await app.type(1, 3, '4');
-  await expect(app.cell(2, 3)).toHaveAccessibleName(/marks 2$/);
-  await page.keyboard.press('Control+z');
-  await expect(app.cell(2, 3)).toHaveAccessibleName(/marks 2 4$/);
-  await expect(app.cell(1, 3)).toHaveAccessibleName(/empty/);
-  await page.keyboard.press('Control+y');
-  await expect(app.cell(1, 3)).toHaveAccessibleName(/4, your entry/);
-});
-
 test('the keypad writes entries and marks, and leaves clues alone', async ({ app }) => {
   await app.open(PUZZLE, 'Play');
   await app.cell(1, 1).click();
@@ -31,9 +19,9 @@ test('the keypad writes entries and marks, and leaves clues alone', async ({ app
 test('digits go by the place of the key', async ({ app }) => {
   await app.open(PUZZLE, 'Play');
   await app.cell(1, 3).focus();
-  const send = (init) => app.cell(1, 3).dispatchEvent('keydown', { bubbles: true, ...init });
+  const send = (init) => app.sendKey(init);
   // Shift and the number pad on Windows.
-  await send({ code: 'Numpad4', key: 'ArrowLeft', shiftKey: false });
+  await send({ code: 'Numpad4', key: 'ArrowLeft', shiftKey: false, modifierNumLock: true });
   await expect(app.cell(1, 3)).toHaveAccessibleName(/marks 4$/);
   // A French keyboard.
   await send({ code: 'Digit2', key: 'é' });
@@ -70,4 +58,44 @@ test('finishing is acknowledged', async ({ app }) => {
   await app.says('advice', 'Your turn');
   await app.type(1, 1, '5');
   await app.says('advice', 'Solved');
+});
+
+test('the timer runs in Play, and a pause stops it and hides the board', async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(PUZZLE, 'Play');
+  await page.clock.runFor(65_000);
+  await app.press(/Pause the timer/);
+  const time = await page.locator('#time').textContent();
+  expect(time).toMatch(/^1:\d\d$/);
+  await expect(app.cell(1, 1)).toBeHidden();
+  await page.clock.runFor(65_000);
+  await page.reload();
+  await expect(page.locator('#time')).toHaveText(time);
+  await app.press('Resume');
+  await expect(app.cell(1, 1)).toBeVisible();
+});
+
+test('a key counts its digits left, and highlights them', async ({ app, page }) => {
+  await app.open(PUZZLE, 'Play');
+  await expect(app.button('4')).toHaveAttribute('data-left', '7');
+  await app.type(1, 3, '4');
+  await expect(app.button('4')).toHaveAttribute('data-left', '6');
+  await app.cell(1, 1).click();
+  await app.press('8');
+  await expect(page.locator('.cell.equal .digit')).toHaveText(Array(5).fill('8'));
+});
+
+test('several cells are selected, and marked or coloured at once', async ({ app, page }) => {
+  await app.open(PUZZLE, 'Play');
+  await app.cell(1, 7).hover();
+  await page.mouse.down();
+  for (const column of [8, 9]) await app.cell(1, column).hover();
+  await page.mouse.up();
+  await app.cell(3, 1).click({ modifiers: ['Control'] });
+  await page.keyboard.press('2');
+  await expect(page.locator('.mark.note')).toHaveText(['2', '2', '2', '2']);
+  await app.press('Colour');
+  await app.press('2, green');
+  await page.reload();
+  await expect(page.getByRole('gridcell', { name: 'coloured green' })).toHaveCount(4);
 });

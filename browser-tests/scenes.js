@@ -1,6 +1,6 @@
 // Each state of the page that is worth looking at, and how to reach it.
 
-import { CHAINS, MISTYPED, PUZZLE, expect } from './support.js';
+import { CHAINS, HEXADECIMAL, MISTYPED, PUZZLE, expect } from './support.js';
 
 async function stepThrough(app, events) {
   await app.page.locator('h1').click();
@@ -36,10 +36,34 @@ export const SCENES = {
   },
   async hint(app) {
     await app.open(PUZZLE, 'Play');
-    await app.press('Fill in marks');
-    await expect(app.cell(1, 3)).toHaveAccessibleName(/marks/);
-    for (const name of ['Hint', 'Which technique?', 'Show the step']) await app.press(name);
-    await app.says('advice', 'hint 3');
+    await app.press('Candidates');
+    await app.showStep();
+  },
+  async region(app) {
+    await app.open(PUZZLE, 'Play');
+    await app.press('Hint');
+    await app.says('advice', 'hint 1');
+  },
+  async colours(app) {
+    await app.open(PUZZLE, 'Play');
+    await app.type(1, 3, '4', 'f', 'c');
+    for (const colour of [1, 2, 3, 4, 5, 6]) await app.type(colour + 1, 3, String(colour));
+    await app.type(5, 1, 'Shift+ArrowRight');
+  },
+  async paused(app) {
+    await app.open(PUZZLE, 'Play');
+    await app.press(/Pause the timer/);
+  },
+  async large(app) {
+    await app.open();
+    await app.paste(HEXADECIMAL);
+    await app.says('verdict-detail', 'Only 9×9');
+    await app.view('Play');
+  },
+  async mine(app) {
+    await app.open(PUZZLE, 'Play');
+    await app.type(1, 3, '4');
+    await app.menu('My puzzles');
   },
   async wing(app) {
     await app.open(undefined, 'Learn');
@@ -51,6 +75,7 @@ export const SCENES = {
   },
   async watch(app) {
     await app.open(undefined, 'Watch');
+    await app.page.getByLabel('Logic', { exact: true }).selectOption('singles');
     await stepThrough(app, 150);
   },
   async backtrack(app) {

@@ -1,12 +1,5 @@
-import { expect, test } from './support.js';
+import { DECIMAL, HEXADECIMAL, expect, test } from './support.js';
 
-/** A full 16×16 grid less every seventh cell, with digits from 0. */
-const CELLS = Array.from({ length: 256 }, (_, cell) => {
-  const [row, column] = [cell >> 4, cell & 15];
-  return cell % 7 === 1 ? undefined : ((row % 4) * 4 + (row >> 2) + column) % 16;
-});
-const HEXADECIMAL = CELLS.map((digit) => digit?.toString(16).toUpperCase() ?? '.').join('');
-const DECIMAL = CELLS.map((digit) => (digit ?? -1) + 1).join(' ');
 /** Its boxes are three rows by two columns. */
 const TALL = '1425362536143614254152635263416341..';
 
@@ -46,10 +39,15 @@ test('two figures make one move, and undo no other', async ({ app, page }) => {
   await expect(digit(1, 2)).toHaveCount(0);
 });
 
-test('the symbols can be chosen', async ({ app, page }) => {
-  await open(app, DECIMAL);
+test('what was typed stays as typed when the symbols change', async ({ app, page }) => {
+  await app.open();
+  await app.press('Open');
+  await app.press('16×16');
+  await app.shows('.'.repeat(256));
+  await app.type(1, 1, '9', 'c', '5');
   await page.getByLabel('Symbols').selectOption('0–9, A–F');
-  await app.shows(HEXADECIMAL);
+  await expect(app.button('0')).toBeVisible();
+  await app.shows('9C5'.padEnd(256, '.'));
 });
 
 test('boxes the other way round are turned by a button', async ({ app }) => {

@@ -25,6 +25,18 @@ export const MISTYPED =
 export const CHAINS =
   '.32....9......9.4.5.4.3....7.956.....2.....5.....149.2....9.5.3.7.8......4....68.';
 
+/** Singles do not solve it. */
+export const POINTING =
+  '....65.....9.....23.7..21..79.....1.....8.....3.....75..59..3.68.....4.....74....';
+
+/** A full 16×16 grid less every seventh cell, with digits from 0. */
+const CELLS = Array.from({ length: 256 }, (_, cell) => {
+  const [row, column] = [cell >> 4, cell & 15];
+  return cell % 7 === 1 ? undefined : ((row % 4) * 4 + (row >> 2) + column) % 16;
+});
+export const HEXADECIMAL = CELLS.map((digit) => digit?.toString(16).toUpperCase() ?? '.').join('');
+export const DECIMAL = CELLS.map((digit) => (digit ?? -1) + 1).join(' ');
+
 export const BINARY =
   process.env.NINEFOLD ?? resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'debug/ninefold');
 
@@ -70,6 +82,38 @@ export class App {
     return this.button(name).click();
   }
 
+  /** Presses a button of the header, which a small screen keeps in a menu. */
+  async menu(name) {
+    if (await this.button('Menu').isVisible()) await this.press('Menu');
+    await this.press(name);
+  }
+
+  async resume(name) {
+    await this.menu('My puzzles');
+    await this.page.locator('#my-list').getByRole('button', { name }).first().click();
+  }
+
+  /** Takes a hint as far as its step. */
+  async showStep() {
+    for (const name of ['Hint', 'Which technique?', 'Show the step']) await this.press(name);
+    await this.says('advice-title', 'hint 3');
+  }
+
+  /** Returns the text that Share gives in this format. */
+  async shared(format) {
+    await this.menu('Share');
+    await this.page.getByLabel('As', { exact: true }).selectOption(format);
+    await expect(this.page.locator('#shared')).not.toHaveValue('');
+    const text = await this.page.locator('#shared').inputValue();
+    await this.press('Close');
+    return text;
+  }
+
+  /** All that the board tells a screen reader. */
+  labels() {
+    return this.page.getByRole('gridcell').evaluateAll((cells) => cells.map((it) => it.ariaLabel));
+  }
+
   cell(row, column) {
     return this.page.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
   }
@@ -77,6 +121,12 @@ export class App {
   async type(row, column, ...keys) {
     await this.cell(row, column).focus();
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** A key of another layout, which Playwright's keyboard lacks. */
+  sendKey(init) {
+    const send = (init) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', init));
+    return this.page.evaluate(send, { bubbles: true, cancelable: true, ...init });
   }
 
   line() {

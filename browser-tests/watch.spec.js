@@ -1,4 +1,4 @@
-import { HARD, PUZZLE, SOLUTION, expect, test } from './support.js';
+import { ANTI_BRUTE_FORCE, HARD, PUZZLE, SOLUTION, expect, test } from './support.js';
 
 const counter = (page, name) => page.locator('#counters div', { hasText: name }).locator('dd');
 
@@ -52,10 +52,12 @@ test('a node shows its board, where moves and guesses differ', async ({ app, pag
   await expect(page.locator('.cell.guess')).toHaveCount(2);
   await page.locator('.node.standing').first().press('Enter');
   await app.shows(HARD);
+  await expect(counter(page, 'Guesses')).toHaveText('0');
 });
 
 test('the level of logic changes the search', async ({ app, page }) => {
   await watch(app, undefined, 'tree');
+  await page.getByLabel('Logic', { exact: true }).selectOption('singles');
   await app.press('Skip to the end');
   await app.says('event', 'Solved, with 13 guesses');
   await page.getByLabel('Logic', { exact: true }).selectOption('all');
@@ -68,4 +70,31 @@ test('one chart compares the methods', async ({ app, page }) => {
   await app.press('Compare methods');
   await expect(page.locator('.chart tr')).toHaveCount(4);
   await expect(page.locator('.chart tr').first()).toContainText('4,208 guesses');
+});
+
+test('skipping to the end can be paused', async ({ app, page }) => {
+  await watch(app, ANTI_BRUTE_FORCE, 'backtrack');
+  await app.press('Skip to the end');
+  await expect(counter(page, 'Guesses')).not.toHaveText('0');
+  await app.press('Pause');
+  const before = await page.locator('#counters').textContent();
+  await page.waitForTimeout(600);
+  await expect(page.locator('#counters')).toHaveText(before);
+});
+
+test('a late chart does not open over a new search', async ({ app, page }) => {
+  await watch(app, PUZZLE, 'tree');
+  const release = await app.hold('compare');
+  await app.press('Compare methods');
+  await page.getByLabel('Method', { exact: true }).selectOption('guided');
+  release();
+  await page.waitForTimeout(600);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('Random tells of its limit on guesses', async ({ app, page }) => {
+  await watch(app, HARD.replace('8.', '82'), 'random');
+  await page.getByLabel('Logic', { exact: true }).selectOption('none');
+  await app.press('Skip to the end');
+  await app.says('event', 'gave up at its limit');
 });

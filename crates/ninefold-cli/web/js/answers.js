@@ -19,13 +19,14 @@
 
 /**
  * @typedef {object} Reading
- * @property {Game[]} puzzles
+ * @property {(Game & { number: number })[]} puzzles Each with its place among the records, from 1.
  * @property {string[]} faults About the records that are no puzzle.
  * @property {boolean} more Whether there are records beyond these.
  */
 
 /**
  * @typedef {object} Fix
+ * @property {'add' | 'change' | 'move' | 'remove'} kind
  * @property {number} cell
  * @property {number | null} digit
  * @property {Candidate | null} erase The clue that it takes away first.

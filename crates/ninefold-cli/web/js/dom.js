@@ -82,12 +82,12 @@ export function enable(id, isEnabled) {
   set(byId(id), { 'aria-disabled': String(!isEnabled) });
 }
 
-/** @param {Record<string, () => unknown>} actions By the id of their buttons. */
+/** @param {Record<string, (event: MouseEvent) => unknown>} actions By the id of their buttons. */
 export function onClick(actions) {
   for (const [id, action] of Object.entries(actions)) {
     const target = byId(id);
-    target.addEventListener('click', () => {
-      if (target.getAttribute('aria-disabled') !== 'true') action();
+    target.addEventListener('click', (event) => {
+      if (target.getAttribute('aria-disabled') !== 'true') action(event);
     });
   }
 }

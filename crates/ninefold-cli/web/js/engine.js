@@ -1,6 +1,6 @@
 // The page's only way to the rules of Sudoku. To use an engine in WebAssembly, replace `send`.
 
-import { sideOf } from './game.js';
+import { emptyGame, hasAny, sideOf } from './game.js';
 import { cellNamed, fromLine } from './notation.js';
 
 /** @import { Game } from './game.js' */
@@ -15,6 +15,12 @@ const BOX_KEYS = new Set(['box', 'likelier_box']);
 
 /** The engine does not answer. */
 export class Unreachable extends Error {}
+
+export class TooLarge extends Error {
+  constructor() {
+    super(`is larger than the ${MOST_BYTES >> 20} MB that the page takes`);
+  }
+}
 
 /**
  * @param {string} call
@@ -43,6 +49,24 @@ async function send(call, body, signal) {
  */
 const boxes = (key, value) =>
   BOX_KEYS.has(key) && typeof value === 'string' ? value.split('x').map(Number) : value;
+
+/**
+ * @param {Game & { marks: number[][] }} sent A game as the engine writes it.
+ * @returns {Game}
+ */
+function gameOf({ marks, ...game }) {
+  const showsCandidates = hasAny(marks) && !hasAny(game.forbidden);
+  return { ...emptyGame(game.box), ...game, showsCandidates };
+}
+
+/**
+ * @param {string} text
+ * @returns {Answer.Reading & { launch: string }}
+ */
+function readingOf(text) {
+  const reading = JSON.parse(text, boxes);
+  return { ...reading, puzzles: reading.puzzles.map(gameOf) };
+}
 
 /**
  * @template T
@@ -101,7 +125,8 @@ export const frame = (game, plan, number, signal) =>
 export const compare = (game, plan, signal) => ask('compare', game, plan, signal);
 
 /** @type {(game: Game, format: string, signal: AbortSignal) => Promise<{ text: string, losses: string[] }>} */
-export const convert = (game, format, signal) => ask('convert', game, { format }, signal);
+export const convert = (game, format, signal) =>
+  ask('convert', game, { format, candidates: game.showsCandidates }, signal);
 
 /**
  * The PDF is in Base64.
@@ -117,7 +142,8 @@ export const choices = (game, signal) => ask('choices', game, {}, signal);
  * A puzzle with the name, box and alphabet of `game`.
  * @type {(game: Game, wish: { seed: number, difficulty?: string, technique?: string }, signal: AbortSignal) => Promise<Game>}
  */
-export const generate = (game, wish, signal) => ask('generate', game, wish, signal);
+export const generate = async (game, wish, signal) =>
+  gameOf(await ask('generate', game, wish, signal));
 
 /**
  * @param {Blob} file
@@ -125,13 +151,23 @@ export const generate = (game, wish, signal) => ask('generate', game, wish, sign
  * @returns {Promise<Answer.Reading>}
  */
 export async function read(file, signal) {
-  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer();
-  return JSON.parse(await send('read', bytes, signal), boxes);
+  const isCut = file.size > MOST_BYTES;
+  // A workbook has its index at the end, so its start alone would seem damaged.
+  if (isCut && (await file.slice(0, 2).text()) === 'PK') throw new TooLarge();
+  const reading = readingOf(
+    await send('read', await file.slice(0, MOST_BYTES).arrayBuffer(), signal),
+  );
+  if (!isCut || reading.more) return reading;
+  if (!reading.puzzles.length) throw new TooLarge();
+  // The cut spoils the last record, and a gzip file's end.
+  const whole = reading.puzzles.slice(0, Math.max(reading.puzzles.length - 1, 1));
+  const faults = reading.faults.slice(0, whole[whole.length - 1].number - whole.length);
+  return { puzzles: whole, faults, more: true };
 }
 
 /** @returns {Promise<Answer.Reading & { launch: string }>} The input of `ninefold gui`. */
 export async function input() {
-  return JSON.parse(await send('input', '{}'), boxes);
+  return readingOf(await send('input', '{}'));
 }
 
 /** @returns {Promise<boolean>} */

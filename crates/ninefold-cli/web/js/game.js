@@ -1,8 +1,6 @@
 // A puzzle with the player's work on it. Every change makes a new one, so undo only has to keep
 // the old.
 
-/** @import { Shape, Step } from './answers.js' */
-
 /**
  * Lists are by cell.
  * @typedef {object} Game
@@ -12,11 +10,15 @@
  * @property {number[]} givens
  * @property {number[][]} forbidden Digits that the puzzle itself rules out.
  * @property {number[]} entries
- * @property {number[][]} marks The pencil marks that show. Written by hand, they may be only some.
- * @property {number[][]} struck The marks that the player has taken away. Hints heed only these.
+ * @property {number[][]} notes The player's own. They are never judged, and only the player changes them.
+ * @property {number[][]} struck The candidates that the player has removed.
+ * @property {boolean} showsCandidates
+ * @property {number[]} colours From 1, or 0 for none.
  */
 
 export const LARGEST_SIDE = 25;
+
+export const COLOURS = ['yellow', 'green', 'blue', 'pink', 'orange', 'grey'];
 
 /**
  * The sizes on offer.
@@ -49,31 +51,47 @@ export function isClassic(game) {
 }
 
 /**
+ * @param {number[][]} lists
+ * @returns {boolean}
+ */
+export function hasAny(lists) {
+  return lists.some((digits) => digits.length);
+}
+
+/**
  * @param {Game['box']} box
  * @returns {Game}
  */
 export function emptyGame(box) {
   const blanks = Array.from({ length: sideOf({ box }) ** 2 }, () => 0);
   const none = blanks.map(() => []);
-  const work = { entries: blanks, marks: none, struck: none };
-  return { name: '', box, alphabet: 'canonical', givens: blanks, forbidden: none, ...work };
+  const puzzle = { name: '', box, alphabet: 'canonical', givens: blanks, forbidden: none };
+  const marks = { notes: none, struck: none, showsCandidates: false };
+  return { ...puzzle, ...marks, entries: blanks, colours: blanks };
 }
 
 /**
  * @param {Game} game
  * @returns {Game}
  */
-export function restarted(game) {
-  const { entries, marks, struck } = emptyGame(game.box);
-  return { ...game, entries, marks, struck };
+export function restarted({ name, box, alphabet, givens, forbidden }) {
+  return { ...emptyGame(box), name, alphabet, givens, forbidden };
 }
 
 /**
  * @param {Game} game
- * @returns {boolean} Whether the player has written anything.
+ * @returns {boolean} Whether there is no puzzle yet.
  */
-export function isBegun({ entries, marks }) {
-  return entries.some(Boolean) || marks.some((digits) => digits.length);
+export function isBlank({ givens, forbidden }) {
+  return !givens.some(Boolean) && !hasAny(forbidden);
+}
+
+/**
+ * @param {Game} game
+ * @returns {boolean} Whether the player has done anything.
+ */
+export function isBegun({ entries, colours, notes, struck, showsCandidates }) {
+  return [...entries, ...colours].some(Boolean) || hasAny([...notes, ...struck]) || showsCandidates;
 }
 
 /**
@@ -83,8 +101,16 @@ export function isBegun({ entries, marks }) {
  */
 export function isSamePuzzle(a, b) {
   /** @param {Game} game */
-  const puzzle = (game) => JSON.stringify([game.box, game.givens, game.forbidden]);
+  const puzzle = (game) => JSON.stringify([game.box, game.alphabet, game.givens, game.forbidden]);
   return puzzle(a) === puzzle(b);
+}
+
+/**
+ * @param {Game} game
+ * @returns {number[]} The givens and the entries.
+ */
+export function digitsOf({ givens, entries }) {
+  return givens.map((digit, cell) => digit || entries[cell]);
 }
 
 /**
@@ -94,36 +120,9 @@ export function isSamePuzzle(a, b) {
  * @returns {Game}
  */
 export function withGiven(game, cell, digit) {
-  if (!digit && !game.givens[cell]) return game;
-  const cleared = erased(erased(game, cell), cell);
-  const forbidden = game.forbidden.with(cell, []);
-  return { ...cleared, givens: game.givens.with(cell, digit), forbidden };
-}
-
-/**
- * Also takes the digit from the marks of the cell's peers.
- * @param {Game} game
- * @param {Shape} shape
- * @param {number} cell
- * @param {number} digit
- * @returns {Game}
- */
-export function withEntry(game, shape, cell, digit) {
-  const marks = game.marks.map((digits, other) =>
-    shape.peers[cell].has(other) ? without(digits, digit) : digits,
-  );
-  return { ...game, entries: game.entries.with(cell, digit), marks };
-}
-
-/**
- * Erases the entry or, if there is none, the marks.
- * @param {Game} game
- * @param {number} cell
- * @returns {Game}
- */
-export function erased(game, cell) {
-  if (game.entries[cell]) return { ...game, entries: game.entries.with(cell, 0) };
-  return { ...game, marks: game.marks.with(cell, []), struck: game.struck.with(cell, []) };
+  if (digit === game.givens[cell]) return game;
+  const [givens, forbidden] = [game.givens.with(cell, digit), game.forbidden.with(cell, [])];
+  return { ...withEntry(game, cell, 0), givens, forbidden };
 }
 
 /**
@@ -132,53 +131,62 @@ export function erased(game, cell) {
  * @param {number} digit
  * @returns {Game}
  */
-export function withMarkToggled(game, cell, digit) {
-  if (game.marks[cell].includes(digit)) {
-    // To rub out a cell's last mark is to think again, not to rule it out.
-    return game.marks[cell].length > 1 ? withStruck(game, cell, digit) : erased(game, cell);
+export function withEntry(game, cell, digit) {
+  return { ...game, entries: game.entries.with(cell, digit) };
+}
+
+/**
+ * The same colour again takes it off.
+ * @param {Game} game
+ * @param {number[]} cells
+ * @param {number} colour
+ * @returns {Game}
+ */
+export function withColour(game, cells, colour) {
+  const painted = cells.every((cell) => game.colours[cell] === colour) ? 0 : colour;
+  return { ...game, colours: changed(game.colours, cells, () => painted) };
+}
+
+/**
+ * Erases the topmost thing in the cells: entries, else marks, else colours.
+ * @param {Game} game
+ * @param {number[]} cells
+ * @returns {Game}
+ */
+export function erased(game, cells) {
+  if (cells.some((cell) => game.entries[cell])) {
+    return { ...game, entries: changed(game.entries, cells, () => 0) };
   }
-  const marks = game.marks.with(cell, including(game.marks[cell], digit));
-  return { ...game, marks, struck: game.struck.with(cell, without(game.struck[cell], digit)) };
+  const blanks = cells.filter((cell) => !game.givens[cell]);
+  if (!hasAny(blanks.flatMap((cell) => [game.notes[cell], game.struck[cell]]))) {
+    return withColour(game, cells, 0);
+  }
+  const [notes, struck] = [game.notes, game.struck].map((it) => changed(it, blanks, () => []));
+  return { ...game, notes, struck };
 }
 
 /**
  * @param {Game} game
- * @param {Shape} shape
- * @param {Step} step
+ * @param {number[]} digits What each digit, from 1, becomes.
  * @returns {Game}
  */
-export function withStep(game, shape, step) {
-  let next = game;
-  for (const { cell, digit } of step.eliminations) next = withStruck(next, cell, digit);
-  for (const { cell, digit } of step.placements) next = withEntry(next, shape, cell, digit);
-  return next;
+export function relabelled(game, digits) {
+  /** @type {(list: number[]) => number[]} */
+  const each = (list) => list.map((digit) => digit && digits[digit - 1]);
+  const [forbidden, notes, struck] = [game.forbidden, game.notes, game.struck].map((lists) =>
+    lists.map((list) => each(list).sort((a, b) => a - b)),
+  );
+  const [givens, entries] = [game.givens, game.entries].map(each);
+  return { ...game, givens, entries, forbidden, notes, struck };
 }
 
 /**
- * @param {Game} game
- * @param {number} cell
- * @param {number} digit
- * @returns {Game}
+ * @template T
+ * @param {T[]} list By cell.
+ * @param {number[]} cells
+ * @param {(value: T) => T} change
+ * @returns {T[]}
  */
-function withStruck(game, cell, digit) {
-  const marks = game.marks.with(cell, without(game.marks[cell], digit));
-  return { ...game, marks, struck: game.struck.with(cell, including(game.struck[cell], digit)) };
-}
-
-/**
- * @param {number[]} digits
- * @param {number} digit
- * @returns {number[]}
- */
-function without(digits, digit) {
-  return digits.filter((other) => other !== digit);
-}
-
-/**
- * @param {number[]} digits
- * @param {number} digit
- * @returns {number[]}
- */
-function including(digits, digit) {
-  return [...without(digits, digit), digit].sort((a, b) => a - b);
+export function changed(list, cells, change) {
+  return list.map((value, cell) => (cells.includes(cell) ? change(value) : value));
 }

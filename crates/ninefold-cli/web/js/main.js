@@ -1,17 +1,24 @@
 // Puts the page together.
 
 import { Board } from './board/board.js';
+import { showDialog, wireDialogs } from './dialogs/dialog.js';
 import { EXAMPLES } from './dialogs/examples.js';
 import { offerGenerating } from './dialogs/generating.js';
+import { offerMyPuzzles } from './dialogs/my-puzzles.js';
 import { Opener } from './dialogs/opening.js';
 import { offerPrinting } from './dialogs/printing.js';
 import { offerSharing } from './dialogs/sharing.js';
 import { byId, enable, onClick, write } from './dom.js';
-import { History } from './keeping/history.js';
-import { listenToKeys } from './keyboard.js';
+import { ignoreStraySecondClicks } from './input/double-click.js';
+import { listenToKeys } from './input/keyboard.js';
+import { myPuzzles } from './keeping/my-puzzles.js';
+import { unpack } from './keeping/packing.js';
+import { SavedGame } from './keeping/saved-game.js';
+import { migrate } from './keeping/version-1.js';
 import { messageOf, warn } from './notices.js';
-import { Session, fetchShape } from './session.js';
-import { cancelSlowTasks, connection } from './tasks.js';
+import { Session } from './session.js';
+import { fetchShape } from './shapes.js';
+import { cancelSlowTasks } from './tasks.js';
 import { offerThemes } from './theme.js';
 import { EnterView } from './views/enter.js';
 import { LearnView } from './views/learn.js';
@@ -19,10 +26,17 @@ import { PlayView } from './views/play.js';
 import { Tabs } from './views/tabs.js';
 import { WatchView } from './views/watch.js';
 
+/** @returns {Promise<SavedGame>} */
+async function firstGame() {
+  const [migrated, all] = [await migrate(), myPuzzles()];
+  const own = all.find((saved) => saved.id === history.state?.game);
+  return migrated ?? own ?? all[0] ?? new SavedGame(unpack(EXAMPLES[0]));
+}
+
 async function start() {
   offerThemes();
-  const history = History.saved() ?? new History([EXAMPLES[0]], 0);
-  const session = new Session(history, await fetchShape(history.game));
+  const saved = await firstGame();
+  const session = new Session(saved, await fetchShape(saved.game));
   const board = new Board(byId('board'));
   const tabs = new Tabs({
     enter: new EnterView(session, board),
@@ -35,33 +49,30 @@ async function start() {
     write(byId('name'), session.game.name || 'Your puzzle');
     enable('undo', session.canMove(-1));
     enable('redo', session.canMove(1));
-    tabs.show(tabs.name);
+    tabs.refresh();
   }
 
   session.addEventListener('change', refresh);
-  connection.addEventListener('back', refresh);
+  board.onSelect = () => tabs.current.select?.();
   onClick({
     undo: () => session.move(-1),
     redo: () => session.move(1),
     cancel: cancelSlowTasks,
-    keys: () => /** @type {HTMLDialogElement} */ (byId('keys-dialog')).showModal(),
+    keys: () => showDialog('keys-dialog'),
     'start-playing': () => {
       tabs.show('play');
-      board.select(Math.max(session.game.givens.indexOf(0), 0));
+      board.selection.select(Math.max(session.game.givens.indexOf(0), 0));
     },
   });
-  for (const closer of document.querySelectorAll('[data-closes]')) {
-    closer.addEventListener('click', () => closer.closest('dialog')?.close());
-  }
+  wireDialogs();
+  ignoreStraySecondClicks();
   listenToKeys(session, board, tabs);
   offerSharing(session);
   offerPrinting(session);
+  offerMyPuzzles(session, (view) => tabs.show(view));
   refresh();
-  const opener = new Opener(session);
-  offerGenerating((game) => {
-    tabs.show('play');
-    opener.open(game);
-  });
+  const opener = new Opener(session, (view) => tabs.show(view));
+  offerGenerating((game) => opener.open(game, 'play'));
   await opener.start();
 }
 

@@ -1,12 +1,26 @@
-// Things to tell the user that belong to no one view.
+// Things to tell the user that belong to no one view. They take their place among the words of
+// whatever is in front, so they cover no control and lie behind no dialog.
 
 import { button, byId, html } from './dom.js';
 
-const TOAST_MILLISECONDS = 5000;
+/** Warnings about one action, which the next action outdates. */
+const PASSING = ['task', 'opening'];
 
 /** @type {Map<string, HTMLElement>} */
 const warnings = new Map();
-let toastTimer = 0;
+
+export function placeNotices() {
+  const [dialog, notices, busy] = [
+    document.querySelector('dialog[open]'),
+    byId('notices'),
+    byId('busy'),
+  ];
+  const report = document.querySelector('[role=tabpanel]:not([hidden]) .report');
+  const caption = (dialog ?? byId('stage')).querySelector('.caption');
+  if (dialog && notices.parentNode !== dialog) dialog.append(notices);
+  if (!dialog && report && notices.parentNode !== report) report.prepend(notices);
+  if (busy.parentNode !== caption) caption?.querySelector('h2')?.after(busy);
+}
 
 /**
  * It stays until it is dismissed or withdrawn, and replaces any on the same topic.
@@ -17,10 +31,11 @@ let toastTimer = 0;
 export function warn(topic, text, ...extras) {
   if (warnings.get(topic)?.firstChild?.textContent === text) return;
   withdraw(topic);
-  const dismiss = button(() => withdraw(topic), { class: 'quiet' }, 'Dismiss');
+  const dismiss = button(() => withdraw(topic), { class: 'quiet', 'aria-label': 'Dismiss' }, '×');
   const warning = html('div', { class: 'warning' }, html('p', {}, text, ...extras), dismiss);
   warnings.set(topic, warning);
-  byId('alerts').append(warning);
+  byId('alerts').prepend(warning);
+  bringIntoView(warning);
 }
 
 /** @param {string} topic */
@@ -30,13 +45,23 @@ export function withdraw(topic) {
 }
 
 /**
- * Shows for a few seconds.
+ * It stays until the next action, so that nothing moves by itself.
  * @param {string} text
  */
 export function toast(text) {
   byId('toast').textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId('toast').replaceChildren(), TOAST_MILLISECONDS);
+  bringIntoView(byId('toast'));
+}
+
+export function clearPassingNotices() {
+  PASSING.forEach(withdraw);
+  byId('toast').replaceChildren();
+}
+
+/** @param {Element} notice */
+function bringIntoView(notice) {
+  placeNotices();
+  notice.scrollIntoView({ block: 'nearest' });
 }
 
 /**

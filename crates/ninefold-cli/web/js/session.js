@@ -1,61 +1,69 @@
 // The game on the board, and its changes.
 
-import * as engine from './engine.js';
-import { isSamePuzzle } from './game.js';
-import { HISTORY_KEY, History } from './keeping/history.js';
+import { isBegun, isSamePuzzle } from './game.js';
+import { findGame, isUnused, myPuzzles } from './keeping/my-puzzles.js';
+import { pack } from './keeping/packing.js';
+import { PREFIX, SavedGame } from './keeping/saved-game.js';
 import { remember } from './keeping/settings.js';
-import { announce } from './notices.js';
+import { announce, clearPassingNotices } from './notices.js';
+import { fetchShape, knownShape } from './shapes.js';
 import { dropAll, run } from './tasks.js';
 
 /** @import { Game } from './game.js' */
 /** @import { Shape } from './answers.js' */
 
-/** @type {Map<string, Shape>} */
-const shapes = new Map();
-
-/** @type {(game: Game) => string} */
-const shapeKey = (game) => `${game.box} ${game.alphabet}`;
-
-/**
- * @param {Game} game
- * @param {AbortSignal} [signal]
- * @returns {Promise<Shape>}
- */
-export async function fetchShape(game, signal) {
-  const known = shapes.get(shapeKey(game));
-  if (known) return known;
-  const layout = await engine.shape(game, signal);
-  const peers = game.givens.map((_, cell) => {
-    const cells = layout.units.flatMap((unit) => (unit.cells.includes(cell) ? unit.cells : []));
-    return new Set(cells.filter((other) => other !== cell));
-  });
-  const shape = { ...layout, peers };
-  shapes.set(shapeKey(game), shape);
-  return shape;
-}
+const EDITED = ' (edited)';
 
 /** Its `change` event comes after the game has changed. */
 export class Session extends EventTarget {
-  #history;
+  /** Whether the last change was to the clues. */
+  #isEditingClues = false;
 
   /**
-   * @param {History} history
+   * @param {SavedGame} saved
    * @param {Shape} shape
    */
-  constructor(history, shape) {
+  constructor(saved, shape) {
     super();
-    this.#history = history;
-    this.game = history.game;
+    this.saved = saved;
+    this.game = saved.game;
     this.shape = shape;
-    // Tabs share one store, so each follows the others rather than write over their work.
+    this.#noteOpened();
+    // A tab on the same puzzle follows this one, rather than write over its work.
     addEventListener('storage', ({ key }) => {
-      const saved = key === HISTORY_KEY && History.saved();
+      const saved = key === PREFIX + this.saved.id && SavedGame.load(this.saved.id);
       if (!saved) return;
-      this.#withShape(saved.game, () => {
-        this.#history = saved;
-        return true;
-      });
+      if (JSON.stringify(pack(saved.game)) === JSON.stringify(pack(this.game))) this.saved = saved;
+      else this.#adopt(saved.game, () => Boolean((this.saved = saved)));
     });
+  }
+
+  /**
+   * Opens `game`, or resumes it if it is among the player's puzzles.
+   * @param {Game} game
+   * @param {(isResumed: boolean) => void} [then] For when it is on the board.
+   */
+  open(game, then) {
+    const known = findGame(game, [this.saved, ...myPuzzles()]);
+    this.resume(known ?? new SavedGame(game), () => then?.(Boolean(known && isBegun(known.game))));
+  }
+
+  /**
+   * @param {SavedGame} saved
+   * @param {() => void} [then]
+   */
+  resume(saved, then) {
+    const record = () => {
+      if (saved.id !== this.saved.id) {
+        if (isUnused(this.saved)) this.saved.delete();
+        remember({ cell: 0, solution: 0, event: 0, isPaused: false });
+        this.saved = saved;
+      }
+      this.#isEditingClues = false;
+      this.#noteOpened();
+      return true;
+    };
+    this.#adopt(saved.game, record, then);
   }
 
   /**
@@ -63,8 +71,31 @@ export class Session extends EventTarget {
    * @param {string} [announcement]
    */
   change(game, announcement) {
-    this.#withShape(game, () => this.#history.add(game));
+    this.#adopt(game, () => {
+      this.#isEditingClues = false;
+      return this.saved.add(game) && this.#save();
+    });
     if (announcement) announce(announcement);
+  }
+
+  /**
+   * A game that is under way stays among the player's puzzles as it is, and a copy gets the new clues.
+   * @param {Game} edited
+   * @param {string} announcement
+   */
+  changeClues(edited, announcement) {
+    announce(announcement);
+    if (isSamePuzzle(edited, this.game)) return;
+    const name = edited.name && !edited.name.endsWith(EDITED) ? edited.name + EDITED : edited.name;
+    const game = { ...edited, name };
+    this.#adopt(game, () => {
+      if (isBegun(this.game) && !this.#isEditingClues) {
+        this.saved = Object.assign(new SavedGame(this.game), { seconds: this.saved.seconds });
+        this.#noteOpened();
+      }
+      this.#isEditingClues = true;
+      return this.saved.add(game) && this.#save();
+    });
   }
 
   /**
@@ -72,36 +103,52 @@ export class Session extends EventTarget {
    * @returns {boolean}
    */
   canMove(direction) {
-    return Boolean(this.#history.peek(direction));
+    return Boolean(this.saved.peek(direction));
   }
 
   /** @param {-1 | 1} direction */
   move(direction) {
-    const game = this.#history.peek(direction);
+    const game = this.saved.peek(direction);
     if (!game) return;
-    this.#withShape(game, () => {
-      this.#history.move(direction);
+    this.#adopt(game, () => {
+      this.saved.move(direction);
       announce(direction < 0 ? 'Undone.' : 'Redone.');
-      return true;
+      return this.#save();
     });
+  }
+
+  /** @returns {true} */
+  #save() {
+    this.saved.save();
+    return true;
+  }
+
+  #noteOpened() {
+    this.saved.opened = Date.now();
+    this.saved.save();
+    // A reload of this tab comes back to its own game, whatever other tabs have opened since.
+    history.replaceState({ game: this.saved.id }, '');
   }
 
   /**
    * Where the shape is known, as in any edit, this needs no engine and happens at once.
    * @param {Game} game
-   * @param {() => boolean} record Puts `game` in the history, and says if that is a change.
+   * @param {() => boolean} record Makes `game` the saved one, and says if that is a change.
+   * @param {() => void} [then]
    */
-  #withShape(game, record) {
+  #adopt(game, record, then) {
     /** @param {Shape} shape */
     const adopt = (shape) => {
       if (!record()) return;
       dropAll();
+      clearPassingNotices();
       remember({ step: 0, ...(!isSamePuzzle(game, this.game) && { solution: 0, event: 0 }) });
       [this.game, this.shape] = [game, shape];
       this.dispatchEvent(new Event('change'));
+      then?.();
     };
-    const known = shapes.get(shapeKey(game));
+    const known = knownShape(game);
     if (known) adopt(known);
-    else void run('shape', 'Opening', async (signal) => adopt(await fetchShape(game, signal)));
+    else void run('open', 'Opening', async (signal) => adopt(await fetchShape(game, signal)));
   }
 }

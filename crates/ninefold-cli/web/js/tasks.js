@@ -1,23 +1,20 @@
 // Work that waits for the engine. A task ends unheard if another of its name begins or the board
-// changes, so a late answer never lands.
+// changes, so a late answer never lands. One that finds the engine away is run again on its return.
 
 import { byId, write } from './dom.js';
 import { Unreachable, isReachable } from './engine.js';
-import { messageOf, warn, withdraw } from './notices.js';
+import { messageOf, placeNotices, warn, withdraw } from './notices.js';
 
 const PATIENCE_MILLISECONDS = 500;
 const RETRY_MILLISECONDS = 1500;
 const CANCELLED = 'cancelled';
-const GONE =
-  'The ninefold server has stopped. Your board is kept, and you can go on writing on it. ' +
-  'Run “ninefold gui” again, and this page will carry on.';
+const GONE = 'The ninefold server has stopped. Your work is kept. Run “ninefold gui” to carry on.';
 
 /** @type {Map<string, { controller: AbortController, label: string, isSlow: boolean }>} */
 const running = new Map();
+/** @type {Map<string, () => void>} */
+const waiting = new Map();
 let isRetrying = false;
-
-/** Its `back` event comes when the engine answers again after a time away. */
-export const connection = new EventTarget();
 
 /**
  * @param {string} name
@@ -38,8 +35,11 @@ export async function run(name, label, work, onStop) {
   try {
     await work(signal);
   } catch (error) {
-    if (!signal.aborted) report(error);
-    if (!signal.aborted || signal.reason === CANCELLED) onStop?.();
+    const { aborted, reason } = signal;
+    if (!aborted || reason === CANCELLED) onStop?.();
+    if (aborted) return;
+    if (error instanceof Unreachable) waitForEngine(name, () => run(name, label, work, onStop));
+    else warn('task', `That did not work: ${messageOf(error)}.`);
   } finally {
     clearTimeout(timer);
     if (running.get(name) === task) running.delete(name);
@@ -47,40 +47,44 @@ export async function run(name, label, work, onStop) {
   }
 }
 
-/** @param {string} name */
-export function drop(name) {
-  running.get(name)?.controller.abort();
+/** @param {...string} names */
+export function drop(...names) {
+  for (const name of names) {
+    running.get(name)?.controller.abort();
+    waiting.delete(name);
+  }
 }
 
 export function dropAll() {
-  for (const name of running.keys()) drop(name);
+  drop(...running.keys(), ...waiting.keys());
 }
 
+/** @returns {boolean} Whether there were any. */
 export function cancelSlowTasks() {
-  for (const task of running.values()) if (task.isSlow) task.controller.abort(CANCELLED);
+  const slow = [...running.values()].filter((task) => task.isSlow);
+  for (const task of slow) task.controller.abort(CANCELLED);
+  return slow.length > 0;
 }
 
 function showSlowTask() {
   const slow = [...running.values()].findLast((task) => task.isSlow);
+  placeNotices();
   byId('busy').hidden = !slow;
   write(byId('busy-text'), slow ? `${slow.label}…` : '');
 }
 
-/** @param {unknown} error */
-function report(error) {
-  if (!(error instanceof Unreachable)) {
-    warn('task', `That did not work: ${messageOf(error)}.`);
-    return;
-  }
+/**
+ * @param {string} name
+ * @param {() => void} again
+ */
+async function waitForEngine(name, again) {
   warn('connection', GONE);
-  if (!isRetrying) void waitForEngine();
-}
-
-async function waitForEngine() {
+  waiting.set(name, again);
+  if (isRetrying) return;
   isRetrying = true;
   do await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
   while (!(await isReachable()));
   isRetrying = false;
   withdraw('connection');
-  connection.dispatchEvent(new Event('back'));
+  for (const task of [...waiting.values()]) task();
 }

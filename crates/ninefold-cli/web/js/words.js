@@ -39,3 +39,16 @@ export function techniqueTitle(name) {
     .replace('coq', 'Coq');
   return capital(words);
 }
+
+/**
+ * @param {number} seconds
+ * @returns {string} Such as `4:07` or `1:04:07`.
+ */
+export function clock(seconds) {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
+    Math.floor,
+  );
+  /** @type {(count: number) => string} */
+  const padded = (count) => String(count).padStart(2, '0');
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(rest)}`;
+}

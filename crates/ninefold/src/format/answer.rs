@@ -8,10 +8,12 @@ use crate::{Grid, Shape};
 /// So much of the text before a grid may be its label.
 const LONGEST_LABEL: usize = 48;
 
+const CORRECTIONS: [&str; 4] = ["corrected", "correction", "revised", "final"];
+
 /// The grid that `text` offers as the solution of a puzzle of this shape.
 ///
 /// It may stand in a sentence, under a key, or after the puzzle itself. Of several grids it is the
-/// last full one that is called a solution or an answer, else the last full one, else the last.
+/// last full one that is called a solution, an answer or a correction, else the last full one, else the last.
 ///
 /// # Errors
 /// If there is no grid of that size.
@@ -58,12 +60,18 @@ pub fn read_answer(text: &str, shape: Shape) -> Result<Grid, ParseError> {
     }
     let merit = |(start, grid): &(usize, Grid)| {
         let before = &text.as_bytes()[start.saturating_sub(LONGEST_LABEL)..*start];
-        (!grid.values().contains(&0), keys::is_solution(&String::from_utf8_lossy(before)), *start)
+        let label = String::from_utf8_lossy(before).to_lowercase();
+        let is_called =
+            keys::is_solution(&label) || CORRECTIONS.iter().any(|it| label.contains(it));
+        (!grid.values().contains(&0), is_called, *start)
     };
     let side = shape.side();
     let missing =
         || ParseError::new(Location::START, format!("expected a {side}×{side} grid, found none"));
-    found.into_iter().max_by_key(merit).map(|it| it.1).ok_or_else(|| fault.unwrap_or_else(missing))
+    // The puzzle is echoed, and what is called the solution after it cannot be read.
+    let is_echo = |it: &(usize, Grid)| matches!(merit(it), (false, false, at) if keys::is_solution(&text[at..]));
+    let best = found.into_iter().max_by_key(merit).filter(|it| !is_echo(it));
+    best.map(|it| it.1).ok_or_else(|| fault.unwrap_or_else(missing))
 }
 
 /// Each grid with its line, and the first fault.
@@ -108,4 +116,18 @@ fn between_words(text: &str, shape: Shape) -> impl Iterator<Item = Range<usize>>
     }
     stretches.push(start..end);
     stretches.into_iter()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::testing::{A, SOLVED};
+
+    #[test]
+    fn an_echo_is_no_answer_and_a_correction_is_one() {
+        let read = |text: String| read_answer(&text, Shape::CLASSIC).map(|it| it.to_string()).ok();
+        assert_eq!(read(format!("Puzzle: {A}\nSolution: {}", &SOLVED[..80])), None);
+        let wrong = SOLVED.replace('1', "2");
+        assert_eq!(read(format!("Answer: {wrong}\nOops, corrected:\n{SOLVED}")).unwrap(), SOLVED);
+    }
 }

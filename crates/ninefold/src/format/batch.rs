@@ -101,6 +101,13 @@ impl Batch {
         })
     }
 
+    /// Each record becomes an error, and keeps its place.
+    pub(super) fn refuse_all(&mut self, error: impl Fn(Location) -> super::ParseError) {
+        let errors = self.records().map(|it| Origin::Unreadable(Box::new(error(it.location()))));
+        self.origins = errors.collect();
+        self.puzzles.clear();
+    }
+
     pub(super) fn clear(&mut self) {
         self.puzzles.clear();
         self.origins.clear();

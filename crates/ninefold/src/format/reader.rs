@@ -95,15 +95,19 @@ impl<R: Read> Reader<R> {
                 self.parser.as_mut().map(|parser| parser.take(&mut self.lines, batch, limit.max(1)))
             {
                 self.parser = None;
-                if self.source.is_at_notes() {
+                if self.source.is_at_aside() {
                     self.lines.cut_off();
                 } else {
                     self.stop(failure);
                 }
             }
-            if !batch.is_empty() && batch.puzzles().is_empty() && self.source.is_at_notes() {
+            let are_solved = || batch.puzzles().iter().all(|it| !it.values().contains(&0));
+            if !batch.is_empty() && self.source.is_at_aside() && are_solved() {
                 batch.clear();
                 continue;
+            }
+            if let Some(variant) = self.source.variant() {
+                batch.refuse_all(|start| variant.at(start));
             }
             let parsed = self.source.raw_offset(self.lines.available().len());
             self.bytes_parsed = self.bytes_parsed.max(parsed);

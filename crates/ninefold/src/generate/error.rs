@@ -81,6 +81,8 @@ pub(super) enum Cause {
     OnlyClassic(Technique),
     #[error("singles solve every 4×4 puzzle, so none needs {0}")]
     OnlySingles(Technique),
+    #[error("no grid with a side under {side} needs {technique}: an easier step does the same")]
+    NoRoom { technique: Technique, side: u8 },
     #[error("a puzzle that needs {technique} is rated at least {lowest:.1}")]
     TooEasy { technique: Technique, lowest: f64 },
     #[error("gave up on puzzle {index} at the limit of {tries} tries")]

@@ -103,6 +103,19 @@ fn tenths(request: &Generator, clue_counts: &[usize]) -> Result<Option<RangeIncl
     Ok(Some(wanted[0]..=wanted[wanted.len() - 1]))
 }
 
+/// The rest of a unit is a subset too, and the rest of a digit's lines a fish. In a smaller grid that
+/// one is the easier, and does the same.
+fn smallest_side(technique: Technique) -> u8 {
+    match technique {
+        // Hidden singles solve every 4×4.
+        Technique::NakedSingle => 5,
+        Technique::HiddenTriple => 7,
+        Technique::NakedQuad | Technique::Jellyfish => 8,
+        Technique::HiddenQuad => 9,
+        _ => 0,
+    }
+}
+
 fn check_technique(
     technique: Technique,
     shape: Shape,
@@ -115,6 +128,8 @@ fn check_technique(
         Err(Cause::OnlyClassic(technique))
     } else if shape.side() == 4 && technique.level() > Logic::Singles {
         Err(Cause::OnlySingles(technique))
+    } else if shape.side() < smallest_side(technique) {
+        Err(Cause::NoRoom { technique, side: smallest_side(technique) })
     } else if tenths.is_some_and(|band| *band.end() < lowest) {
         Err(Cause::TooEasy { technique, lowest: f64::from(lowest) / 10.0 })
     } else {

@@ -1,5 +1,6 @@
 //! What the page needs to know about a board, and the command line does not.
 
+use ninefold::format::Alphabet;
 use ninefold::format::write::{Item, Loss, Target};
 use ninefold::{Cell, Position, Shape};
 use serde::Serialize;
@@ -68,16 +69,32 @@ pub(super) struct Written {
 }
 
 impl Written {
-    pub(super) fn new(game: &Game, position: &Position, target: Target) -> Result<Self, Refusal> {
+    /// `shows_candidates` is whether the player has them on the board.
+    pub(super) fn new(
+        game: &Game,
+        position: &Position,
+        target: Target,
+        shows_candidates: bool,
+    ) -> Result<Self, Refusal> {
         // A header line would only puzzle those who are sent a grid.
         let name = if target == Target::Json { &game.name } else { "" };
-        let item = Item::in_play(position).name(name).alphabet(game.alphabet()?);
-        let (text, losses) = target.document([item]);
+        let (notes, alphabet) = (game.notes()?, game.alphabet()?);
+        let item = Item::in_play(position).name(name).alphabet(alphabet).notes(&notes);
+        let is_plain =
+            target == Target::Json && !shows_candidates && alphabet == Alphabet::Canonical;
+        let item = if is_plain { item } else { item.as_shown() };
+        let (mut text, mut losses) = target.document([item]);
+        if target == Target::Line && losses.contains(Loss::Candidates) {
+            (text, losses) = Target::Sukaku.document([item]);
+        }
         let sentence = |loss| match loss {
             Loss::Size => Some("This format cannot hold a grid of this size."),
             Loss::Candidates => Some("It leaves out the pencil marks that this puzzle needs."),
             Loss::Boxes => Some("It does not tell that the boxes are unusual."),
             Loss::Entries => Some("It leaves out your entries."),
+            Loss::Marks => Some("It leaves out the candidates that you removed."),
+            Loss::Notes => Some("It leaves out your notes."),
+            Loss::Blanks => Some("A blank with one candidate reads back as a clue."),
             _ => None,
         };
         Ok(Self { text, losses: losses.iter().filter_map(sentence).collect() })

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::format::Alphabet;
+use ninefold::format::{Alphabet, Record};
 use ninefold::{Candidate, Cell, Digit, Grid, Position, Shape, Solver, Status};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,8 @@ use crate::render::json::marks;
 
 /// Beyond this a board cannot be read on a screen.
 pub(super) const LARGEST_SIDE: u8 = 25;
+
+const LONGEST_NAME: usize = 200;
 
 /// Lists are by cell, with 0 for blank. All but `givens` may be left out.
 #[derive(Deserialize, Serialize)]
@@ -30,6 +32,12 @@ pub(super) struct Game {
     marks: Vec<Vec<u8>>,
     #[serde(default)]
     struck: Vec<Vec<u8>>,
+    /// The player's own, which are only carried along.
+    #[serde(default)]
+    notes: Vec<Vec<u8>>,
+    /// Its place in its input, from 1, with the records that could not be read.
+    #[serde(default, skip_deserializing)]
+    number: usize,
 }
 
 impl Game {
@@ -60,7 +68,23 @@ impl Game {
             forbidden,
             entries,
             struck,
+            notes: vec![Vec::new(); shape.cells().count()],
+            number: 1,
         }
+    }
+
+    pub(super) fn of_record(record: &Record, position: &Position, number: usize) -> Self {
+        let name = record.name().unwrap_or_default().chars().take(LONGEST_NAME);
+        let game = Self::new(position, &String::from_iter(name), record.alphabet());
+        let digits = |cell| {
+            let own = record.notes().iter().filter(|note| note.cell() == cell);
+            own.map(|note| note.digit().get()).collect()
+        };
+        Self { notes: position.puzzle().shape().cells().map(digits).collect(), number, ..game }
+    }
+
+    pub(super) fn notes(&self) -> Result<Vec<Candidate>, Refusal> {
+        candidates("notes", self.shape()?, self.notes.iter().map(Vec::as_slice))
     }
 
     pub(super) fn shape(&self) -> Result<Shape, Refusal> {

@@ -60,6 +60,8 @@ struct Request {
     paper: Paper,
     #[serde(default)]
     solutions: bool,
+    #[serde(default)]
+    candidates: bool,
     level: Option<u8>,
     method: Option<String>,
     logic: Option<String>,
@@ -180,7 +182,7 @@ fn compare(request: &Request, position: Position) -> Answer {
 
 fn convert(request: &Request, position: Position) -> Answer {
     let target = named::<Target>(request.format.as_deref())?;
-    json(&board::Written::new(&request.game, &position, target)?)
+    json(&board::Written::new(&request.game, &position, target, request.candidates)?)
 }
 
 /// A name that is missing gets the same advice as a wrong one.

@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::game::{Game, LARGEST_SIDE};
 
 const MOST_RECORDS: usize = 1000;
-const LONGEST_NAME: usize = 200;
 
 #[derive(Default, Serialize)]
 pub(crate) struct Shelf {
@@ -48,9 +47,7 @@ impl Shelf {
                     ));
                 }
                 Ok(position) => {
-                    let name = record.name().unwrap_or_default().chars().take(LONGEST_NAME);
-                    let name = String::from_iter(name);
-                    self.puzzles.push(Game::new(&position, &name, record.alphabet()));
+                    self.puzzles.push(Game::of_record(&record, &position, self.len() + 1))
                 }
                 Err(error) => self.faults.push(describe(error)),
             }

@@ -1,13 +1,13 @@
-// The board: a grid of cells, one of them selected.
+// The board: a grid of cells, some of them selected.
 
-import { button, html, set, svg } from '../dom.js';
-import { remember, settings } from '../keeping/settings.js';
+import { html, set, svg } from '../dom.js';
 import { placeOf } from '../notation.js';
-import { pattern, rules } from './overlay.js';
+import { cellsOfUnit, pattern, rules } from './overlay.js';
 import { cellsOf, describe } from './scene.js';
+import { Selection } from './selection.js';
 import { Zoom } from './zoom.js';
 
-/** @import { Fix, Shape } from '../answers.js' */
+/** @import { Shape } from '../answers.js' */
 /** @import { CellScene, Scene } from './scene.js' */
 
 export class Board {
@@ -20,38 +20,43 @@ export class Board {
   #shape;
   /** @type {Scene | undefined} */
   #scene;
-  /** @type {(fix: Fix) => void} */
-  onFix = () => {};
+  /** For when the selection has changed. */
+  onSelect = () => {};
 
   /** @param {HTMLElement} frame */
   constructor(frame) {
     this.#frame = frame;
     this.#zoom = new Zoom(frame);
+    this.selection = new Selection(frame, () => {
+      const scene = this.#scene;
+      this.onSelect();
+      if (scene === this.#scene) this.#draw();
+    });
   }
 
   /** @returns {number} */
   get selected() {
-    return settings.cell < this.#cells.length ? settings.cell : 0;
+    return this.selection.cursor;
   }
 
-  /** @returns {boolean} */
-  get hasFocus() {
-    return this.#frame.contains(document.activeElement);
-  }
-
-  /** @param {number} cell It gets the focus too. */
-  select(cell) {
-    this.#cells[cell].focus({ preventScroll: true });
+  focus() {
+    this.#cells[this.selected].focus({ preventScroll: true });
   }
 
   /**
    * @param {number} down
    * @param {number} across
+   * @param {boolean} keepsOthers
    */
-  moveSelection(down, across) {
+  moveSelection(down, across, keepsOthers) {
     const side = this.#shape?.side ?? 1;
     const [row, column] = placeOf(this.selected, side);
-    this.#cells[((row + down + side) % side) * side + ((column + across + side) % side)].focus();
+    this.#go(((row + down + side) % side) * side + ((column + across + side) % side), keepsOthers);
+  }
+
+  /** @param {-1 | 1} by In reading order. It stops at the first and the last cell. */
+  stepSelection(by) {
+    this.#go(Math.min(Math.max(this.selected + by, 0), this.#cells.length - 1), false);
   }
 
   /**
@@ -60,39 +65,54 @@ export class Board {
    */
   show(shape, scene) {
     if (shape !== this.#shape) this.#build(shape);
-    const isNew = scene !== this.#scene;
+    const isNews = sightsOf(scene) !== sightsOf(this.#scene);
     [this.#shape, this.#scene] = [shape, scene];
-    const { selected } = this;
-    const isLit = scene.isEditable && !scene.step;
-    const litDigit = isLit ? scene.digits[selected] : 0;
+    this.selection.allowsSeveral = Boolean(scene.colours);
+    this.#draw();
+    if (isNews) this.#zoom.follow();
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} keepsOthers
+   */
+  #go(cell, keepsOthers) {
+    this.selection.select(cell, keepsOthers);
+    this.#cells[cell].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  #draw() {
+    const [shape, scene, { cursor, cells }] = [this.#shape, this.#scene, this.selection];
+    if (!shape || !scene) return;
+    const isLit = scene.isEditable && !scene.step && !scene.region;
+    const chosen = isLit ? (scene.chosen ?? scene.digits[cursor]) : 0;
+    const region = new Set(scene.region?.flatMap((unit) => cellsOfUnit(shape, unit)));
     cellsOf(scene).forEach((content, cell) => {
-      const target = this.#cells[cell];
       const classes = ['cell', content.kind, content.role, ...content.flags];
-      if (isLit && shape.peers[selected].has(cell)) classes.push('peer');
-      if (litDigit && content.digit === litDigit) classes.push('equal');
-      if (content.marks.get(litDigit) === '') content.marks.set(litDigit, 'equal');
-      set(target, {
+      if (region.has(cell)) classes.push('region');
+      if (isLit && cells.length === 1 && shape.peers[cursor].has(cell)) classes.push('peer');
+      if (chosen && content.digit === chosen) classes.push('equal');
+      const role = content.marks.get(chosen);
+      if (role === '' || role === 'note') content.marks.set(chosen, `${role} equal`);
+      set(this.#cells[cell], {
         class: classes.filter(Boolean).join(' '),
-        tabindex: cell === selected ? 0 : -1,
-        'aria-selected': String(cell === selected && Boolean(scene.isEditable)),
+        tabindex: cell === cursor ? 0 : -1,
+        'data-colour': content.colour,
+        'aria-selected': String(cells.includes(cell) && Boolean(scene.isEditable)),
         'aria-label': describe(cell, content, shape),
       });
-      this.#fill(target, content, shape);
+      this.#fill(this.#cells[cell], content, shape);
     });
     this.#overlay.replaceChildren(...pattern(shape, scene));
-    if (isNew) this.#zoom.follow();
   }
 
   /** @param {Shape} shape */
   #build(shape) {
     const { side, box } = shape;
-    const hadFocus = this.hasFocus;
+    const hadFocus = this.#frame.contains(document.activeElement);
     const lines = Array.from({ length: side }, (_, index) => index);
-    this.#cells = shape.peers.map((_, cell) => {
-      const target = html('div', { role: 'gridcell', tabindex: -1 });
-      target.addEventListener('focus', () => this.#onFocus(cell));
-      return target;
-    });
+    this.#cells = shape.peers.map(() => html('div', { role: 'gridcell', tabindex: -1 }));
+    this.selection.attach(this.#cells);
     /** @type {(name: string) => HTMLElement} */
     const ruler = (name) => {
       const numbers = lines.map((index) => html('span', {}, String(index + 1)));
@@ -101,7 +121,11 @@ export class Board {
     const rows = lines.map((row) =>
       html('div', { role: 'row' }, ...this.#cells.slice(row * side, (row + 1) * side)),
     );
-    const grid = html('div', { role: 'grid', 'aria-label': 'Sudoku board' }, ...rows);
+    const grid = html(
+      'div',
+      { role: 'grid', 'aria-label': 'Sudoku board', 'aria-multiselectable': 'true' },
+      ...rows,
+    );
     const drawing = { viewBox: `0 0 ${side} ${side}`, 'aria-hidden': 'true' };
     const overlay = svg('svg', drawing, ...rules(shape), this.#overlay);
     const sheet = html('div', { class: 'sheet' }, grid, overlay);
@@ -115,13 +139,7 @@ export class Board {
     for (const [name, size] of Object.entries(sizes)) {
       document.body.style.setProperty(name, String(size));
     }
-    if (hadFocus) queueMicrotask(() => this.select(this.selected));
-  }
-
-  /** @param {number} cell */
-  #onFocus(cell) {
-    remember({ cell });
-    if (this.#shape && this.#scene) this.show(this.#shape, this.#scene);
+    if (hadFocus) queueMicrotask(() => this.focus());
   }
 
   /**
@@ -140,12 +158,19 @@ export class Board {
       return made;
     });
     if (digit) children.push(html('span', { class: 'digit' }, symbols[digit - 1]));
-    // A cell has room for one fix. The list beside the board has them all, for the keyboard too.
+    // A cell has room for one fix. It is applied from the list, since a tap here means to select.
     for (const fix of fixes.slice(0, 1)) {
-      const attributes = { class: 'fix', tabindex: -1, title: fix.text, 'aria-label': fix.text };
-      const sign = fix.digit ? symbols[fix.digit - 1] : '×';
-      children.push(button(() => this.onFix(fix), attributes, sign));
+      children.push(html('span', { class: 'fix' }, fix.digit ? symbols[fix.digit - 1] : '×'));
     }
     target.replaceChildren(...children);
   }
+}
+
+/**
+ * @param {Scene | undefined} scene
+ * @returns {string} What it points at.
+ */
+function sightsOf(scene) {
+  const { mistake, latest, 'dead-end': deadEnd } = scene?.flags ?? {};
+  return JSON.stringify([scene?.step?.text, scene?.region, mistake, latest, deadEnd]);
 }

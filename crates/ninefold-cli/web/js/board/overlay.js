@@ -35,7 +35,7 @@ export function pattern(shape, { region = [], step }) {
   // A chain's arrows say all that its units would, with less clutter.
   const units = step && !step.links.length ? step.units : [];
   return [
-    ...region.map((unit) => outline(shape, unit, 'base')),
+    ...region.map((unit) => outline(shape, unit, 'region')),
     ...units.map((unit) => outline(shape, unit, unit.role)),
     ...(step?.links ?? []).map((link) => arrow(shape, link)),
   ];
@@ -44,11 +44,20 @@ export function pattern(shape, { region = [], step }) {
 /**
  * @param {Shape} shape
  * @param {Unit} unit
+ * @returns {number[]}
+ */
+export function cellsOfUnit({ units }, { kind, number }) {
+  return units.find((unit) => unit.kind === kind && unit.number === number)?.cells ?? [0];
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Unit} unit
  * @param {string} role
  * @returns {SVGElement}
  */
-function outline({ side, units }, { kind, number }, role) {
-  const cells = units.find((unit) => unit.kind === kind && unit.number === number)?.cells ?? [0];
+function outline(shape, unit, role) {
+  const [{ side }, cells] = [shape, cellsOfUnit(shape, unit)];
   const [top, left] = placeOf(Math.min(...cells), side);
   const [bottom, right] = placeOf(Math.max(...cells), side);
   const size = { width: right - left + 1, height: bottom - top + 1 };

@@ -1,5 +1,7 @@
 // What a view wants on the board, and what that makes of each cell.
 
+import { COLOURS, digitsOf } from '../game.js';
+import { allowed, candidates, showsCandidates } from '../marks.js';
 import { placeOf } from '../notation.js';
 
 /** @import { Game } from '../game.js' */
@@ -12,7 +14,11 @@ import { placeOf } from '../notation.js';
  * @typedef {object} Scene
  * @property {number[]} digits
  * @property {(cell: number) => Kind} kindOf Where a cell's digit came from.
- * @property {number[][] | null} [marks]
+ * @property {number[][] | null} [marks] The candidates.
+ * @property {number[][]} [notes]
+ * @property {number[][]} [crossed] Digits that are drawn crossed out.
+ * @property {number[]} [colours] A scene that has them takes a selection of several cells.
+ * @property {number} [chosen] The digit to highlight. By default it is the selected cell's.
  * @property {Partial<Record<Flag, number[]>>} [flags] The cells that have each.
  * @property {Fix[]} [fixes]
  * @property {Unit[]} [region]
@@ -27,6 +33,7 @@ import { placeOf } from '../notation.js';
  * @property {Map<number, string>} marks Each one's role in the step, if it has one.
  * @property {Flag[]} flags
  * @property {string} role
+ * @property {string} colour
  * @property {Fix[]} fixes
  */
 
@@ -61,24 +68,69 @@ export const ROLES = {
 
 /**
  * @param {Game} game
+ * @param {Shape} shape
  * @param {Kind} [kind] That of the entries.
  * @returns {Scene}
  */
-export function sceneOf({ givens, entries, marks }, kind = 'entry') {
-  const digits = givens.map((digit, cell) => digit || entries[cell]);
-  return { digits, kindOf: (cell) => (givens[cell] ? 'given' : kind), marks };
+export function sceneOf(game, shape, kind = 'entry') {
+  const marks = showsCandidates(game) ? candidates(game, shape) : null;
+  return { digits: digitsOf(game), kindOf: (cell) => (game.givens[cell] ? 'given' : kind), marks };
+}
+
+/**
+ * With all the player's work. A struck candidate is judged, so it always shows: as a gap among the
+ * candidates, or else crossed out.
+ * @param {Game} game
+ * @param {Shape} shape
+ * @param {number[]} mistakes
+ * @returns {Scene}
+ */
+export function playScene(game, shape, mistakes) {
+  const scene = sceneOf(game, shape);
+  const crossed = allowed(game, shape).map((digits, cell) => {
+    const [notes, hasGaps] = [
+      game.notes[cell],
+      scene.marks?.[cell].length && !mistakes.includes(cell),
+    ];
+    const struck = digits.filter((digit) => game.struck[cell].includes(digit));
+    const entered = notes.length ? Array.from(shape.peers[cell], (peer) => game.entries[peer]) : [];
+    const outdated = notes.filter((digit) => entered.includes(digit) || struck.includes(digit));
+    return hasGaps ? outdated : [...outdated, ...struck];
+  });
+  return { ...scene, notes: game.notes, crossed, colours: game.colours };
 }
 
 /**
  * @param {Scene} scene
  * @returns {CellScene[]}
  */
-export function cellsOf({ digits, kindOf, marks, flags = {}, fixes = [], step }) {
+export function cellsOf({
+  digits,
+  kindOf,
+  marks,
+  notes,
+  crossed,
+  colours,
+  flags = {},
+  fixes = [],
+  step,
+}) {
+  /** @type {(role: string, marks?: number[]) => [number, string][]} */
+  const as = (role, marks = []) => marks.map((mark) => [mark, role]);
   /** @type {CellScene[]} */
   const cells = digits.map((digit, cell) => ({
     digit,
     kind: digit ? kindOf(cell) : '',
-    marks: new Map(marks?.[cell].map((mark) => [mark, ''])),
+    marks: new Map([
+      ...as('', marks?.[cell]),
+      ...as('note', notes?.[cell]),
+      ...as('crossed', crossed?.[cell]),
+      ...as(
+        'note crossed',
+        crossed?.[cell].filter((mark) => notes?.[cell].includes(mark)),
+      ),
+    ]),
+    colour: COLOURS[(colours?.[cell] ?? 0) - 1] ?? '',
     flags: [],
     role: '',
     fixes: [],
@@ -102,14 +154,22 @@ export function cellsOf({ digits, kindOf, marks, flags = {}, fixes = [], step })
  * @param {Shape} shape
  * @returns {string}
  */
-export function describe(cell, { digit, kind, marks, flags, fixes }, { side, symbols }) {
+export function describe(cell, { digit, kind, marks, flags, fixes, colour }, { side, symbols }) {
   const [row, column] = placeOf(cell, side);
-  const marked = Array.from(marks, ([mark, role]) =>
-    role ? `${symbols[mark - 1]} (${ROLES[role]})` : symbols[mark - 1],
-  );
+  const sorted = [...marks].sort(([a], [b]) => a - b);
+  /** @type {(title: string, has: (role: string) => boolean) => string[]} */
+  const list = (title, has) => {
+    const named = sorted
+      .filter(([, role]) => has(role))
+      .map(([mark, role]) => symbols[mark - 1] + (role in ROLES ? ` (${ROLES[role]})` : ''));
+    return named.length ? [`${title} ${named.join(' ')}`] : [];
+  };
   const parts = [
     kind ? `${symbols[digit - 1]}, ${KINDS[kind]}` : 'empty',
-    ...(marked.length ? [`marks ${marked.join(' ')}`] : []),
+    ...list('own notes', (role) => role.startsWith('note')),
+    ...list('marks', (role) => role !== 'crossed'),
+    ...list('crossed out', (role) => role.endsWith('crossed')),
+    ...(colour ? [`coloured ${colour}`] : []),
     ...flags.map((flag) => FLAGS[flag]),
     ...(fixes.length ? ['has a suggested fix'] : []),
   ];

@@ -1,12 +1,13 @@
-// Making a new puzzle, by its size and its difficulty or a technique to practise.
+// Making a new puzzle: today's, or one by its size and its difficulty or a technique to practise.
 
-import { byId, enable, html, onClick, write } from '../dom.js';
+import { button, byId, enable, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
 import { BOXES, emptyGame, sideOf } from '../game.js';
 import { remember, settings } from '../keeping/settings.js';
-import { messageOf } from '../notices.js';
+import { withdraw } from '../notices.js';
 import { drop, run } from '../tasks.js';
 import { capital, techniqueTitle } from '../words.js';
+import { endWithDialog, showDialog } from './dialog.js';
 
 /** @import { Game } from '../game.js' */
 
@@ -15,8 +16,6 @@ const GENTLE_KINDS = ['easy', 'hidden-single'];
 
 /** @param {(game: Game) => void} play */
 export function offerGenerating(play) {
-  /** @type {HTMLDialogElement} */
-  const dialog = byId('new-dialog');
   /** @type {HTMLSelectElement} */
   const size = byId('new-size');
   /** @type {HTMLSelectElement} */
@@ -24,59 +23,78 @@ export function offerGenerating(play) {
   const note = byId('new-note');
   const blank = () => emptyGame(BOXES[size.selectedIndex]);
 
-  /** @type {(label: string, work: (signal: AbortSignal) => Promise<void>) => void} */
-  const attempt = (label, work) => {
-    write(note, label);
+  function listKinds() {
+    drop('new');
+    kind.replaceChildren();
     enable('make', false);
-    void run('new', 'Making a puzzle', async (signal) => {
-      try {
-        await work(signal);
-      } catch (error) {
-        signal.throwIfAborted();
-        write(note, `That did not work: ${messageOf(error)}.`);
-      }
+    void run('kinds', 'Asking', async (signal) => {
+      const { difficulties, techniques } = await engine.choices(blank(), signal);
+      const groups = [
+        group('Difficulty', 'difficulty', difficulties, capital),
+        group('A technique to practise', 'technique', techniques, techniqueTitle),
+      ];
+      kind.replaceChildren(...groups.filter((options) => options.children.length));
+      const offered = [...difficulties, ...techniques];
+      kind.value = [settings.newKind, ...GENTLE_KINDS].find((it) => offered.includes(it)) ?? '';
+      write(
+        note,
+        difficulties.length ? '' : 'Only 9×9 has difficulties. Higher in the list is easier.',
+      );
       enable('make', true);
     });
-  };
-
-  /** @param {AbortSignal} signal */
-  async function listKinds(signal) {
-    const { difficulties, techniques } = await engine.choices(blank(), signal);
-    const groups = [
-      group('Difficulty', 'difficulty', difficulties, capital),
-      group('A technique to practise', 'technique', techniques, techniqueTitle),
-    ];
-    kind.replaceChildren(...groups.filter((options) => options.children.length));
-    const offered = [...difficulties, ...techniques];
-    kind.value = [settings.newKind, ...GENTLE_KINDS].find((it) => offered.includes(it)) ?? '';
-    write(
-      note,
-      difficulties.length ? '' : 'Only 9×9 has difficulties. Higher in the list is easier.',
-    );
   }
 
   /** @param {AbortSignal} signal */
-  async function make(signal) {
-    const [{ value, text, dataset }] = kind.selectedOptions;
-    remember({ newKind: value });
-    const name = dataset.key === 'technique' ? `Practice: ${text}` : `${text} puzzle`;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const wish = { seed, [dataset.key ?? '']: value };
-    play(await engine.generate({ ...blank(), name }, wish, signal));
+  async function listDaily(signal) {
+    const { difficulties } = await engine.choices(emptyGame([3, 3]), signal);
+    const choice = (/** @type {string} */ it) => button(() => makeDaily(it), {}, capital(it));
+    byId('daily').replaceChildren(...difficulties.map((it) => html('li', {}, choice(it))));
+  }
+
+  /**
+   * The date is the seed, so everyone gets the same puzzle on the same day.
+   * @param {string} difficulty
+   */
+  function makeDaily(difficulty) {
+    const today = new Date();
+    const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
+    const name = `${capital(difficulty)}, ${today.toLocaleDateString('en-GB', { dateStyle: 'medium' })}`;
+    make({ ...emptyGame([3, 3]), name }, { seed, difficulty });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Parameters<typeof engine.generate>[1]} wish
+   */
+  function make(game, wish) {
+    withdraw('task');
+    const work = async (/** @type {AbortSignal} */ signal) => {
+      write(note, wish.technique ? 'Looking for one. A rare technique takes a while…' : '');
+      play(await engine.generate(game, wish, signal));
+    };
+    void run('new', 'Making', work, () => write(note, 'No puzzle was made.'));
   }
 
   for (const box of BOXES) {
     const side = sideOf({ box });
     size.add(new Option(`${side}×${side}`, String(side), false, side === 9));
   }
-  size.addEventListener('change', () => attempt('', listKinds));
-  dialog.addEventListener('close', () => drop('new'));
+  size.addEventListener('change', listKinds);
+  endWithDialog('new-dialog', 'new', 'kinds', 'daily', 'open');
   onClick({
     new: () => {
-      dialog.showModal();
-      attempt('', listKinds);
+      write(note, '');
+      showDialog('new-dialog');
+      listKinds();
+      if (!byId('daily').children.length) void run('daily', 'Asking', listDaily);
     },
-    make: () => kind.value && attempt('Looking for one. A rare technique takes a while…', make),
+    make: () => {
+      const [{ value, text, dataset }] = kind.selectedOptions;
+      remember({ newKind: value });
+      const name = dataset.key === 'technique' ? `Practice: ${text}` : `${text} puzzle`;
+      const [seed] = crypto.getRandomValues(new Uint32Array(1));
+      make({ ...blank(), name }, { seed, [dataset.key ?? '']: value });
+    },
   });
 }
 

@@ -2,15 +2,16 @@
 
 import { button, byId, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { BOXES, emptyGame, isBegun, isSamePuzzle } from '../game.js';
+import { BOXES, emptyGame, isBlank } from '../game.js';
 import { gameInLink } from '../keeping/link.js';
 import { unpack } from '../keeping/packing.js';
 import { remember, settings } from '../keeping/settings.js';
-import { messageOf, toast, warn, withdraw } from '../notices.js';
+import { messageOf, toast, warn } from '../notices.js';
 import { run } from '../tasks.js';
 import { number, quantity } from '../words.js';
+import { closeDialogs, endWithDialog, showDialog } from './dialog.js';
 import { EXAMPLES } from './examples.js';
-import { puzzleList } from './puzzle-list.js';
+import { puzzleItem } from './puzzle-list.js';
 
 /** @import { Reading } from '../answers.js' */
 /** @import { Game } from '../game.js' */
@@ -22,18 +23,22 @@ export class Opener {
   #session;
   /** @type {HTMLDialogElement} */
   #dialog = byId('open-dialog');
-  /** @type {HTMLDialogElement} */
-  #chooser = byId('choose-dialog');
+  #showView;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {(view: string) => void} showView
+   */
+  constructor(session, showView) {
     this.#session = session;
+    this.#showView = showView;
+    for (const id of ['open-dialog', 'choose-dialog']) endWithDialog(id, 'read', 'open');
     /** @type {HTMLInputElement} */
     const file = byId('file');
     onClick({
       open: () => {
         write(byId('open-error'), '');
-        this.#dialog.showModal();
+        showDialog('open-dialog');
       },
       'read-typed': () => this.#readText(/** @type {HTMLTextAreaElement} */ (byId('typed')).value),
       'choose-file': () => file.click(),
@@ -43,7 +48,9 @@ export class Opener {
       if (file.files?.length) this.#readFile(file.files[0]);
       file.value = '';
     });
-    byId('examples').append(...puzzleList(EXAMPLES.map(unpack), (game) => this.open(game)));
+    byId('examples').append(
+      ...EXAMPLES.map(unpack).map((game) => puzzleItem(game, () => this.open(game))),
+    );
     for (const box of BOXES) {
       const size = `${box[0] * box[1]}×${box[0] * box[1]}`;
       byId('sizes').append(
@@ -71,23 +78,19 @@ export class Opener {
     remember({ launch: input.launch });
     this.#list(input);
     if (this.#followLink() || !isNew || !input.puzzles.length) return;
-    const isUnderWay = input.puzzles.some((game) => isSamePuzzle(game, this.#session.game));
-    if (!isUnderWay || input.puzzles.length > 1) this.#offer(input, 'The input');
+    this.#offer(input, 'The input');
   }
 
-  /** @param {Game} game */
-  open(game) {
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-    withdraw('opening');
-    const former = this.#session.game;
-    if (isSamePuzzle(game, former) && isBegun(former) && !isBegun(game)) {
-      toast('That puzzle is on the board already, with your work on it.');
-      return;
-    }
-    // A change of view drops the work in flight, so it comes first.
-    if (!game.givens.some(Boolean)) byId('enter-tab').click();
-    this.#session.change(game);
-    if (!isSamePuzzle(game, former)) toast('Opened. Undo brings the last puzzle back.');
+  /**
+   * @param {Game} game
+   * @param {string} [view] Where to show it. By default the view stays.
+   */
+  open(game, view = isBlank(game) ? 'enter' : '') {
+    this.#session.open(game, (isResumed) => {
+      closeDialogs();
+      if (view) this.#showView(view);
+      if (isResumed) toast('You had begun this one. Your work is back in Play.');
+    });
   }
 
   /**
@@ -106,7 +109,7 @@ export class Opener {
   #followLink() {
     const { href, hash } = location;
     if (!hash) return false;
-    history.replaceState(null, '', location.pathname);
+    history.replaceState({ game: this.#session.saved.id }, '', location.pathname);
     this.#readText(href);
     return true;
   }
@@ -133,9 +136,15 @@ export class Opener {
    * @param {string} what
    */
   #read(content, what) {
-    void run('read', 'Reading', async (signal) =>
-      this.#offer(await engine.read(content, signal), what),
-    );
+    write(byId('open-error'), '');
+    void run('read', 'Reading', async (signal) => {
+      try {
+        this.#offer(await engine.read(content, signal), what);
+      } catch (error) {
+        if (!(error instanceof engine.TooLarge)) throw error;
+        this.#refuse(`${what} ${error.message}. Open it with “ninefold gui FILE”.`);
+      }
+    });
   }
 
   /**
@@ -158,21 +167,26 @@ export class Opener {
    * @returns {boolean} Whether there is anything to choose or to tell.
    */
   #list({ puzzles, faults, more }) {
-    if (!puzzles.length || puzzles.length + faults.length === 1) return false;
+    if (!puzzles.length || (puzzles.length + faults.length === 1 && !more)) return false;
     const notes = [
       more ? `These are the first ${number(puzzles.length)}.` : '',
       faults.length ? `${quantity(faults.length, 'record')} could not be read:` : '',
       ...faults.slice(0, FAULTS_SHOWN),
     ];
     write(byId('choose-note'), notes.filter(Boolean).join('\n'));
-    byId('choices').replaceChildren(...puzzleList(puzzles, (game) => this.open(game)));
+    const named = puzzles.map((game) => ({
+      ...game,
+      name: game.name || `Puzzle ${number(game.number)}`,
+    }));
+    byId('choices').replaceChildren(
+      ...named.map((game) => puzzleItem(game, () => this.open(game))),
+    );
     byId('reopen-list').hidden = false;
     return true;
   }
 
   #showChooser() {
-    this.#dialog.close();
-    this.#chooser.showModal();
+    showDialog('choose-dialog');
     byId('choices').querySelector('button')?.focus();
   }
 

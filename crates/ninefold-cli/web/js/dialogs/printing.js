@@ -2,7 +2,9 @@
 
 import { byId, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { drop, run } from '../tasks.js';
+import { keyOf } from '../input/keys.js';
+import { run } from '../tasks.js';
+import { endWithDialog, showDialog } from './dialog.js';
 
 /** @import { Session } from '../session.js' */
 
@@ -11,8 +13,6 @@ const LONGEST_FILE_NAME = 60;
 
 /** @param {Session} session */
 export function offerPrinting(session) {
-  /** @type {HTMLDialogElement} */
-  const dialog = byId('print-dialog');
   /** @type {HTMLSelectElement} */
   const paper = byId('paper');
   /** @type {HTMLInputElement} */
@@ -21,9 +21,8 @@ export function offerPrinting(session) {
   let href = '';
 
   function open() {
-    for (const other of document.querySelectorAll('dialog')) if (other !== dialog) other.close();
     write(note, '');
-    dialog.showModal();
+    showDialog('print-dialog');
   }
 
   /** @param {AbortSignal} signal */
@@ -41,14 +40,14 @@ export function offerPrinting(session) {
   }
 
   if (LETTER_REGIONS.includes(navigator.language.split('-')[1])) paper.value = 'letter';
-  dialog.addEventListener('close', () => drop('print'));
+  endWithDialog('print-dialog', 'print');
   onClick({
     print: open,
     'save-pdf': () => run('print', 'Printing', save, () => write(note, 'No PDF was made.')),
   });
   addEventListener('keydown', (event) => {
-    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
-    if (!isCommand || event.key.toLowerCase() !== 'p') return;
+    const { isCommand, isShifted, name } = keyOf(event);
+    if (!isCommand || isShifted || name !== 'p') return;
     event.preventDefault();
     open();
   });

@@ -1,34 +1,35 @@
-// Puzzles to choose from, each with a small picture of its clues.
+// Puzzles to choose from, each with a small picture of its cells.
 
 import { button, html, svg } from '../dom.js';
 import { sideOf } from '../game.js';
 import { placeOf } from '../notation.js';
-import { number, quantity } from '../words.js';
+import { quantity } from '../words.js';
 
 /** @import { Game } from '../game.js' */
 
 /**
- * @param {Game[]} games
- * @param {(game: Game) => void} choose
- * @returns {HTMLElement[]}
+ * @param {Game} game
+ * @param {() => void} choose
+ * @param {string} [facts] By default, its size and its number of clues.
+ * @returns {HTMLElement}
  */
-export function puzzleList(games, choose) {
-  return games.map((game, index) => {
-    const side = sideOf(game);
-    const clues = game.givens.flatMap((digit, cell) => (digit ? [placeOf(cell, side)] : []));
-    const d = clues.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join('');
-    const drawing = { viewBox: `0 0 ${side} ${side}`, 'aria-hidden': 'true' };
-    const name = html('span', { class: 'name' }, game.name || `Puzzle ${number(index + 1)}`);
-    const facts = html(
-      'span',
-      { class: 'muted' },
-      `${side}×${side}, ${quantity(clues.length, 'clue')}`,
-    );
-    const picture = svg('svg', drawing, svg('path', { d }));
-    return html(
-      'li',
-      {},
-      button(() => choose(game), {}, picture, name, ' ', facts),
-    );
-  });
+export function puzzleItem(game, choose, facts) {
+  const side = sideOf(game);
+  /** @type {(digits: number[], kind: string) => SVGElement} */
+  const squares = (digits, kind) => {
+    const places = digits.flatMap((digit, cell) => (digit ? [placeOf(cell, side)] : []));
+    const d = places.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join('');
+    return svg('path', { class: kind, d });
+  };
+  const drawing = { viewBox: `0 0 ${side} ${side}`, 'aria-hidden': 'true' };
+  const picture = svg(
+    'svg',
+    drawing,
+    squares(game.givens, 'given'),
+    squares(game.entries, 'entry'),
+  );
+  const clues = quantity(game.givens.filter(Boolean).length, 'clue');
+  const name = html('span', { class: 'name' }, game.name || 'Your puzzle');
+  const details = html('span', { class: 'muted' }, facts ?? `${side}×${side}, ${clues}`);
+  return html('li', {}, button(choose, { class: 'puzzle' }, picture, name, ' ', details));
 }

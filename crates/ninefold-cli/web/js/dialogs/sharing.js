@@ -3,8 +3,8 @@
 import { byId, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
 import { linkTo } from '../keeping/link.js';
-import { toLine } from '../notation.js';
 import { drop, run } from '../tasks.js';
+import { endWithDialog, showDialog } from './dialog.js';
 
 /** @import { Session } from '../session.js' */
 
@@ -30,8 +30,8 @@ export function offerSharing(session) {
       show(linkTo(game), 'It opens wherever ninefold gui is running. It can be pasted in, too.');
       return;
     }
-    // Without the engine the clues can still be copied.
-    const fallBack = () => show(toLine(game.givens), 'This is the clues alone.');
+    show('', '');
+    const fallBack = () => show(linkTo(game), 'For now, here is a link to the clues.');
     const convert = async (/** @type {AbortSignal} */ signal) => {
       const { text, losses } = await engine.convert(game, format.value, signal);
       show(text.trimEnd(), losses.join(' '));
@@ -39,12 +39,16 @@ export function offerSharing(session) {
     void run('share', 'Writing', convert, fallBack);
   }
 
+  endWithDialog('share-dialog', 'share');
   format.addEventListener('change', refresh);
   onClick({
     share: () => {
-      show('', '');
+      // A grid of pencil marks is read only in 1–9 and then letters.
+      const marks = /** @type {HTMLOptionElement} */ (format.querySelector('[value=pencil-marks]'));
+      marks.disabled = session.game.alphabet !== 'canonical';
+      if (marks.disabled && marks.selected) format.value = 'line';
+      showDialog('share-dialog');
       refresh();
-      /** @type {HTMLDialogElement} */ (byId('share-dialog')).showModal();
     },
     copy: async () => {
       try {

@@ -12,7 +12,10 @@ const VERSION = '1';
  * @returns {string}
  */
 export function linkTo(game) {
-  return `${location.origin}/#${new URLSearchParams({ v: VERSION, ...pack(restarted(game)) })}`;
+  // Chat programs take a dot or a dash at a link's end for punctuation, so a digit comes last.
+  const { p, ...rest } = pack(restarted(game));
+  const fields = { v: VERSION, ...rest, p: p.replaceAll('.', '0') };
+  return `${location.origin}/#${new URLSearchParams(fields)}`;
 }
 
 /**
@@ -25,5 +28,5 @@ export function gameInLink(text) {
   if (!fragment) return undefined;
   const packed = Object.fromEntries(new URLSearchParams(fragment));
   if (packed.v !== VERSION) throw new Error('it is from a newer version of ninefold');
-  return unpack(packed);
+  return unpack({ notes: packed.marks, ...packed });
 }

@@ -1,13 +1,13 @@
 // A game as a few strings. Saved state and links both hold this, so a change to it needs a new
 // version of both, and a way to read the old.
 
-import { LARGEST_SIDE, emptyGame, sideOf } from '../game.js';
+import { COLOURS, LARGEST_SIDE, emptyGame, sideOf } from '../game.js';
 import { fromLine, toLine } from '../notation.js';
 
 /** @import { Game } from '../game.js' */
 
 const ALPHABETS = ['canonical', 'from-zero', 'lower-case', 'upper-case', 'numbers'];
-const LISTS = /** @type {const} */ (['forbidden', 'marks', 'struck']);
+const LISTS = /** @type {const} */ (['forbidden', 'notes', 'struck']);
 
 /**
  * What is empty or usual is left out.
@@ -20,6 +20,8 @@ export function pack(game) {
   if (game.box.join('x') !== '3x3') packed.box = game.box.join('x');
   if (game.alphabet !== 'canonical') packed.alphabet = game.alphabet;
   if (game.entries.some(Boolean)) packed.entries = toLine(game.entries);
+  if (game.colours.some(Boolean)) packed.colours = toLine(game.colours);
+  if (game.showsCandidates) packed.candidates = 'on';
   for (const key of LISTS) {
     if (game[key].some((digits) => digits.length)) packed[key] = game[key].map(toLine).join('-');
   }
@@ -61,9 +63,13 @@ export function unpack(packed) {
   if (game.entries.some((digit, cell) => digit && game.givens[cell])) {
     throw new Error('it has an entry on top of a clue');
   }
-  for (const key of LISTS.filter((list) => list in packed)) {
+  for (const key of LISTS.filter((list) => packed[list] !== undefined)) {
     game[key] = whole(key, text(key, '').split('-')).map((line) => digits(key, line, 1));
   }
+  game.colours = whole('colours', fromLine(text('colours', toLine(game.colours))));
+  if (!game.colours.every((colour) => colour <= COLOURS.length))
+    throw new Error('a colour is unknown');
+  game.showsCandidates = text('candidates', '') === 'on';
   return game;
 }
 

@@ -3,12 +3,14 @@
 import { load, save } from './storage.js';
 
 const KEY = 'ninefold.settings';
+const VERSION = 1;
 
 const DEFAULTS = {
   view: 'enter',
   theme: '',
   cell: 0,
   isMarking: false,
+  isPaused: false,
   /** The number of the solution on show, or 0. */
   solution: 0,
   step: 0,
@@ -25,11 +27,11 @@ const DEFAULTS = {
 };
 
 /** @type {Readonly<typeof DEFAULTS>} */
-export const settings = { ...DEFAULTS, ...load(KEY, read) };
+export const settings = { ...DEFAULTS, ...load(KEY, VERSION, read) };
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function remember(changes) {
-  save(KEY, Object.assign(settings, changes));
+  save(KEY, VERSION, Object.assign(settings, changes));
 }
 
 /**

@@ -1,6 +1,10 @@
 // The choice of symbols, so that a large puzzle can be typed as it is printed.
 
 import { byId, html } from '../dom.js';
+import { digitsOf, relabelled } from '../game.js';
+import { toast } from '../notices.js';
+import { fetchShape } from '../shapes.js';
+import { run } from '../tasks.js';
 
 /** @import { Session } from '../session.js' */
 
@@ -23,6 +27,33 @@ export function showAlphabets(session) {
   const options = Object.entries(labels).map(([value, label]) => html('option', { value }, label));
   choice.replaceChildren(...options);
   choice.value = session.game.alphabet;
-  choice.onchange = () => session.change({ ...session.game, alphabet: choice.value });
-  byId('alphabet-field').hidden = side <= 9;
+  choice.onchange = () => {
+    const alphabet = choice.value;
+    const restore = () => (choice.value = session.game.alphabet);
+    void run('alphabet', 'Changing', (signal) => change(session, alphabet, signal), restore);
+  };
+  choice.hidden = side <= 9;
+}
+
+/**
+ * A symbol that both alphabets have stays where it is. The others take the free ones, in order.
+ * @param {Session} session
+ * @param {string} alphabet
+ * @param {AbortSignal} signal
+ */
+async function change(session, alphabet, signal) {
+  const { game, shape } = session;
+  const { symbols } = await fetchShape({ ...game, alphabet }, signal);
+  const [from, to] = [shape.symbols, symbols].map((all) => all.map((it) => it.toUpperCase()));
+  const free = to.filter((symbol) => !from.includes(symbol));
+  const digits = from.map(
+    (symbol) => to.indexOf(to.includes(symbol) ? symbol : (free.shift() ?? '')) + 1,
+  );
+  session.change({ ...relabelled(game, digits), alphabet });
+  const renamed = from.flatMap((symbol, index) =>
+    !to.includes(symbol) && digitsOf(game).includes(index + 1)
+      ? [`${shape.symbols[index]} is now ${symbols[digits[index] - 1]}`]
+      : [],
+  );
+  if (renamed.length) toast(`These symbols lack some of yours: ${renamed.join(', ')}.`);
 }

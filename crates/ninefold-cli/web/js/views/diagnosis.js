@@ -2,6 +2,7 @@
 
 import { legendItem } from '../board/legend.js';
 import { button, byId, html, write } from '../dom.js';
+import { isBlank } from '../game.js';
 import { capital, number, quantity } from '../words.js';
 
 /** @import { Diagnosis, Fix } from '../answers.js' */
@@ -25,7 +26,7 @@ export function headline(diagnosis, game) {
     case 'unique':
       return 'One solution';
     case 'multiple':
-      if (!game.givens.some(Boolean)) return 'Type the clues';
+      if (isBlank(game)) return 'Type the clues';
       return `${solutionCount(diagnosis)} solutions`;
     case 'none':
       return 'No solution';
@@ -38,14 +39,19 @@ export function headline(diagnosis, game) {
 
 /**
  * @param {Diagnosis | undefined} diagnosis
- * @returns {Fix[]} Likeliest first.
+ * @returns {Fix[]} The likeliest, and then each kind in turn, so that no kind hides the others.
  */
 export function fixesOf(diagnosis) {
   const fixes = diagnosis ? [...diagnosis.fixes, ...diagnosis.removals] : [];
   /** @type {(fix: Fix) => number} */
-  const rank = (fix) => (fix.text === diagnosis?.likeliest?.text ? 0 : 1);
+  const turn = (fix) => fixes.filter((other) => other.kind === fix.kind).indexOf(fix);
+  const ranks = new Map(
+    fixes.map((it) => [it, it.text === diagnosis?.likeliest?.text ? -1 : turn(it)]),
+  );
+  /** @type {(fix: Fix) => number} */
+  const rank = (fix) => ranks.get(fix) ?? 0;
   return fixes
-    .sort((a, b) => rank(a) - rank(b))
+    .toSorted((a, b) => rank(a) - rank(b))
     .map((fix) => ({ ...fix, text: capital(fix.text) }));
 }
 
@@ -109,10 +115,22 @@ function findingsOf(diagnosis) {
   const meanings = {
     clash: `${quantity(flags.clash.length, 'clue')} repeat a digit in a row, column or box.`,
     suspect: suspicion(diagnosis),
-    undecided: `The solutions differ in ${quantity(flags.undecided.length, 'cell')}. A clue may be missing.`,
+    undecided: `The solutions differ in ${quantity(flags.undecided.length, 'cell')}. ${slips(diagnosis)}`,
   };
   const names = /** @type {const} */ (['clash', 'suspect', 'undecided']);
   return names.filter((name) => flags[name].length).map((name) => legendItem(name, meanings[name]));
+}
+
+/**
+ * @param {Diagnosis} diagnosis
+ * @returns {string} What may have left several solutions.
+ */
+function slips({ fixes, likeliest }) {
+  const kinds = { add: 'missing', change: 'mistyped', move: 'in the wrong cell', remove: 'stray' };
+  if (likeliest) return `Most likely a clue is ${kinds[likeliest.kind]}.`;
+  const possible = [...new Set(fixes.map((fix) => kinds[fix.kind]))];
+  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(possible);
+  return possible.length ? `A clue may be ${list}.` : 'More than one clue is missing or mistyped.';
 }
 
 /**

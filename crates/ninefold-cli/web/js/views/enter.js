@@ -4,10 +4,10 @@ import { showKeypad } from '../board/keypad.js';
 import { sceneOf } from '../board/scene.js';
 import { byId, enable, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { emptyGame, isClassic, restarted, withGiven } from '../game.js';
+import { emptyGame, isBlank, isClassic, restarted, withGiven } from '../game.js';
 import { remember, settings } from '../keeping/settings.js';
 import { cellName } from '../notation.js';
-import { announce } from '../notices.js';
+import { announce, clearPassingNotices, toast } from '../notices.js';
 import { drop, run } from '../tasks.js';
 import { capital, number, quantity, techniqueTitle } from '../words.js';
 import { showAlphabets } from './alphabets.js';
@@ -29,6 +29,8 @@ import { fixesOf, flagsOf, headline, showDiagnosis, solutionCount } from './diag
 
 const FEW_FIXES = 5;
 const MOST_SOLUTIONS = 1000;
+/** The last verdict stays this long while the next is awaited, so that the panel does not flicker. */
+const STALE_MILLISECONDS = 300;
 
 /** @implements {View} */
 export class EnterView {
@@ -38,6 +40,9 @@ export class EnterView {
   /** @type {Known} */
   #known = {};
   #showsAllFixes = false;
+  /** The id of the game whose verdict is on show. */
+  #judged = '';
+  #staleTimer = 0;
 
   /**
    * @param {Session} session
@@ -46,8 +51,9 @@ export class EnterView {
   constructor(session, board) {
     this.#session = session;
     this.#board = board;
-    board.onFix = (fix) => this.#apply(fix);
     onClick({
+      blank: () => this.#press(0),
+      'erase-clue': () => this.type(0),
       solve: () => this.#solve(this.#known.solution ? 0 : 1),
       'previous-solution': () => this.#solve(settings.solution - 1),
       'next-solution': () => this.#solve(settings.solution + 1),
@@ -58,66 +64,105 @@ export class EnterView {
       'turn-boxes': () => {
         const [rows, columns] = session.game.box;
         session.change({ ...session.game, box: [columns, rows] }, 'The boxes are turned.');
-        board.select(board.selected);
+        board.focus();
       },
       clear: () => {
         const { box, alphabet } = session.game;
-        session.change({ ...emptyGame(box), alphabet }, 'The board is empty.');
-        board.select(0);
+        session.open({ ...emptyGame(box), alphabet }, () => board.focus());
+        announce('The board is empty. The last puzzle is in My puzzles.');
       },
     });
   }
 
+  /** @returns {boolean} */
+  get goesOn() {
+    return !this.#known.solution;
+  }
+
   start() {
-    const { game, shape } = this.#session;
+    const { game, shape, saved } = this.#session;
+    clearTimeout(this.#staleTimer);
+    if (saved.id === this.#judged)
+      this.#staleTimer = setTimeout(() => this.#showVerdict(), STALE_MILLISECONDS);
     [this.#known, this.#showsAllFixes] = [{}, false];
-    showKeypad('clue-keypad', shape, (digit) => this.type(digit));
+    showKeypad('clue-keypad', shape, (digit) => this.#press(digit));
     showAlphabets(this.#session);
     this.#draw();
+    if (saved.id !== this.#judged) this.#showVerdict();
+    this.#judged = saved.id;
     if (settings.solution) this.#solve(settings.solution);
     /** @param {AbortSignal} signal */
     const rate = async (signal) => this.#learn({ rated: await engine.rate(game, signal) });
     /** @param {AbortSignal} signal */
     const check = async (signal) => {
       const diagnosis = await engine.check(game, signal);
-      this.#learn({ diagnosis });
+      this.#learn({ diagnosis, isStopped: false });
       if (diagnosis.status === 'unique' && isClassic(game)) void run('rate', 'Rating', rate);
     };
-    void run('check', 'Checking the clues', check, () => this.#learn({ isStopped: true }));
+    void run('check', 'Checking', check, () => this.#learn({ isStopped: true }));
+  }
+
+  select() {
+    if (!fixesOf(this.#known.diagnosis).length) return;
+    this.#draw();
+    // On a phone the list may be out of sight.
+    if (this.#fixes()[0].cell === this.#board.selected) {
+      byId('fixes').firstElementChild?.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  /** @param {number} digit */
+  #press(digit) {
+    this.type(digit);
+    if (this.goesOn) this.#board.stepSelection(1);
   }
 
   /** @param {number} digit */
   type(digit) {
+    if (this.#known.solution) {
+      toast('Hide the solution to change a clue.');
+      return;
+    }
     const { game, shape } = this.#session;
     const name = cellName(this.#board.selected, shape.side);
     const said = digit ? `Clue ${shape.symbols[digit - 1]} in ${name}.` : `${name} is empty.`;
-    this.#session.change(withGiven(game, this.#board.selected, digit), said);
+    this.#session.changeClues(withGiven(game, this.#board.selected, digit), said);
   }
 
   /** @param {Fix} fix */
   #apply({ cell, digit, erase, text }) {
     const { game } = this.#session;
     const cleared = erase ? withGiven(game, erase.cell, 0) : game;
-    this.#session.change(withGiven(cleared, cell, digit ?? 0), `Done: ${text}`);
-    this.#board.select(cell);
+    this.#session.changeClues(withGiven(cleared, cell, digit ?? 0), `Done: ${text}`);
+    this.#board.selection.select(cell);
   }
 
   /** @param {number} solution Its number, or 0 to hide it. */
   #solve(solution) {
     remember({ solution });
+    clearPassingNotices();
     if (!solution) {
       drop('solve');
       this.#learn({ solution: undefined });
       return;
     }
-    void run('solve', 'Solving', async (signal) => {
-      const found = await engine.solve(this.#session.game, solution - 1, signal);
-      if (found.status === 'unknown' && !found.solution) throw new Error('the time ran out');
-      this.#learn({ solution: found.solution ?? undefined, number: solution });
-      if (solution > 1) return;
-      const several = found.status === 'multiple' ? ' It is one of several.' : '';
-      announce(found.solution ? `The solution is on the board.${several}` : 'It has no solution.');
-    });
+    const solve = async (/** @type {AbortSignal} */ signal) => {
+      try {
+        const found = await engine.solve(this.#session.game, solution - 1, signal);
+        if (found.status === 'unknown' && !found.solution) throw new Error('the time ran out');
+        remember({ solution });
+        this.#learn({ solution: found.solution ?? undefined, number: solution });
+        const several = found.status === 'multiple' ? ' It is one of several.' : '';
+        const said = found.solution
+          ? `The solution is on the board.${several}`
+          : 'It has no solution.';
+        if (solution === 1) announce(said);
+      } finally {
+        // A solution that never came must not be asked for again when the view is next opened.
+        if (!this.#known.solution && settings.solution === solution) remember({ solution: 0 });
+      }
+    };
+    void run('solve', 'Solving', solve);
   }
 
   /** @param {Known} news */
@@ -126,21 +171,29 @@ export class EnterView {
     this.#draw();
   }
 
+  /** @returns {Fix[]} The likeliest few, after any for the selected cell. */
+  #fixes() {
+    const [all, { selected }] = [fixesOf(this.#known.diagnosis), this.#board];
+    const few = all.slice(0, this.#showsAllFixes ? Infinity : FEW_FIXES);
+    return [
+      ...few.filter((it) => it.cell === selected),
+      ...few.filter((it) => it.cell !== selected),
+    ];
+  }
+
   #draw() {
     const { game, shape } = this.#session;
     const { diagnosis, solution, isStopped } = this.#known;
-    const fixes = fixesOf(diagnosis).slice(0, this.#showsAllFixes ? Infinity : FEW_FIXES);
-    const allowed = game.forbidden.map((digits) =>
-      digits.length ? shape.symbols.map((_, i) => i + 1).filter((d) => !digits.includes(d)) : [],
-    );
+    const shown = { ...restarted(game), ...(solution && { entries: solution }) };
     this.#board.show(shape, {
-      ...sceneOf({ ...restarted(game), ...(solution && { entries: solution }) }, 'solved'),
-      marks: allowed,
+      ...sceneOf(shown, shape, 'solved'),
       flags: diagnosis && flagsOf(diagnosis),
-      fixes: solution ? [] : fixes,
+      fixes: solution ? [] : this.#fixes(),
       isEditable: !solution,
     });
 
+    byId('enter').classList.toggle('solved', Boolean(solution));
+    for (const id of ['blank', 'erase-clue']) enable(id, !solution);
     write(byId('solve'), solution ? 'Hide the solution' : 'Solve');
     enable('solve', diagnosis?.status !== 'none' && diagnosis?.status !== 'invalid');
     byId('pager').hidden = !solution || diagnosis?.status !== 'multiple';
@@ -150,18 +203,23 @@ export class EnterView {
       enable('previous-solution', settings.solution > 1);
       enable('next-solution', settings.solution < Math.min(diagnosis.count, MOST_SOLUTIONS));
     }
-    // The last verdict stays for the moment that the next takes, so that the panel does not flicker.
     byId('enter').classList.toggle('stale', !diagnosis && !isStopped);
     byId('diagnosis').inert = !diagnosis;
-    if (!diagnosis && !isStopped) return;
-    write(byId('verdict'), diagnosis ? headline(diagnosis, game) : 'Not checked');
+    if (diagnosis || isStopped) this.#showVerdict();
+  }
+
+  #showVerdict() {
+    const { diagnosis, isStopped, solution } = this.#known;
+    const lack = isStopped ? 'Not checked' : 'Checking…';
+    write(byId('verdict'), diagnosis ? headline(diagnosis, this.#session.game) : lack);
     write(byId('verdict-detail'), this.#detail());
-    showDiagnosis(diagnosis, fixes, (fix) => this.#apply(fix));
+    showDiagnosis(diagnosis, solution ? [] : this.#fixes(), (fix) => this.#apply(fix));
   }
 
   /** @returns {string} */
   #detail() {
     const { game } = this.#session;
+    if (isBlank(game)) return 'Type them row by row, with Blank or a dot for each gap.';
     const clues = quantity(game.givens.filter(Boolean).length, 'clue');
     if (!isClassic(game) && this.#known.diagnosis?.status === 'unique') {
       return `${clues} · Only 9×9 puzzles are rated`;

@@ -4,11 +4,12 @@ import { stepLegend } from '../board/legend.js';
 import { sceneOf } from '../board/scene.js';
 import { button, byId, enable, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { isBegun, restarted, withStep } from '../game.js';
+import { hasAny, restarted } from '../game.js';
 import { remember, settings } from '../keeping/settings.js';
+import { withStep } from '../marks.js';
 import { run } from '../tasks.js';
 import { number, quantity, techniqueTitle } from '../words.js';
-import { obstacle } from './view.js';
+import { obstacle, say } from './view.js';
 
 /** @import { Lesson, Step } from '../answers.js' */
 /** @import { Board } from '../board/board.js' */
@@ -56,24 +57,25 @@ export class LearnView {
   }
 
   start() {
-    const { game, shape } = this.#session;
+    const { game } = this.#session;
     const first = settings.fromEntries ? game : restarted(game);
     /** @type {HTMLInputElement} */ (byId('from-entries')).checked = settings.fromEntries;
-    byId('from-entries-label').hidden = !isBegun(game);
+    byId('from-entries-label').hidden = !game.entries.some(Boolean) && !hasAny(game.struck);
     [this.#lesson, this.#games, this.#isStopped] = [undefined, [first], false];
     this.#listTechniques();
     this.#draw();
     /** @param {AbortSignal} signal */
     const explain = async (signal) => {
-      const { marks } = await engine.progress(first, signal);
       const lesson = await engine.explain(first, signal);
-      const games = [lesson.steps.length ? { ...first, marks } : first];
-      lesson.steps.forEach((step, index) => games.push(withStep(games[index], shape, step)));
-      [this.#lesson, this.#games] = [lesson, games];
+      const games = [
+        { ...first, showsCandidates: lesson.steps.length > 0 || hasAny(first.struck) },
+      ];
+      lesson.steps.forEach((step, index) => games.push(withStep(games[index], step)));
+      [this.#lesson, this.#games, this.#isStopped] = [lesson, games, false];
       this.#listTechniques();
       this.#draw();
     };
-    void run('explain', 'Working out the steps', explain, () => {
+    void run('explain', 'Working', explain, () => {
       this.#isStopped = true;
       this.#draw();
     });
@@ -100,7 +102,9 @@ export class LearnView {
   #draw() {
     const [index, total] = [this.#index, this.#games.length - 1];
     const step = this.#lesson?.steps[index];
-    const [now, before] = [sceneOf(this.#games[index], 'solved'), sceneOf(this.#games[0])];
+    const { shape } = this.#session;
+    const now = sceneOf(this.#games[index], shape, 'solved');
+    const before = sceneOf(this.#games[0], shape);
     const scene = {
       ...now,
       /** @param {number} cell */
@@ -108,11 +112,10 @@ export class LearnView {
       flags: { mistake: this.#lesson?.mistake_details.map((mistake) => mistake.cell) ?? [] },
       step,
     };
-    this.#board.show(this.#session.shape, scene);
+    this.#board.show(shape, scene);
 
     const [title, text] = step ? [techniqueTitle(step.technique), step.text] : this.#ending();
-    write(byId('step-title'), title);
-    write(byId('step-text'), text);
+    say('step', title, text);
     const end = total ? 'The end' : '';
     write(byId('step-number'), step ? `Step ${number(index + 1)} of ${number(total)}` : end);
     byId('step-legend').replaceChildren(...stepLegend(scene));
@@ -126,7 +129,7 @@ export class LearnView {
     if (this.#isStopped) return ['Stopped', 'The steps were not worked out.'];
     if (!this.#lesson) return ['Working out the steps…', ''];
     const { status, steps, solved, mistake_details: mistakes } = this.#lesson;
-    if (mistakes.length) {
+    if (mistakes.length && status === 'unique') {
       const lines = mistakes.map((mistake) => mistake.text);
       const way = 'Mend that in the Play view, or do not start from your entries.';
       return ['First, a mistake', [...lines, way].join('\n')];

@@ -1,51 +1,70 @@
-// Playing: entries, pencil marks, mistakes on request, and hints in three stages.
+// Playing: entries, pencil marks and colours, mistakes on request, and hints in three stages.
 
-import { showKeypad } from '../board/keypad.js';
+import { labelKeypad, showKeypad } from '../board/keypad.js';
 import { stepLegend } from '../board/legend.js';
-import { sceneOf } from '../board/scene.js';
+import { playScene } from '../board/scene.js';
 import { byId, enable, onClick, set, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { erased, isBegun, restarted, withEntry, withMarkToggled, withStep } from '../game.js';
+import {
+  COLOURS,
+  digitsOf,
+  erased,
+  hasAny,
+  isBegun,
+  restarted,
+  withColour,
+  withEntry,
+} from '../game.js';
 import { remember, settings } from '../keeping/settings.js';
+import { showsCandidates, withMarkToggled, withStep } from '../marks.js';
 import { cellName } from '../notation.js';
-import { announce, toast } from '../notices.js';
+import { announce, clearPassingNotices, toast } from '../notices.js';
 import { run } from '../tasks.js';
-import { quantity, techniqueTitle } from '../words.js';
-import { obstacle } from './view.js';
+import { clock, quantity } from '../words.js';
+import { adviceAfter, adviceOnHint, adviceOnMistakes, needsCandidates } from './advice.js';
+import { Timer } from './timer.js';
+import { say } from './view.js';
 
-/** @import { Clue, Lesson, Progress, Step } from '../answers.js' */
+/** @import { Progress } from '../answers.js' */
 /** @import { Board } from '../board/board.js' */
-/** @import { Scene } from '../board/scene.js' */
 /** @import { Game } from '../game.js' */
 /** @import { Session } from '../session.js' */
+/** @import { Advice } from './advice.js' */
 /** @import { View } from './view.js' */
-
-/**
- * @typedef {object} Advice
- * @property {string} title
- * @property {string} text
- * @property {number} [level] Of the hint that it is.
- * @property {number[]} [mistakes]
- * @property {Partial<Scene>} [scene]
- */
 
 /** What the hint button offers, by the level on show. */
 const NEXT_HINT = ['Hint', 'Which technique?', 'Show the step', 'Make the step'];
-const WELCOME = {
-  title: 'Your turn',
-  text: 'Pick a cell and type a digit. With Shift it is a pencil mark. A hint first says only where to look.',
+
+/** What a digit does, by mode. */
+const HELP = {
+  digit: 'Pick a cell, then a digit. Drag to pick several.',
+  note: 'A digit is now a note of your own. Notes are never judged.',
+  candidate: 'A digit now removes that candidate, or puts it back.',
+  colour: 'A key now colours the cells. The same key takes it off.',
 };
-const FINISHED = { title: 'Solved. Well done!', text: 'Every row, column and box is complete.' };
 
 /** @implements {View} */
 export class PlayView {
-  shortcuts = { ' ': 'marking', h: 'hint', f: 'fill-marks', m: 'find-mistakes' };
+  shortcuts = {
+    ' ': 'marking',
+    h: 'hint',
+    f: 'candidates',
+    m: 'find-mistakes',
+    c: 'colouring',
+    p: 'timer',
+  };
   #session;
   #board;
+  #timer;
   /** @type {Progress | undefined} */
   #progress;
-  /** @type {Advice | undefined} */
-  #advice;
+  /** @type {{ advice: Advice, game: Game } | undefined} */
+  #given;
+  #isColouring = false;
+  /** The digit that is highlighted. It is the last that was picked, on the board or the keypad. */
+  #chosen = 0;
+  /** The id of the game that is on show. */
+  #shown = '';
 
   /**
    * @param {Session} session
@@ -54,37 +73,69 @@ export class PlayView {
   constructor(session, board) {
     this.#session = session;
     this.#board = board;
+    this.#timer = new Timer(session, () => this.#draw());
     onClick({
+      erase: () => this.type(0, false),
       marking: () => {
-        remember({ isMarking: !settings.isMarking });
-        announce(settings.isMarking ? 'Digits are now pencil marks.' : 'Digits are now entries.');
+        remember({ isMarking: !settings.isMarking || this.#isColouring });
+        this.#isColouring = false;
         this.#draw();
       },
-      'fill-marks': () =>
-        run('marks', 'Filling in marks', async (signal) => {
-          const { marks } = await engine.progress(session.game, signal);
-          session.change({ ...session.game, marks }, 'The pencil marks are filled in.');
-        }),
+      colouring: () => {
+        this.#isColouring = !this.#isColouring;
+        this.#draw();
+      },
+      selecting: () => {
+        board.selection.isAdding = !board.selection.isAdding;
+        if (!board.selection.isAdding) board.selection.collapse();
+        this.#draw();
+      },
+      candidates: () =>
+        session.change({ ...session.game, showsCandidates: !session.game.showsCandidates }),
       'find-mistakes': () =>
-        run('advice', 'Looking for mistakes', async (signal) => {
+        run('advice', 'Looking', async (signal) => {
           this.#advise(adviceOnMistakes(await engine.mistakes(session.game, signal), session.game));
         }),
-      hint: () => this.#hint(),
+      hint: (event) => this.#hint(event),
       restart: () => {
+        session.saved.seconds = 0;
         session.change(restarted(session.game));
-        toast('Your entries and marks are gone. Undo brings them back.');
+        toast('Started again. Undo brings your work back.');
       },
     });
   }
 
   start() {
-    [this.#progress, this.#advice] = [undefined, undefined];
-    showKeypad('entry-keypad', this.#session.shape, (digit) => this.type(digit, false));
+    const { game, shape, saved } = this.#session;
+    const advice = this.#given && adviceAfter(this.#given.advice, this.#given.game, game);
+    [this.#progress, this.#given] = [undefined, advice && { advice, game }];
+    if (saved.id !== this.#shown) {
+      [this.#shown, this.#given, this.#chosen, this.#isColouring] = [saved.id, undefined, 0, false];
+      this.#board.selection.collapse();
+    }
+    showKeypad('entry-keypad', shape, (digit) => this.type(digit, false));
     this.#draw();
     void run('progress', 'Checking', async (signal) => {
-      this.#progress = await engine.progress(this.#session.game, signal);
+      this.#progress = await engine.progress(game, signal);
+      if (this.#session.saved.isSolved !== this.#progress.solved) {
+        this.#session.saved.isSolved = this.#progress.solved;
+        this.#session.saved.save();
+      }
+      if (this.#progress.conflicts.flat().includes(this.#board.selected))
+        announce('That digit clashes.');
       this.#draw();
     });
+  }
+
+  select() {
+    this.#chosen = digitsOf(this.#session.game)[this.#board.selected] || this.#chosen;
+    this.#draw();
+  }
+
+  escape() {
+    [this.#chosen, this.#given] = [0, undefined];
+    this.#board.selection.collapse();
+    this.#draw();
   }
 
   /**
@@ -92,98 +143,106 @@ export class PlayView {
    * @param {boolean} isMark
    */
   type(digit, isMark) {
+    if (settings.isPaused) return;
     const session = this.#session;
     const { game, shape } = session;
-    const cell = this.#board.selected;
-    const [name, symbol] = [cellName(cell, shape.side), shape.symbols[digit - 1]];
-    if (game.givens[cell]) {
-      toast(`${name} is a clue. Clues are changed in the Enter view.`);
-    } else if (!digit) {
-      session.change(erased(game, cell), `Erased ${name}.`);
-    } else if (!isMark && !settings.isMarking) {
-      session.change(withEntry(game, shape, cell, digit), `${symbol} in ${name}.`);
-    } else if (game.entries[cell]) {
-      toast(`Erase the digit in ${name} to make pencil marks there.`);
-    } else {
-      const verb = game.marks[cell].includes(digit) ? 'Removed' : 'Added';
-      session.change(withMarkToggled(game, cell, digit), `${verb} mark ${symbol} in ${name}.`);
-    }
-  }
-
-  #hint() {
-    const { game, shape } = this.#session;
-    const { step, marks } = this.#advice?.scene ?? {};
-    if (step) {
-      this.#session.change(withStep({ ...game, marks: marks ?? game.marks }, shape, step), 'Done.');
+    const { cells } = this.#board.selection;
+    const place =
+      cells.length > 1 ? quantity(cells.length, 'cell') : cellName(cells[0], shape.side);
+    if (this.#isColouring) {
+      if (digit <= COLOURS.length)
+        session.change(withColour(game, cells, digit), `Colour in ${place}.`);
       return;
     }
-    const level = (this.#advice?.level ?? 0) + 1;
-    void run('advice', 'Looking for a step', async (signal) => {
-      const { marks } = await engine.progress(game, signal);
-      this.#advise(adviceOnHint(await engine.hint(game, level, signal), game, level, marks));
+    this.#chosen = digit;
+    const [symbol, digits] = [shape.symbols[digit - 1], digitsOf(game)];
+    const blanks = cells.filter((cell) => !digits[cell]);
+    clearPassingNotices();
+    if (!digit) {
+      session.change(erased(game, cells), `Erased ${place}.`);
+    } else if (cells.every((cell) => game.givens[cell])) {
+      announce(`${place} is a clue. Every ${symbol} is highlighted.`);
+    } else if (!isMark && !settings.isMarking && cells.length === 1) {
+      session.change(withEntry(game, cells[0], digit), `${symbol} in ${place}.`);
+    } else if (!blanks.length) {
+      toast(`Erase the digit in ${place} to mark there.`);
+    } else {
+      session.change(
+        withMarkToggled(this.#seen, shape, blanks, digit),
+        `Mark ${symbol} in ${place}.`,
+      );
+    }
+    if (session.game === game) this.#draw();
+  }
+
+  /** @returns {Game} As it is on the screen, where a hint may have brought out the candidates. */
+  get #seen() {
+    const { game } = this.#session;
+    return needsCandidates(this.#given?.advice) ? { ...game, showsCandidates: true } : game;
+  }
+
+  /** @param {MouseEvent} event */
+  #hint({ detail: clicks }) {
+    const { game } = this.#session;
+    const { step, level = 0 } = this.#given?.advice ?? {};
+    if (step) {
+      // The second half of a double click on "Show the step" comes before it can have been read.
+      if (clicks < 2) this.#session.change(withStep(game, step), 'Done.');
+      return;
+    }
+    void run('advice', 'Looking', async (signal) => {
+      this.#advise(adviceOnHint(await engine.hint(game, level + 1, signal), game, level + 1));
     });
   }
 
   /** @param {Advice} advice */
   #advise(advice) {
-    this.#advice = advice;
+    this.#given = { advice, game: this.#session.game };
+    clearPassingNotices();
     this.#draw();
   }
 
   #draw() {
-    const { game, shape } = this.#session;
+    const [{ game, shape, saved }, seen, { selection }] = [this.#session, this.#seen, this.#board];
+    const { isPaused, isMarking } = settings;
+    const marks = showsCandidates(seen) ? 'candidate' : 'note';
+    const mode = this.#isColouring ? 'colour' : isMarking ? marks : 'digit';
     const isSolved = this.#progress?.solved ?? false;
-    const clash = this.#progress?.conflicts.flat() ?? [];
     /** @type {Advice} */
-    const advice = isSolved ? FINISHED : (this.#advice ?? WELCOME);
-    const flags = { clash, mistake: advice.mistakes ?? [] };
-    const scene = { ...sceneOf(game), flags, isEditable: true, ...advice.scene };
+    const advice = isSolved
+      ? { title: 'Solved. Well done!', text: `It took you ${clock(saved.seconds)}.` }
+      : isPaused
+        ? { title: 'Paused', text: 'The board is hidden while the timer stands.' }
+        : (this.#given?.advice ?? { title: 'Your turn', text: HELP[mode] });
+    const { mistakes = [], region, step } = advice;
+    const flags = { clash: this.#progress?.conflicts.flat() ?? [], mistake: mistakes };
+    const chosen = isSolved ? 0 : this.#chosen;
+    const scene = {
+      ...playScene(seen, shape, mistakes),
+      flags,
+      region,
+      step,
+      chosen,
+      isEditable: true,
+    };
     this.#board.show(shape, scene);
-    if (clash.includes(this.#board.selected) && !this.#advice) announce('That digit clashes.');
+    labelKeypad('entry-keypad', shape, { digits: scene.digits, chosen, mode });
+    this.#timer.show();
 
-    set(byId('marking'), { 'aria-pressed': String(settings.isMarking) });
-    byId('entry-keypad').classList.toggle('marking', settings.isMarking);
+    const pressed = {
+      marking: isMarking && !this.#isColouring,
+      colouring: this.#isColouring,
+      candidates: showsCandidates(game),
+      selecting: selection.isAdding,
+    };
+    for (const [id, is] of Object.entries(pressed)) set(byId(id), { 'aria-pressed': String(is) });
     byId('advice').classList.toggle('finished', isSolved);
     write(byId('hint'), NEXT_HINT[advice.level ?? 0]);
-    write(byId('advice-title'), advice.title);
-    write(byId('advice-text'), advice.text);
+    say('advice', advice.title, advice.text);
     byId('advice-legend').replaceChildren(...stepLegend(scene));
-    enable('hint', !isSolved);
-    enable('restart', isBegun(game));
+    enable('hint', !isSolved && !isPaused);
+    enable('find-mistakes', !isPaused);
+    enable('candidates', !isPaused && !hasAny(game.forbidden));
+    enable('restart', !isPaused && isBegun(game));
   }
-}
-
-/**
- * @param {Lesson<unknown>} lesson
- * @param {Game} game
- * @returns {Advice}
- */
-function adviceOnMistakes({ status, mistake_details: mistakes }, game) {
-  if (status !== 'unique') return { title: 'That cannot be told', text: obstacle(status, game) };
-  if (!mistakes.length)
-    return { title: 'No mistakes', text: 'All that you have written is right.' };
-  return {
-    title: quantity(mistakes.length, 'mistake'),
-    text: mistakes.map((mistake) => mistake.text).join('\n'),
-    mistakes: mistakes.map((mistake) => mistake.cell),
-  };
-}
-
-/**
- * @param {Lesson<Clue | Step>} lesson
- * @param {Game} game
- * @param {number} level
- * @param {number[][]} marks All that are left. A step that removes some is drawn on them.
- * @returns {Advice}
- */
-function adviceOnHint(lesson, game, level, marks) {
-  const [told] = lesson.steps;
-  if (lesson.mistake_details.length) return adviceOnMistakes(lesson, game);
-  if (!told) return { title: 'No hint', text: obstacle(lesson.status, game) };
-  const title = told.technique ? techniqueTitle(told.technique) : 'Where to look';
-  const scene =
-    'region' in told
-      ? { region: told.region }
-      : { step: told, ...((told.eliminations.length || told.links.length) && { marks }) };
-  return { title: `${title} (hint ${level} of 3)`, text: told.text, level, scene };
 }

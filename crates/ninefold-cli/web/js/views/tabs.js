@@ -2,6 +2,7 @@
 
 import { byId, onClick, set } from '../dom.js';
 import { remember, settings } from '../keeping/settings.js';
+import { clearPassingNotices, placeNotices } from '../notices.js';
 import { dropAll } from '../tasks.js';
 
 /** @import { View } from './view.js' */
@@ -19,6 +20,7 @@ export class Tabs {
       if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
       event.preventDefault();
       this.turn(event.key === 'ArrowLeft' ? -1 : 1);
+      byId(`${this.name}-tab`).focus();
     });
   }
 
@@ -35,13 +37,20 @@ export class Tabs {
   /** @param {string} view */
   show(view) {
     dropAll();
+    clearPassingNotices();
     remember({ view });
+    this.refresh();
+  }
+
+  refresh() {
+    const view = this.name;
     document.body.dataset.view = view;
     for (const name of this.#names) {
       const isShown = name === view;
       byId(name).hidden = !isShown;
       set(byId(`${name}-tab`), { 'aria-selected': String(isShown), tabindex: isShown ? 0 : -1 });
     }
+    placeNotices();
     this.current.start();
   }
 
@@ -49,6 +58,5 @@ export class Tabs {
   turn(by) {
     const { length } = this.#names;
     this.show(this.#names[(this.#names.indexOf(this.name) + by + length) % length]);
-    byId(`${this.name}-tab`).focus();
   }
 }

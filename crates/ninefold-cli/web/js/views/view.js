@@ -1,5 +1,6 @@
 // What the four views have in common.
 
+import { byId, write } from '../dom.js';
 import { isClassic } from '../game.js';
 
 /** @import { Status } from '../answers.js' */
@@ -9,6 +10,9 @@ import { isClassic } from '../game.js';
  * @typedef {object} View
  * @property {() => void} start When it is opened, or the game has changed.
  * @property {(digit: number, isMark: boolean) => void} [type] With 0 for erase.
+ * @property {boolean} [goesOn] Whether the selection moves on after each cell that is typed.
+ * @property {() => void} [select] When the selection has changed.
+ * @property {() => void} [escape]
  * @property {Record<string, string>} shortcuts The id of the button that each key presses.
  */
 
@@ -30,4 +34,18 @@ export function obstacle(status, game) {
   if (status === 'unknown') return 'The time ran out before the next step was found.';
   const limit = isClassic(game) ? '' : ' The harder ones are looked for only in 9×9 puzzles.';
   return `No technique has a next step here.${limit}`;
+}
+
+/**
+ * Writes a view's message, and brings it into sight if it is new.
+ * @param {string} name The elements are `NAME-title` and `NAME-text`.
+ * @param {string} title
+ * @param {string} text
+ */
+export function say(name, title, text) {
+  const [heading, body] = [byId(`${name}-title`), byId(`${name}-text`)];
+  if (heading.textContent !== title || body.textContent !== text)
+    body.closest('.report')?.scrollTo(0, 0);
+  write(heading, title);
+  write(body, text);
 }

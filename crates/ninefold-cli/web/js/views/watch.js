@@ -1,12 +1,13 @@
 // Watching a search: the board and the tree side by side.
 
 import { sceneOf } from '../board/scene.js';
+import { showDialog } from '../dialogs/dialog.js';
 import { byId, enable, html, onClick, set, write } from '../dom.js';
 import * as engine from '../engine.js';
 import { restarted } from '../game.js';
 import { remember, settings } from '../keeping/settings.js';
 import { announce } from '../notices.js';
-import { run } from '../tasks.js';
+import { drop, run } from '../tasks.js';
 import { chart } from '../watch/chart.js';
 import { Player } from '../watch/player.js';
 import { Tree } from '../watch/tree.js';
@@ -67,9 +68,11 @@ export class WatchView {
       'first-event': () => this.#player?.seek(0),
       'previous-event': () => this.#player?.step(-1),
       'next-event': () => this.#player?.step(1),
-      'last-event': () => this.#player?.seek(Number.MAX_SAFE_INTEGER),
+      'last-event': () => this.#player?.skipToEnd(),
       compare: () => this.#compare(),
     });
+    // The chart must not open over a search that was begun after it was asked for.
+    byId('transport').addEventListener('click', () => drop('compare'));
     for (const field of [this.#method, this.#logic, this.#seed]) {
       field.addEventListener('change', () => {
         const seed = this.#seed.reportValidity() ? Number(this.#seed.value) : settings.seed;
@@ -87,16 +90,20 @@ export class WatchView {
   }
 
   start() {
+    drop('compare');
     choose(this.#method, settings.method);
     choose(this.#logic, settings.logic);
     this.#seed.value = String(settings.seed);
     const plan = this.#plan;
-    byId('seed-field').hidden = plan.method !== 'random';
+    this.#seed.disabled = plan.method !== 'random';
     this.#logic.disabled = plan.method === 'backtrack';
     const { game, shape } = this.#session;
     this.#player = new Player(restarted(game), plan, () => this.#draw());
     this.#tree.clear();
-    this.#board.show(shape, sceneOf(restarted(game)));
+    this.#board.show(shape, sceneOf(restarted(game), shape));
+    write(byId('event'), METHODS[plan.method]);
+    write(byId('run'), 'Play');
+    byId('counters').replaceChildren();
     this.#player.seek(settings.event);
   }
 
@@ -111,7 +118,8 @@ export class WatchView {
     write(byId('run'), isPlaying ? 'Pause' : 'Play');
     if (!frame) return;
     const { shape } = this.#session;
-    const isFollowed = !isPlaying || settings.eventsASecond <= FASTEST_TO_FOLLOW;
+    const isSlow = settings.eventsASecond <= FASTEST_TO_FOLLOW && !this.#player?.isSkipping;
+    const isFollowed = !isPlaying || isSlow;
     this.#board.show(shape, this.#scene(picked?.frame ?? frame, isFollowed));
     this.#tree.show(frame, shape, { picked: picked?.id, glides: isFollowed });
     const text = picked
@@ -119,7 +127,7 @@ export class WatchView {
       : this.#caption(frame, isFollowed);
     write(byId('event'), text);
     if (!isPlaying) announce(text);
-    showCounters(frame, this.#method.value === 'random');
+    showCounters(picked?.frame ?? frame, this.#method.value === 'random');
     for (const id of ['first-event', 'previous-event']) enable(id, frame.number > 0);
     for (const id of ['next-event', 'last-event']) enable(id, !frame.status);
     remember({ event: frame.number });
@@ -161,7 +169,9 @@ export class WatchView {
       case 'invalid':
         return 'Two clues clash, so there is nothing to search.';
       default:
-        return 'It gave up. Random guessing can never prove that there is no solution.';
+        return stats.guesses
+          ? `It gave up at its limit of ${quantity(stats.guesses, 'guess')}. There may be a solution.`
+          : 'There is a dead end before the first guess, so starting again cannot help.';
     }
   }
 
@@ -172,9 +182,9 @@ export class WatchView {
       const { methods } = await engine.compare(restarted(this.#session.game), plan, signal);
       byId('chart').replaceChildren(chart(methods));
       write(byId('chart-logic'), plan.logic);
-      /** @type {HTMLDialogElement} */ (byId('compare-dialog')).showModal();
+      showDialog('compare-dialog');
     };
-    void run('compare', 'Running the four methods', compare);
+    void run('compare', 'Comparing', compare);
   }
 }
 

@@ -6,7 +6,12 @@ import { capital, number } from '../words.js';
 /** @import { Run } from '../answers.js' */
 
 /** @type {Record<string, string>} */
-const ENDS = { solved: 'Solved', none: 'No solution', invalid: 'Clues clash', unknown: 'Gave up' };
+const ENDS = {
+  solved: 'Solved',
+  none: 'No solution',
+  invalid: 'Clues clash',
+  unknown: 'Cannot tell',
+};
 
 /**
  * @param {Record<string, Run>} methods
@@ -21,10 +26,14 @@ export function chart(methods) {
     length.style.setProperty('--share', String(Math.log(count + 1) / longest));
     return html('div', { class: 'measure' }, length, html('b', {}, number(count)), ` ${noun}`);
   };
-  const rows = Object.entries(methods).map(([method, { status, stats, seconds }]) => {
+  const rows = Object.entries(methods).map(([method, { status, stats, seconds, limit }]) => {
     const time =
       seconds < 1 ? `${Number((seconds * 1000).toPrecision(2))} ms` : `${seconds.toFixed(1)} s`;
-    const end = html('span', { class: 'muted' }, `${ENDS[status]}, ${time}`);
+    const end = html(
+      'span',
+      { class: 'muted' },
+      `${limit ? 'Out of guesses' : ENDS[status]}, ${time}`,
+    );
     const work = [
       bar('guesses', stats.guesses, stats.guesses === 1 ? 'guess' : 'guesses'),
       bar('moves', stats.logic_steps, stats.logic_steps === 1 ? 'move' : 'moves'),

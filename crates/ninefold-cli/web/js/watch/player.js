@@ -15,6 +15,8 @@ export class Player {
   /** @type {Frame | undefined} */
   frame;
   isPlaying = false;
+  /** Whether it is playing as fast as it can, to the end. */
+  isSkipping = false;
   /** Where the last seek is headed, so that quick presses of Step add up. */
   #goal = 0;
   #game;
@@ -35,6 +37,10 @@ export class Player {
   /** @param {number} events */
   step(events) {
     this.seek(Math.max(0, this.#goal + events));
+  }
+
+  skipToEnd() {
+    this.play(() => Number.MAX_SAFE_INTEGER / 1000, true);
   }
 
   /** @param {number} number Past the end is the end. */
@@ -61,9 +67,12 @@ export class Player {
     );
   }
 
-  /** @param {() => number} eventsASecond */
-  play(eventsASecond) {
-    this.isPlaying = true;
+  /**
+   * @param {() => number} eventsASecond
+   * @param {boolean} [isSkipping]
+   */
+  play(eventsASecond, isSkipping = false) {
+    [this.isPlaying, this.isSkipping] = [true, isSkipping];
     let due = this.frame?.status ? 0 : (this.frame?.number ?? 0) + 1;
     let then = performance.now();
     /** @param {AbortSignal} signal */

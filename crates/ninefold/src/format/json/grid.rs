@@ -66,7 +66,11 @@ fn flat<'a>(
 ) -> Result<(Shape, Vec<Written<'a>>), ParseError> {
     let cells = cells_of(items)?;
     let shape = options.shape.unwrap_or_else(|| nearest(|shape| shape.cell_count(), cells.len()));
-    let (expected, found) = (shape.cell_count(), cells.len());
+    let (expected, found, side) = (shape.cell_count(), cells.len(), cells.len().isqrt());
+    if side > 64 && side * side == found {
+        let cause = format!("found a {side}×{side} grid, and the largest is 64×64");
+        return Err(ParseError::new(start, cause));
+    }
     if expected != found {
         return Err(ParseError::new(start, format!("expected {expected} cells, found {found}")));
     }

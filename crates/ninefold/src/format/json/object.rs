@@ -29,6 +29,8 @@ pub(super) fn complete(mut puzzle: Puzzle, members: &Members) -> Parsed {
         _ => None,
     });
     puzzle.details.name = puzzle.details.name.or(name);
+    let alphabet = member(members, "alphabet").and_then(|it| it.scalar()?.parse().ok());
+    puzzle.details.alphabet = alphabet.unwrap_or(puzzle.details.alphabet);
     let shape = puzzle.grid.shape();
     let marks = member(members, "marks").map_or(Ok(None), |it| digits_by_cell(it, shape))?;
     // Other programs have this key for remarks.

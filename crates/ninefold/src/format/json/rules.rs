@@ -26,6 +26,10 @@ const LISTS_OF_CELLS: &[&str] = &[
     "units",
     "houses",
     "peers",
+    "highlight",
+    "highlights",
+    "selected",
+    "selection",
 ];
 
 /// The error that the object's puzzles are, if it gives them other rules.
@@ -54,13 +58,14 @@ pub(super) fn of_members(members: &Members, search: Search) -> Option<ParseError
 }
 
 fn of_member((key, value): &Member) -> Option<Variant> {
-    if keys::is_puzzle(key) && !variant::may_tell_of_rules(key) {
-        return None;
+    let is_about_rules = variant::may_tell_of_rules(key);
+    let has_totals = value.items().is_some_and(|items| items.iter().any(is_cage));
+    if keys::is_puzzle(key) && !is_about_rules && !has_totals {
+        return variant::of_prose(value.scalar()?);
     }
     match variant::of_field(key, &flat(value)) {
-        None if !variant::may_tell_of_rules(key) && lists_groups_of_cells(value) => {
-            Some(Variant::quoting(key))
-        }
+        None if has_totals => Some(Variant::KILLER),
+        None if !is_about_rules && lists_groups_of_cells(value) => Some(Variant::quoting(key)),
         claim => claim.and_then(Claim::variant),
     }
 }
@@ -112,9 +117,19 @@ fn flat(value: &Value) -> String {
     out
 }
 
-/// Whether `value` is such as `[{"cells": […], "sum": 7}]` or `[["R1C1", "R1C2"]]`: the clues of
-/// some rule, whatever it is called.
+/// Whether `value` is such as `{"cells": […], "sum": 7}`.
+fn is_cage(value: &Value) -> bool {
+    let Kind::Object(members) = &value.kind else { return false };
+    let has = |keys: &[&str]| members.iter().any(|(key, _)| keys.contains(&key.as_str()));
+    has(&["cells"]) && has(&["sum", "total"])
+}
+
+/// Whether `value` is such as `[{"cells": […]}]` or `[["R1C1", "R1C2"]]`: the clues of some rule,
+/// whatever it is called. Data sets may hold such a list as a string.
 fn lists_groups_of_cells(value: &Value) -> bool {
+    if let Some(text) = value.scalar() {
+        return text.starts_with("[{") && (text.contains("\"r1c") || text.contains("\"cells\""));
+    }
     let is_cell = |value: &Value| match (&value.kind, value.scalar().map(str::as_bytes)) {
         (_, Some([b'r' | b'R', b'0'..=b'9', .., b'c' | b'C', b'0'..=b'9'])) => true,
         (Kind::List(pair), _) => pair.len() == 2 && pair.iter().all(Value::is_cell),

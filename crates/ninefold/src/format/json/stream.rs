@@ -14,7 +14,7 @@ use crate::format::error::{Failure, excerpt};
 use crate::format::keys;
 use crate::format::line_buffer::{LineBuffer, is_line_end};
 use crate::format::parser::{Parsed, Parser, Puzzle};
-use crate::format::variant::{self, Claim};
+use crate::format::variant;
 use crate::format::{Batch, Location, Options, ParseError};
 
 /// In code, fewer cells than a 4×4 grid that lacks a row are not meant as a puzzle.
@@ -100,9 +100,7 @@ impl Stream {
                 state.tree.cut(0, search)?;
                 state.collect(search)?;
                 state.end_rows(search)?;
-            } else if let Some(record) =
-                state.held.take().or_else(|| state.late_variant(input.at_end()))
-            {
+            } else if let Some(record) = state.release(input.at_end()) {
                 batch.push(record);
             } else {
                 break;
@@ -133,16 +131,21 @@ impl State {
         if self.setting == Setting::Code { self.held.replace(record) } else { Some(record) }
     }
 
-    /// Other rules that were named after the last puzzle had been handed over.
-    fn late_variant(&mut self, at_end: bool) -> Option<Parsed> {
-        self.variant.take_if(|(_, is_told)| at_end && !*is_told).map(|(error, _)| Err(error))
+    /// The last record, now that the input has paused or ended. Other rules that are named at the
+    /// very end are its own.
+    fn release(&mut self, at_end: bool) -> Option<Parsed> {
+        if self.variant.as_ref().is_none_or(|&(_, is_told)| is_told) {
+            return self.held.take();
+        }
+        let (error, _) = self.variant.take_if(|_| at_end)?;
+        self.held = None;
+        Some(Err(error))
     }
 
     /// Heeds what a line, a comment or a variable's name says of the rules.
     fn note_rules(&mut self, text: &[u8]) {
         let Some(claim) = variant::of_line(&String::from_utf8_lossy(text)) else { return };
-        let may_follow =
-            matches!(claim, Claim::Listed(_)) || text.contains(&b':') || text.contains(&b'=');
+        let may_follow = claim.is_listed() || text.contains(&b':') || text.contains(&b'=');
         self.variant = claim.variant().map(|variant| (variant.at(self.place), false));
         if let (Some((error, is_told)), Some(held), true) =
             (&mut self.variant, &mut self.held, may_follow)
@@ -240,8 +243,7 @@ impl State {
                 if lead == 0 {
                     return self.token(bytes, at_end, search);
                 }
-                self.note(&bytes[..lead], search)?;
-                return Ok(Some(lead));
+                return Ok(Some(if self.note(&bytes[..lead], search)? { lead } else { 0 }));
             }
         }
         let Some(end) = line_length(bytes, at_end) else { return Ok(None) };
@@ -251,12 +253,20 @@ impl State {
         {
             return self.token(line, true, search);
         }
-        self.stray(line, search)?;
+        if !self.note(line, search)? {
+            return Ok(Some(0));
+        }
+        self.stray(line);
         Ok(Some(end))
     }
 
-    fn stray(&mut self, line: &[u8], search: Search) -> Result<(), ParseError> {
-        self.note(line, search)?;
+    fn stray(&mut self, line: &[u8]) {
+        // A call's arguments, as in `solve(board, diagonal=True)`.
+        for argument in line.split(|byte| b"(,)".contains(byte)) {
+            if argument.len() < line.len() && argument.to_ascii_lowercase().ends_with(b"=true") {
+                self.note_rules(argument);
+            }
+        }
         let is_aside = self.setting == Setting::Code
             || self.last_line == self.place.line()
             || line.starts_with(b"```");
@@ -268,22 +278,27 @@ impl State {
             let cause = format!("expected an array or an object, found {found}");
             self.tree.records.push_back(Err(ParseError::new(self.place, cause)));
         }
-        Ok(())
     }
 
-    /// After a puzzle, a full grid that follows `Output:` or `solution =` is not another.
-    fn note(&mut self, text: &[u8], search: Search) -> Result<(), ParseError> {
+    /// After a puzzle, a full grid that follows `Output:` or `solution =` is not another. Returns
+    /// `false` if `text` has ended a grid, which must be admitted first.
+    fn note(&mut self, text: &[u8], search: Search) -> Result<bool, ParseError> {
         if self.last_line < self.place.line() {
             // The rows of one grid may each have a lead: `- [`, `row3 = [`, `grid.append([`.
             let lead = Vec::from_iter(text.iter().copied().filter(|byte| !byte.is_ascii_digit()));
             if (&lead, self.last_line) != (&self.lead.0, self.lead.1) {
                 self.end_rows(search)?;
             }
+            if !self.tree.records.is_empty() {
+                return Ok(false);
+            }
             self.lead = (lead, self.place.line());
             self.note_rules(text);
-            self.is_solution = keys::is_solution(&String::from_utf8_lossy(text));
+            if text.iter().any(u8::is_ascii_alphabetic) {
+                self.is_solution = keys::is_solution(&String::from_utf8_lossy(text));
+            }
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Takes the outermost value, if it has ended.

@@ -8,7 +8,8 @@ use super::game;
 use crate::format::error::{Failure, excerpt};
 use crate::format::line_buffer::LineBuffer;
 use crate::format::parser::{Parsed, Parser};
-use crate::format::{Batch, Location, Options, ParseError, variant};
+use crate::format::variant::{self, Variant};
+use crate::format::{Batch, Location, Options, ParseError};
 
 /// The most elements that may lie within one another. The format needs three.
 pub(super) const DEEPEST_NESTING: usize = 64;
@@ -22,6 +23,9 @@ pub(super) struct Document {
     depth: usize,
     /// The name of the folder that the games are in.
     folder: Option<String>,
+    /// Whether the text that comes is the collection's name or description.
+    is_in_title: bool,
+    variant: Option<Variant>,
     has_records: bool,
     is_finished: bool,
 }
@@ -33,6 +37,8 @@ impl Document {
             place: Location::START,
             depth: 0,
             folder: None,
+            is_in_title: false,
+            variant: None,
             has_records: false,
             is_finished: false,
         }
@@ -76,13 +82,14 @@ impl Document {
                 let record = game::read(tag, bytes, self.place, &self.options);
                 return Ok(Some(record.and_then(|mut puzzle| {
                     puzzle.details.name = puzzle.details.name.or_else(|| self.folder.clone());
-                    let variant = puzzle.details.name.as_deref().and_then(variant::of_prose);
+                    let variant = puzzle.details.name.as_deref().and_then(variant::of_name);
+                    let variant = variant.or_else(|| self.variant.clone());
                     variant.map_or(Ok(puzzle), |variant| Err(variant.at(self.place)))
                 })));
             }
             Event::Start(tag) => self.open(tag)?,
             Event::End(tag) if !is_game(tag.local_name().as_ref()) => {
-                self.depth = self.depth.saturating_sub(1);
+                (self.depth, self.is_in_title) = (self.depth.saturating_sub(1), false);
                 self.folder.take_if(|_| tag.local_name().as_ref() == "folder");
             }
             Event::DocType(text) if text.contains("<!ENTITY") => {
@@ -95,6 +102,7 @@ impl Document {
 
     fn open(&mut self, tag: &BytesStart) -> Result<(), ParseError> {
         let name = tag.local_name();
+        self.is_in_title = matches!(name.as_ref(), "name" | "description");
         if name.as_ref() == "folder" {
             self.folder = game::attribute(tag, &["name"]).ok().flatten();
         } else if self.depth == 0 && !name.as_ref().to_ascii_lowercase().starts_with("opensudoku") {
@@ -146,9 +154,13 @@ impl Parser for Document {
             let length = match memchr(b'<', bytes) {
                 Some(0) => self.markup(bytes, input.at_end(), batch)?,
                 None if bytes.is_empty() && input.at_end() => return Ok(self.finish()?),
+                None if self.is_in_title && bytes.len() < LONGEST_TAG && !input.at_end() => None,
                 text => Some(text.unwrap_or(bytes.len())).filter(|&length| length > 0),
             };
             let Some(length) = length else { break };
+            if self.is_in_title && self.variant.is_none() && bytes[0] != b'<' {
+                self.variant = variant::of_name(&String::from_utf8_lossy(&bytes[..length]));
+            }
             input.skip_bytes(length, &mut self.place);
         }
         Ok(())

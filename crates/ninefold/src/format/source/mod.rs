@@ -53,8 +53,13 @@ impl<R: Read> Source<R> {
     }
 
     /// Whether this is a workbook's sheet of prose, beside its sheets of puzzles.
-    pub(super) fn is_at_notes(&self) -> bool {
-        self.unpacked().is_some_and(Unpacked::is_at_notes)
+    pub(super) fn is_at_aside(&self) -> bool {
+        self.unpacked().is_some_and(Unpacked::is_at_aside)
+    }
+
+    /// The other rules that a workbook gives the current sheet.
+    pub(super) fn variant(&self) -> Option<&super::variant::Variant> {
+        self.unpacked()?.variant()
     }
 
     pub(super) fn sheet(&self) -> Option<&str> {

@@ -62,10 +62,18 @@ impl<R: Read> Unpacked<R> {
         }
     }
 
-    pub(super) fn is_at_notes(&self) -> bool {
+    pub(super) fn variant(&self) -> Option<&crate::format::variant::Variant> {
         match self {
             #[cfg(feature = "xlsx")]
-            Self::Workbook(workbook) => workbook.is_at_notes(),
+            Self::Workbook(workbook) => workbook.variant(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_at_aside(&self) -> bool {
+        match self {
+            #[cfg(feature = "xlsx")]
+            Self::Workbook(workbook) => workbook.is_at_aside(),
             _ => false,
         }
     }

@@ -75,6 +75,7 @@ pub(super) fn choose(
     let above = (0..header.unwrap_or(body)).flat_map(|row| sample.fields(row).iter());
     let variant = above
         .filter_map(|it| variant::of_line(&String::from_utf8_lossy(it)))
+        .chain(variant::of_field(&titles[puzzle.span.start], "yes").filter(|it| it.is_listed()))
         .find_map(Claim::variant);
     let size = options.shape.map(|shape| shape.cell_count());
     let sizes = columns.iter().map(|column| column.size).filter(|&size| size > 0);

@@ -56,7 +56,7 @@ impl Layout {
     pub(super) fn variant_of(&self, row: RowFields) -> Option<Variant> {
         let field = |column| str::from_utf8(bare(row.get(column))).unwrap_or_default();
         let of_column = |&column: &usize| match Some(column) == self.name {
-            true => variant::of_prose(field(column)),
+            true => variant::of_name(field(column)),
             false => variant::of_field(&self.header[column], field(column))?.variant(),
         };
         self.variant.clone().or_else(|| self.rule_columns.iter().find_map(of_column))

@@ -6,6 +6,7 @@ use super::names::{Name, runs_of_cells};
 use super::sample::Sample;
 use super::split::{SEPARATORS, Splitter, first_line, is_rule, named_separator};
 use super::value::{Look, bare};
+use crate::format::text::begins_variant;
 use crate::format::{Family, Options};
 
 /// With this much to go by, there is no more waiting.
@@ -45,7 +46,10 @@ pub(super) fn survey(text: &[u8], at_end: bool, options: &Options) -> Verdict {
     let Some((is_table, cut)) = cuts.max_by_key(|(is_table, cut)| (*is_table, cut.merit())) else {
         return Verdict::Other;
     };
-    if !at_end && text.len() < LARGEST_SAMPLE && cut.awaits_rows(is_table, is_told) {
+    let mut lines = text.split(|&byte| byte == b'\n').take(32);
+    if cut.header.is_none() && !is_told && lines.any(begins_variant) {
+        Verdict::Other
+    } else if !at_end && text.len() < LARGEST_SAMPLE && cut.awaits_rows(is_table, is_told) {
         Verdict::TooSoon
     } else if is_table || (is_told && !cut.sample.rows.is_empty()) {
         Verdict::Table(Box::new(cut.into_plan(options)))

@@ -88,7 +88,7 @@ impl Spelling {
             match token.value {
                 Value::Blank(byte) | Value::Symbol(byte) => counts[usize::from(byte)] += 1,
                 Value::Group { number: Some(it), .. } if it as usize <= side => numbers += 1,
-                Value::Group { .. } => groups += 1,
+                Value::Group { .. } | Value::Candidate(_) => groups += 1,
                 Value::Empty => empties += 1,
                 Value::Entry(_) | Value::Stray(_) => {}
             }
@@ -147,6 +147,10 @@ impl Spelling {
             Value::Symbol(it) if Some(it.to_ascii_lowercase()) == self.blank => Ok(Content::Blank),
             Value::Symbol(symbol) => self.symbol(symbol).map(Content::Given),
             Value::Entry(symbol) => self.symbol(symbol).map(Content::Entry),
+            Value::Candidate(symbol) if self.has_marks => {
+                self.symbol(symbol).map(|digit| Content::Marks(Digits::only(digit)))
+            }
+            Value::Candidate(_) => Err(Cause::Character { found: '?', side }),
             Value::Group { marks, .. } if self.has_marks => {
                 let fits = |marks: &Digits| (*marks - Digits::lowest(side as u8)).is_empty();
                 let marks = marks.map(Digits::from_bits).filter(fits).ok_or(Cause::Marks(side))?;

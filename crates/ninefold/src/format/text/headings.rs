@@ -34,9 +34,13 @@ pub(super) struct Headings {
     /// There was a `[Puzzle]`, so other sections are about it.
     has_sections: bool,
     pub(super) in_other_section: bool,
+    /// In a YAML list, the sign that stands above it.
+    above_list: Option<Option<Sign>>,
+    item_has_record: bool,
 }
 
 /// A sign of other rules.
+#[derive(Clone)]
 struct Sign {
     error: ParseError,
     /// The headings between it and its first record. It lasts until a record has more than that
@@ -55,7 +59,7 @@ impl Heading {
         let section = line.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
         let is_label = !line.ends_with('.') && line.split(' ').count() <= MOST_WORDS_IN_A_LABEL;
         Self {
-            has_clues: matches!(claim, Some(Claim::Listed(_))),
+            has_clues: claim.as_ref().is_some_and(Claim::is_listed),
             rules: claim.map(|it| it.variant().map_or(Ok(()), |variant| Err(variant.at(at)))),
             is_field: section.is_some() || line.contains([':', '=']),
             is_solution: is_label && keys::is_solution(&line),
@@ -65,7 +69,7 @@ impl Heading {
 
     /// A name is its author's choice, so only the surest words in it count.
     pub(super) fn of_name(name: &str, at: Location) -> Self {
-        let rules = variant::of_prose(name).map(|variant| Err(variant.at(at)));
+        let rules = variant::of_name(name).map(|variant| Err(variant.at(at)));
         Self { rules, is_field: false, has_clues: false, is_solution: false, section: None }
     }
 
@@ -139,6 +143,17 @@ impl Headings {
         self.sign.iter_mut().for_each(|sign| sign.is_for_one = true);
     }
 
+    /// An item of a YAML list begins. Returns whether the last one was a puzzle, whose signs end
+    /// with it. A list that begins right below a puzzle is about that puzzle.
+    pub(super) fn note_item(&mut self) -> bool {
+        let was_puzzle = std::mem::take(&mut self.item_has_record) && self.above_list.is_some();
+        let above = self.above_list.get_or_insert_with(|| self.sign.clone());
+        if was_puzzle {
+            (self.sign, self.was_classic) = (above.clone(), false);
+        }
+        was_puzzle
+    }
+
     pub(super) fn note_gap(&mut self) {
         self.abuts = false;
         self.sign.take_if(|sign| sign.ends_at_gap);
@@ -146,7 +161,7 @@ impl Headings {
 
     /// Returns the error that the record is, if it has other rules.
     pub(super) fn note_record(&mut self) -> Option<ParseError> {
-        (self.count, self.abuts, self.in_clues) = (0, true, false);
+        (self.count, self.abuts, self.in_clues, self.item_has_record) = (0, true, false, true);
         self.was_classic = std::mem::take(&mut self.is_classic);
         let sign = self.sign.as_mut()?;
         sign.is_used = true;

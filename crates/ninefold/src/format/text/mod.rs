@@ -112,6 +112,24 @@ pub(super) fn is_readable(line: &[u8]) -> bool {
     }
 }
 
+/// Whether `line` begins with a variant's id or link. Those have commas, but are no rows of a table.
+pub(super) fn begins_variant(line: &[u8]) -> bool {
+    let first = line.split(|&byte| byte == b',').next().unwrap_or_default();
+    let is_link = |text: &str| text.contains("://") && variant::of_line_with_cells(text).is_some();
+    let is_solo = || {
+        let chars = chars::Chars::new(line, Location::START);
+        whole::solo::read(&chars, &Options::new()).is_some_and(|record| record.is_err())
+    };
+    first.contains(&b':') && (is_link(&String::from_utf8_lossy(first)) || is_solo())
+}
+
+/// Whether `line` is such as `- name: Monday`, at the top of a YAML list or one level in.
+fn begins_item(line: &[u8]) -> bool {
+    let item = line.strip_prefix(b"  ").unwrap_or(line).strip_prefix(b"- ").unwrap_or_default();
+    let key = item.iter().take_while(|&&it| it.is_ascii_alphabetic() || it == b'_').count();
+    key > 1 && item.get(key) == Some(&b':')
+}
+
 impl Parser for Text {
     fn take(
         &mut self,
@@ -136,6 +154,9 @@ impl Parser for Text {
             }
             let start = Location::line_start(input.next_line_number());
             if let Some(text) = input.take_line() {
+                if begins_item(text) {
+                    grouper.begin_item();
+                }
                 grouper.push(Line::parse(text, start, grouper.sizes()));
             } else if !(input.at_end() && grouper.finish() || input.is_drained() && grouper.pause())
             {

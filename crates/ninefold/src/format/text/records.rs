@@ -8,6 +8,18 @@ use super::views::{Last, Move};
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::{ParseError, keys};
 
+/// Too loose for a key, but sure above a grid that solves the one before.
+const SOLUTION_LABELS: &[&str] = &[
+    "result",
+    "after",
+    "after solving",
+    "lösung",
+    "solución",
+    "soluzione",
+    "solução",
+    "oplossing",
+];
+
 #[derive(Default)]
 pub(super) struct Records {
     ready: VecDeque<Parsed>,
@@ -118,7 +130,11 @@ impl Records {
             .last
             .as_ref()
             .is_none_or(|last| last.puzzle.is_err() || solves(record, &last.puzzle));
-        self.headings.in_solutions || fits && name.is_some_and(keys::is_solution)
+        let is_label = |name: &str| {
+            keys::is_solution(name)
+                || SOLUTION_LABELS.contains(&name.trim_end_matches(':').to_lowercase().as_str())
+        };
+        self.headings.in_solutions || fits && name.is_some_and(is_label)
     }
 
     /// Returns whether there is a grid to which the move belongs.

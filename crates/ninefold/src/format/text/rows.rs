@@ -98,6 +98,14 @@ impl Grouper {
         (self.block, self.is_below_whole) = (Block::default(), true);
     }
 
+    /// An item of a YAML list begins.
+    pub(super) fn begin_item(&mut self) {
+        self.flush();
+        if self.judge.records.headings.note_item() {
+            self.judge.records.close();
+        }
+    }
+
     pub(super) fn push(&mut self, line: Line) {
         if self.letters.ignores(&line) {
             return self.place(line);

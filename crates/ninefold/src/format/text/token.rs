@@ -21,6 +21,8 @@ pub(super) enum Value {
     Symbol(u8),
     /// A symbol that is marked as the player's.
     Entry(u8),
+    /// A blank cell's only candidate, which is written `4?`.
+    Candidate(u8),
     /// Several symbols: a number, or pencil marks. Bit `n - 1` of `marks` is the digit `n`.
     Group {
         number: Option<u32>,
@@ -102,6 +104,7 @@ impl Value {
             b"-1" | b"-1.0" => Some(Self::Blank(b'-')),
             [first, second] if first == second && is_blank_sign(*first) => Self::of_byte(*first),
             [b'u' | b'+', symbol] if symbol.is_ascii_alphanumeric() => Some(Self::Entry(*symbol)),
+            [symbol @ (b'1'..=b'9' | b'A'..=b'Z'), b'?'] => Some(Self::Candidate(*symbol)),
             [b'*', b'*', bold @ .., b'*', b'*'] => Self::of_symbols(bold),
             [number @ .., b'.', b'0'] if matches!(number.len(), 1 | 2) => Self::of_symbols(number),
             _ if MISSING.iter().any(|it| it.eq_ignore_ascii_case(word)) => Some(Self::Blank(b'.')),

@@ -20,17 +20,17 @@ const HARMLESS: &str = "source url link origin author date symmetry difficulty l
 const RULE_KEYS: &str = "variant variation rule ruleset constraint";
 
 /// The value may be a rule's name.
-const KIND_KEYS: &str = "type kind mode category tag game style genre family";
+const KIND_KEYS: &str = "type subtype kind mode category tag game style genre family";
 
 /// The value is a few words about the puzzle.
-const PROSE_KEYS: &str = "name title description comment note instruction";
+const PROSE_KEYS: &str = "name title id description comment note instruction prompt";
 
 /// The value is a map or a list of cells. It may be of the ordinary boxes.
 const REGION_KEYS: &str = "region zone area";
 
 /// What a key may have beside a rule's name.
 const KEY_FILLERS: &str = "is has use with extra sudoku puzzle map sum total cell id line clue \
-    list data positive negative pos neg enabled";
+    board grid list data positive negative pos neg enabled";
 
 /// All that is needed to say that the rules are the ordinary ones.
 const ORDINARY: &str = "classic classical standard normal regular vanilla plain ordinary usual \
@@ -39,9 +39,15 @@ const ORDINARY: &str = "classic classical standard normal regular vanilla plain 
     no not any must may can cannot should only be is are has have it contain hold appear fill \
     place put complete repeat repeated repetition duplicate without exactly once one nine through \
     digit number row column col box boxes block subgrid sub grid square cell empty blank unique \
-    different distinct x by naked hidden single pair triple";
+    different distinct x by naked hidden single pair triple use for as mark denote represent \
+    indicate zero given clue solve solution this these you your guess guessing ok check valid time \
+    memory limit";
 
 impl Claim {
+    pub(in crate::format) fn is_listed(&self) -> bool {
+        matches!(self, Self::Listed(_))
+    }
+
     pub(in crate::format) fn variant(self) -> Option<Variant> {
         match self {
             Self::Classic => None,
@@ -95,7 +101,7 @@ pub(in crate::format) fn of_field(key: &str, value: &str) -> Option<Claim> {
             None => is_among(&value.to_lowercase(), "classic standard").then_some(Claim::Classic),
             variant => variant.map(Claim::Named),
         },
-        None if ends_in(&key_words, PROSE_KEYS) => names::of_prose(value).map(Claim::Named),
+        None if ends_in(&key_words, PROSE_KEYS) => names::of_name(value).map(Claim::Named),
         None => None,
     }
 }
@@ -105,7 +111,7 @@ fn rule_of_key(key: &[String]) -> Option<Variant> {
     let is_filler =
         |word: &&String| is_among(word, KEY_FILLERS) || word.starts_with(char::is_numeric);
     let rest = Vec::from_iter(key.iter().filter(|it| !is_filler(it)).cloned());
-    let is_everyday = is_among(&rest.concat(), names::EVERYDAY);
+    let is_everyday = is_among(&rest.concat(), names::EVERYDAY) && key[0] != "is";
     let whole =
         names::of_word(&key.concat(), true).or_else(|| names::of_word(&rest.concat(), true));
     whole.filter(|_| !is_everyday).or_else(|| names::find(key, false))
@@ -132,6 +138,9 @@ fn of_rules(value: &str) -> Claim {
 
 /// A title, a comment, a `[section]` or a `key: value`.
 pub(in crate::format) fn of_line(line: &str) -> Option<Claim> {
+    if let Some(variant) = grids::of_cell_list(line) {
+        return Some(Claim::Listed(variant));
+    }
     if is_plain(line) {
         return None;
     }
@@ -140,7 +149,9 @@ pub(in crate::format) fn of_line(line: &str) -> Option<Claim> {
     let field =
         section.or_else(|| line.split_once([':', '='])).filter(|it| !it.1.starts_with("//"));
     let prose = || {
-        let words = line.split(' ').filter(|word| !word.contains("://"));
+        // What follows is someone's name.
+        let words = line.split(' ').take_while(|&word| word != "by");
+        let words = words.filter(|word| !word.contains("://"));
         names::of_title(&Vec::from_iter(words).join(" ")).map(Claim::Named)
     };
     let Some((key, value)) = field.filter(|(key, _)| words(key).len() <= 3) else {

@@ -64,3 +64,26 @@ pub(in crate::format) fn of_overlap(side: usize, values: &[u8]) -> Option<Varian
     let chance = (9.0 / side as f64).powi(givens as i32);
     (givens >= FEWEST_GIVENS && chance < 1e-4).then_some(Variant::SAMURAI)
 }
+
+/// The rule of which `line` is a clue: cells with their total, as in `10 r1c3 r1c4` and `A3+A4=10`,
+/// or two cells with a sign between them. A forum's moves and chains have other signs, or words.
+pub(in crate::format) fn of_cell_list(line: &str) -> Option<Variant> {
+    let is_cell = |word: &str| match word.as_bytes() {
+        [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9'] => true,
+        [b'A'..=b'J' | b'a'..=b'j', b'1'..=b'9'] => line.contains('+'),
+        _ => false,
+    };
+    let (mut cells, mut totals, mut signs) = (0, 0, 0);
+    for word in line.split([' ', '\t', ',', ':', '+', '=']).filter(|it| !it.is_empty()) {
+        match word {
+            "<" | ">" => signs += 1,
+            _ if is_cell(word) => cells += 1,
+            _ => totals += word.parse::<u8>().ok().map(|_| 1)?,
+        }
+    }
+    match (cells, totals, signs) {
+        (2.., 1, 0) if !line.contains('=') || line.contains('+') => Some(Variant::KILLER),
+        (2, 0, 1) => Some(Variant::named("greater-than")),
+        _ => None,
+    }
+}

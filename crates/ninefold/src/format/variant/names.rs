@@ -22,7 +22,7 @@ const RULES: &[Rule] = &[
     Rule {
         variant: Variant::JIGSAW,
         sure: "jigsaw jigmap nonomino squiggly regionmap irregularregion",
-        unsure: "irregular chaos",
+        unsure: "irregular irrégulier chaos",
     },
     Rule {
         variant: Variant::DIAGONAL,
@@ -41,7 +41,10 @@ const RULES: &[Rule] = &[
     rule("kropki", "kropki whitedot blackdot", ""),
     rule("XV", "", "xv"),
     rule("greater-than", "futoshiki inequalities", "greaterthan inequality comparison"),
-    rule("odd-even", "oddeven evenodd", "parity"),
+    rule("odd-even", "oddeven evenodd", "parity oddcell evencell"),
+    rule("sums", "", "sums rowsums colsums columnsums"),
+    rule("miracle", "", "miracle"),
+    rule("argyle", "", "argyle"),
     rule("sandwich", "sandwichsum", "sandwich"),
     rule("skyscraper", "", "skyscraper"),
     rule("little killer", "littlekiller littlekillersum", ""),
@@ -141,6 +144,17 @@ pub(in crate::format) fn of_prose(text: &str) -> Option<Variant> {
     if is_plain(text) { None } else { find(&words(text), false) }
 }
 
+/// A rule that a puzzle's name gives. A lone `Killer` is a level of difficulty in many collections,
+/// and a `Butterfly` is a pattern of clues.
+pub(in crate::format) fn of_name(text: &str) -> Option<Variant> {
+    if is_plain(text) {
+        return None;
+    }
+    let words = words(text);
+    let is_series = |it: &Variant| *it == Variant::KILLER && words.len() > 1;
+    find(&words, false).or_else(|| of_title(text).filter(is_series))
+}
+
 /// A rule that a title names, or consists of.
 pub(super) fn of_title(text: &str) -> Option<Variant> {
     let words = words(text);
@@ -209,6 +223,8 @@ pub(in crate::format) fn of_payload(text: &str) -> Option<Variant> {
         || text.starts_with("N4Ig")
     {
         Some(PACKED)
+    } else if text.starts_with(".Shape~") && text.split('.').nth(1)?.matches('~').count() > 1 {
+        Some(Variant::named("other digits"))
     } else if text.contains("~R") || text.contains("~r") {
         // Interactive Sudoku Solver's `.Thermo~R1C1~R1C2`.
         let names = text.split('.').skip(1).filter_map(|item| item.split('~').next());

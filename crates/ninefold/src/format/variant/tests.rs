@@ -92,6 +92,7 @@ fn cages_in_any_format() {
             format!("https://example.org/killersudoku.aspx?bd={REGIONS},{}", "00".repeat(81))
                 .replace(REGIONS, SOLVED),
             "2x3k:zj,a_aa___a,9a8_3a".into(),
+            format!("3x3k:zzzc,{},9a8_3a", "a___".repeat(25)),
             format!("3x3::k:{}", "2304:".repeat(81)),
         ],
     );
@@ -209,4 +210,89 @@ fn harmless_words_pass() {
     );
     let striped = "123456789".repeat(9);
     assert_all(&[A, &striped], [format!("{A}\n{striped}\n")]);
+}
+
+#[test]
+fn cages_under_any_key_or_none() {
+    let below = |line: &str| format!("{}{line}\n", rows(A));
+    assert_all(
+        &["killer"],
+        [
+            object(r#""clues": [{"cells": ["r1c1", "r1c2"], "sum": 8}]"#),
+            object(r#""groups": [{"cells": [0, 1], "sum": 8}]"#),
+            object(r#""areas": [{"cells": [[0, 0], [0, 1]], "total": 8}]"#),
+            object(r#""name": "Daily Killer #123""#),
+            object(r#""id": "killer_001""#),
+            object(r#""task": "killer_sudoku""#),
+            object(r#""prompt": "Solve this killer sudoku""#),
+            below("10 r1c3 r1c4\n7 r2c2 r2c3"),
+            below("r1c3+r1c4=10"),
+            below("A3+A4=10"),
+            format!("puzzle,name\n{A},Killer 12\n"),
+            format!("id,killer_puzzle\n1,{A}\n"),
+            format!("killer_board = {}\n", nested(A)),
+            format!("<opensudoku><name>Killer Sudoku</name><game data='{A}'/></opensudoku>"),
+        ],
+    );
+    assert_all(&["greater-than"], [below("r1c3 < r1c4")]);
+    assert_all(&["sums"], [object(r#""row_sums": [3, 15, 22]"#)]);
+    assert_all(&["\"drawn\""], [object(r#""drawn": "[{\"cells\": [\"r1c1\", \"r1c2\"]}]""#)]);
+    assert_all(&[A], [below("r1c3 = 4"), below("r1c3,r1c4 <> 4"), below("(1)r1c2=(1)r3c2")]);
+}
+
+#[test]
+fn a_sign_after_rows_in_yaml_or_code() {
+    let list = |cells| {
+        String::from_iter(nested(cells)[1..].lines().map(|it| format!("  - {}]\n", &it[..18])))
+    };
+    let grid = format!("grid:\n{}", list(A));
+    assert_all(
+        &["diagonal"],
+        [
+            format!("{grid}constraints:\n  - diagonal\n"),
+            format!("{grid}solution:\n{}diagonal: true\n", list(SOLVED)),
+            format!("Sudoku(board={}, diagonal=True)\n", nested(A)),
+            format!("board = {}\nsolve(board, diagonal=True)\n", nested(A)),
+            object(r#""isX": true"#),
+        ],
+    );
+    assert_all(&[A], [format!("{grid}solution:\n{}rating: 3\n", list(SOLVED))]);
+}
+
+#[test]
+fn a_sign_in_a_yaml_list_is_of_its_item() {
+    let (a, b) = (format!("puzzle: \"{A}\"\n"), format!("puzzle: \"{B}\"\n"));
+    assert_all(
+        &[A, "killer", A],
+        [
+            format!("- {a}- {b}  variant: killer\n- {a}"),
+            format!("- name: a\n  {a}- name: b\n  variant: killer\n  {b}- name: c\n  {a}"),
+        ],
+    );
+    assert_all(&["killer"; 2], [format!("variant: killer\npuzzles:\n- {a}- {b}")]);
+    assert_all(&["killer"], [format!("{a}constraints:\n  - type: killer\n  - size: 3\n")]);
+}
+
+#[test]
+fn harmless_remarks_and_labelled_solutions_pass() {
+    let grid = rows(A);
+    assert_all(
+        &[A],
+        [
+            object(r#""rules": "Each row must contain the digits 1-9. Use 0 for empty cells.""#),
+            object(r#""constraints": {"time_limit": 5}, "highlight": [["r1c1", "r1c2"]]"#),
+            object(r#""name": "Butterfly 3", "id": 7"#),
+            format!("Posted by samurai_jack\n{grid}"),
+            format!("Rules: no guessing\n{grid}"),
+            format!("{grid}Result:\n{}", rows(SOLVED)),
+            format!("{grid}\nLösung\n{}", rows(SOLVED)),
+            format!("Monday\n{A}\nSolutions\n{SOLVED}\n"),
+        ],
+    );
+}
+
+#[test]
+fn a_flat_list_past_the_limit_is_told_so() {
+    let found = read(&format!("[{}]", ["0"; 10_000].join(",")));
+    assert!(matches!(&found[..], [it] if it.contains("largest is 64×64")), "{found:?}");
 }

@@ -9,10 +9,23 @@ use crate::{Cell, Digit, Position, Shape};
 
 #[inline]
 pub(super) fn line(item: Item, out: &mut Vec<u8>) -> Losses {
-    item.puzzle.write_line(out);
+    if item.is_as_shown {
+        own_symbols(item, out);
+    } else {
+        item.puzzle.write_line(out);
+    }
     boxes(item.puzzle.shape(), out);
     out.push(b'\n');
     item.extras().but(&[Loss::Boxes])
+}
+
+#[cold]
+fn own_symbols(item: Item, out: &mut Vec<u8>) {
+    let symbols = Symbols::new(item.alphabet, item.puzzle.shape());
+    for (index, &value) in item.puzzle.values().iter().enumerate() {
+        out.extend((index > 0 && symbols.width() > 1).then_some(b' '));
+        symbols.push(out, value);
+    }
 }
 
 #[inline]
@@ -43,15 +56,19 @@ pub(super) fn json(item: Item, out: &mut Vec<u8>) -> Losses {
     if extras.contains(Loss::Boxes) {
         let _ = write!(out, r#","box":"{shape}""#);
     }
+    if item.is_as_shown && item.alphabet != Alphabet::Canonical {
+        let _ = write!(out, r#","alphabet":"{}""#, item.alphabet.name());
+    }
     // One key holds either the puzzle's marks or the player's, and the puzzle matters more.
     let mut lost = extras.but(&[Loss::Name, Loss::Boxes, Loss::Candidates]);
     if extras.contains(Loss::Candidates) {
         json_marks(&Position::new(item.puzzle), out);
     } else if let Some(position) = item.position {
-        if extras.contains(Loss::Entries) || extras.contains(Loss::Marks) {
+        let has_marks = extras.contains(Loss::Marks) || item.is_as_shown;
+        if extras.contains(Loss::Entries) || has_marks {
             json_entries(position, out);
         }
-        if extras.contains(Loss::Marks) {
+        if has_marks {
             json_marks(position, out);
         }
         lost = lost.but(&[Loss::Entries, Loss::Marks]);

@@ -21,6 +21,7 @@ pub struct Item<'a> {
     pub(super) name: Option<&'a str>,
     pub(super) alphabet: Alphabet,
     pub(super) notes: &'a [Candidate],
+    pub(super) is_as_shown: bool,
     has_other_columns: bool,
 }
 
@@ -35,8 +36,15 @@ impl<'a> Item<'a> {
     /// ```
     #[inline]
     pub fn new(puzzle: &'a Grid) -> Self {
-        let alphabet = Alphabet::default();
-        Self { puzzle, position: None, name: None, alphabet, notes: &[], has_other_columns: false }
+        Self {
+            puzzle,
+            position: None,
+            name: None,
+            alphabet: Alphabet::default(),
+            notes: &[],
+            is_as_shown: false,
+            has_other_columns: false,
+        }
     }
 
     /// A puzzle with the player's entries and pencil marks.
@@ -118,6 +126,22 @@ impl<'a> Item<'a> {
     #[must_use]
     pub fn notes(self, notes: &'a [Candidate]) -> Self {
         Self { notes, ..self }
+    }
+
+    /// For a person who has it on a board, and not for a program. A line is in the item's own
+    /// symbols, JSON names them and has the player's marks in any case, and a blank with one
+    /// candidate is `4?` among pencil marks, so that it reads back as a blank.
+    ///
+    /// ```
+    /// # use ninefold::{format::Alphabet, format::write::{Item, Target}};
+    /// let puzzle = ".234..1..1..43..".parse()?;
+    /// let item = Item::new(&puzzle).alphabet(Alphabet::LowerCase).as_shown();
+    /// assert_eq!(Target::Line.document([item]).0, ".bcd..a..a..dc..\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn as_shown(self) -> Self {
+        Self { is_as_shown: true, ..self }
     }
 
     /// What is lost if only the givens are written.

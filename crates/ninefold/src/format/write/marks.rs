@@ -25,8 +25,9 @@ pub(super) fn write(item: Item, out: &mut Vec<u8>) -> Losses {
     let mut groups = Vec::with_capacity(shape.cell_count());
     for cell in shape.cells() {
         let (group, lost) = Group::of(position, cell);
-        groups.push(group);
-        losses = losses | lost;
+        let is_tagged = item.is_as_shown && lost.contains(Loss::Blanks);
+        groups.push(Group { is_tagged, ..group });
+        losses = losses | if is_tagged { lost.but(&[Loss::Blanks]) } else { lost };
     }
     let side = usize::from(shape.side());
     let widest = |column| groups[column..].iter().step_by(side).map(Group::width).max();
@@ -75,13 +76,18 @@ impl Position {
 struct Group {
     digits: Digits,
     is_entry: bool,
+    /// Whether a `?` tells a lone candidate from a given.
+    is_tagged: bool,
 }
 
 impl Group {
     fn of(position: &Position, cell: Cell) -> (Self, Losses) {
         if let Some(digit) = position.grid().get(cell) {
             let is_entry = position.puzzle().get(cell).is_none();
-            return (Self { digits: Digits::only(digit), is_entry }, Losses::NONE);
+            return (
+                Self { digits: Digits::only(digit), is_entry, is_tagged: false },
+                Losses::NONE,
+            );
         }
         let (mut digits, mut losses) = (position.candidates(cell), Losses::NONE);
         if digits.is_empty() {
@@ -93,11 +99,14 @@ impl Group {
             digits = if free.is_empty() { Digits::EMPTY } else { all - free };
             losses = Loss::Candidates.when(free == all);
         }
-        (Self { digits, is_entry: false }, losses | Loss::Blanks.when(digits.len() == 1))
+        (
+            Self { digits, is_entry: false, is_tagged: false },
+            losses | Loss::Blanks.when(digits.len() == 1),
+        )
     }
 
     fn width(&self) -> usize {
-        self.digits.len().max(1) + usize::from(self.is_entry)
+        self.digits.len().max(1) + usize::from(self.is_entry || self.is_tagged)
     }
 
     fn push(&self, out: &mut Vec<u8>, symbols: Symbols) {
@@ -108,5 +117,8 @@ impl Group {
             out.push(b'.');
         }
         self.digits.iter().for_each(|digit| symbols.push(out, digit.get()));
+        if self.is_tagged {
+            out.push(b'?');
+        }
     }
 }

@@ -23,6 +23,10 @@ fn what_cannot_be_met_is_refused_with_its_cause() {
         (new().technique(Technique::DirectPointing), "explanations never use it"),
         (sized(0, 16).technique(Technique::XyWing), "only in 9×9"),
         (sized(0, 4).technique(Technique::XWing), "singles solve every 4×4"),
+        (sized(0, 4).technique(Technique::NakedSingle), "an easier step"),
+        (sized(0, 6).technique(Technique::HiddenTriple), "an easier step"),
+        (sized(0, 6).technique(Technique::Jellyfish), "an easier step"),
+        (sized(0, 8).technique(Technique::HiddenQuad), "an easier step"),
     ];
     for (generator, cause) in cases {
         let error = generator.validate().unwrap_err();

@@ -12,6 +12,7 @@ use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 
 use super::share;
 use crate::format::error::{Failure, Refusal, excerpt};
+use crate::format::variant::Variant;
 use sheet::Sheet;
 
 /// The most bytes that a workbook may have: packed, unpacked, or as the text of its cells.
@@ -26,8 +27,10 @@ const MOST_SHEETS: usize = 10_000;
 pub(super) struct Workbook {
     sheets: Vec<Sheet>,
     current: usize,
-    /// Whether some sheet is more than prose.
+    /// Whether some sheet is more than an aside.
     has_data: bool,
+    /// The other rules that each sheet's puzzles have.
+    variants: Vec<Option<Variant>>,
     /// CSV that is made but not yet read.
     pending: Cursor<Vec<u8>>,
     raw_size: u64,
@@ -42,11 +45,16 @@ impl Workbook {
         raw.take(LARGEST_WORKBOOK + 1).read_to_end(&mut bytes)?;
         let sheets = read_sheets(&bytes, LARGEST_WORKBOOK)?;
         let (raw_size, rows) = (bytes.len() as u64, sheets.iter().map(Sheet::height).sum());
-        let has_data = sheets.iter().any(|sheet| !sheet.is_prose);
+        let has_data = sheets.iter().any(|sheet| !sheet.is_aside);
+        let of_all = sheets.iter().filter(|it| it.is_aside).find_map(Sheet::variant);
+        let of_sheet =
+            |it: &Sheet| it.variant().or(of_all.clone()).filter(|_| !(it.is_aside && has_data));
+        let variants = sheets.iter().map(of_sheet).collect();
         Ok(Self {
             sheets,
             current: 0,
             has_data,
+            variants,
             pending: Cursor::default(),
             raw_size,
             rows,
@@ -65,9 +73,13 @@ impl Workbook {
         has_next
     }
 
-    /// Whether the current sheet is notes about another.
-    pub(super) fn is_at_notes(&self) -> bool {
-        self.sheets[self.current].is_prose && self.has_data
+    /// Whether the current sheet goes with another.
+    pub(super) fn is_at_aside(&self) -> bool {
+        self.sheets[self.current].is_aside && self.has_data
+    }
+
+    pub(super) fn variant(&self) -> Option<&Variant> {
+        self.variants[self.current].as_ref()
     }
 
     /// The name of the sheet that is being read, if there are others.

@@ -8,6 +8,8 @@ use calamine::{DataRef, XlsxCellReader};
 use super::{damaged, value};
 use crate::Interrupt;
 use crate::format::error::{Refusal, excerpt};
+use crate::format::keys;
+use crate::format::variant::{self, Claim, Variant};
 
 /// A sheet says how far it is in use, which may be any way past its content. This far, that may
 /// be the blank last rows or columns of a grid.
@@ -15,7 +17,8 @@ const WIDEST_MARGIN: u32 = 3;
 
 pub(super) struct Sheet {
     name: String,
-    pub(super) is_prose: bool,
+    /// Whether it is notes, solutions or the clues of other rules, which go with another sheet.
+    pub(super) is_aside: bool,
     /// In reading order.
     cells: Vec<Filled>,
     text: String,
@@ -74,9 +77,9 @@ impl Sheet {
             })
         };
         let (height, width) = (extent(|place| place.0), extent(|place| place.1));
-        let (next_row, next_cell, is_prose) = (0, 0, false);
+        let (next_row, next_cell, is_aside) = (0, 0, false);
         let mut sheet =
-            Self { name: name.into(), is_prose, cells, text, height, width, next_row, next_cell };
+            Self { name: name.into(), is_aside, cells, text, height, width, next_row, next_cell };
         if let Some((row, column)) = first_formula.filter(|_| sheet.has_a_cell_for_each_digit()) {
             return Err(Refusal::other(format!(
                 "row {}, column {} of sheet {} is a formula with no saved value; open the workbook \
@@ -86,13 +89,27 @@ impl Sheet {
                 excerpt(name),
             )));
         }
-        sheet.is_prose = sheet.is_mostly_words();
+        sheet.is_aside = sheet.is_mostly_words() || keys::is_solution(name) || sheet.lists_clues();
         if sheet.is_classic_grid() {
             (sheet.height, sheet.width) = (9, 9);
         } else if !has_borders {
             sheet.leave_room();
         }
         Ok(Some(sheet))
+    }
+
+    /// The other rules that its name gives or, if it is notes, its text.
+    pub(super) fn variant(&self) -> Option<Variant> {
+        let named = variant::of_line(&self.name).and_then(Claim::variant);
+        // A lone `Killer` is a level of difficulty in many collections.
+        let named = named.filter(|_| !self.name.eq_ignore_ascii_case("killer"));
+        named.or_else(|| self.texts().take_while(|_| self.is_aside).find_map(variant::of_prose))
+    }
+
+    fn lists_clues(&self) -> bool {
+        let is_heading =
+            variant::of_line(&format!("{}:", self.name)).is_some_and(|it| it.is_listed());
+        is_heading && self.name.to_lowercase().ends_with('s') && !self.texts().any(may_be_puzzle)
     }
 
     fn texts(&self) -> impl Iterator<Item = &str> {

@@ -194,3 +194,23 @@ fn cells_sheets_and_styles_are_limited() {
         assert!(records.len() == 1 && records[0].contains(cause), "{records:?}");
     }
 }
+
+#[test]
+fn a_sheet_speaks_of_the_others() {
+    let read = |sheets: &[(&str, &str)]| {
+        let cells = Vec::from_iter(sheets.iter().map(|it| text("A1", it.1)));
+        let mut parts = parts(&cells, sheets.len());
+        for (number, (name, _)) in sheets.iter().enumerate() {
+            parts[1].1 = parts[1].1.replace(&format!("\"S{number}\""), &format!("\"{name}\""));
+        }
+        read_from(&archive(&parts)[..])
+    };
+    let is_refused = |found: &[String]| matches!(found, [it] if it.contains("other rules"));
+    assert!(is_refused(&read(&[("Killer Sudoku", A)])));
+    assert!(is_refused(&read(&[("Puzzle", A), ("Cages", "10 1 2")])));
+    assert!(is_refused(&read(&[("Rules", "Both diagonals also hold 1-9."), ("Puzzle", A)])));
+    let mixed = read(&[("Sudoku X", A), ("Classic", B)]);
+    assert!(is_refused(&mixed[..1]) && mixed[1..] == [B], "{mixed:?}");
+    assert_eq!(read(&[("Killer", A), ("Solution", SOLVED)]), [A]);
+    assert_eq!(read(&[("Solution", SOLVED)]), [SOLVED]);
+}

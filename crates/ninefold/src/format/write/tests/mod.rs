@@ -97,3 +97,11 @@ fn a_cell_with_no_candidate_gets_none_back() {
     (1..=4).for_each(|digit| puzzle.forbid(mark(4, 4, digit)));
     assert_eq!(written(Target::PencilMarks, Item::new(&puzzle)).1, [Loss::Candidates]);
 }
+
+#[test]
+fn a_lone_candidate_that_is_shown_reads_back_as_a_blank() {
+    let puzzle = grid(WIKIPEDIA);
+    let (text, lost) = written(Target::PencilMarks, Item::new(&puzzle).as_shown());
+    assert!(text.contains(" 5? ") && lost.is_empty(), "{text}");
+    assert_eq!(grid(&text).givens(), puzzle);
+}

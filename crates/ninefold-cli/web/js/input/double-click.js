@@ -1,0 +1,16 @@
+// The first half of a double click may close a dialog or a menu. The second must not then press
+// whatever lay beneath.
+
+export function ignoreStraySecondClicks() {
+  /** @type {Element | null} */
+  let first = null;
+  const guard = (/** @type {MouseEvent} */ event) => {
+    const pressed =
+      event.target instanceof Element ? event.target.closest('button, label, input') : null;
+    if (event.detail === 1) first = pressed;
+    if (event.detail < 2 || !first || pressed === first) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('click', guard, { capture: true });
+}

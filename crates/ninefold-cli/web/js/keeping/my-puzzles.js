@@ -1,0 +1,36 @@
+// All the games that this browser keeps.
+
+import { isBegun, isBlank, isSamePuzzle } from '../game.js';
+import { pack } from './packing.js';
+import { PREFIX, SavedGame } from './saved-game.js';
+import { keysAfter } from './storage.js';
+
+/** @import { Game } from '../game.js' */
+
+/** @returns {SavedGame[]} The last one opened comes first. */
+export function myPuzzles() {
+  const all = keysAfter(PREFIX).flatMap((id) => SavedGame.load(id) ?? []);
+  return all.sort((a, b) => b.opened - a.opened);
+}
+
+/**
+ * @param {SavedGame} saved
+ * @returns {boolean} Whether nothing has ever been on its board.
+ */
+export function isUnused(saved) {
+  return isBlank(saved.game) && !isBegun(saved.game) && !saved.peek(-1) && !saved.peek(1);
+}
+
+/**
+ * @param {Game} game
+ * @param {SavedGame[]} among
+ * @returns {SavedGame | undefined} The one to resume when `game` is opened. Other work on the same
+ * puzzle is a game of its own.
+ */
+export function findGame(game, among) {
+  if (isBlank(game)) return undefined;
+  const same = among.filter((saved) => isSamePuzzle(saved.game, game));
+  if (!isBegun(game)) return same.find((saved) => isBegun(saved.game)) ?? same[0];
+  const packed = JSON.stringify(pack(game));
+  return same.find((saved) => [saved.origin, JSON.stringify(pack(saved.game))].includes(packed));
+}

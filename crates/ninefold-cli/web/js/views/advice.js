@@ -1,0 +1,81 @@
+// What Play says when it is asked for a hint or for mistakes.
+
+import { quantity, techniqueTitle } from '../words.js';
+import { obstacle } from './view.js';
+
+/** @import { Clue, Lesson, Step, Unit } from '../answers.js' */
+/** @import { Game } from '../game.js' */
+
+/**
+ * @typedef {object} Advice
+ * @property {string} title
+ * @property {string} text
+ * @property {number} [level] Of the hint that it is.
+ * @property {number[]} [mistakes]
+ * @property {Unit[]} [region]
+ * @property {Step} [step]
+ */
+
+/**
+ * @param {Lesson<unknown>} lesson
+ * @param {Game} game
+ * @returns {Advice}
+ */
+export function adviceOnMistakes({ status, mistake_details: mistakes }, game) {
+  const doubt = status === 'unique' ? [] : [obstacle(status, game)];
+  if (mistakes.length) {
+    return {
+      title: quantity(mistakes.length, 'mistake'),
+      text: [...mistakes.map((mistake) => mistake.text), ...doubt].join('\n'),
+      mistakes: mistakes.map((mistake) => mistake.cell),
+    };
+  }
+  if (doubt.length) return { title: 'That cannot be told', text: doubt[0] };
+  return { title: 'No mistakes', text: 'Your digits are right so far. Your notes are not judged.' };
+}
+
+/**
+ * @param {Lesson<Clue | Step>} lesson
+ * @param {Game} game
+ * @param {number} level
+ * @returns {Advice}
+ */
+export function adviceOnHint(lesson, game, level) {
+  const [told] = lesson.steps;
+  if (lesson.mistake_details.length) return adviceOnMistakes(lesson, game);
+  if (!told) return { title: 'No hint', text: obstacle(lesson.status, game) };
+  const name = told.technique && techniqueTitle(told.technique);
+  const title = `${name ?? 'Where to look'} (hint ${level} of 3)`;
+  if (!('region' in told)) return { title, text: told.text, level, step: told };
+  const text = name ? told.text.replace(`is ${told.technique}:`, `is ${name}:`) : told.text;
+  return { title, text, level, region: told.region };
+}
+
+/**
+ * @param {Advice | undefined} advice
+ * @returns {boolean} Whether it is drawn on the candidates, which then show.
+ */
+export function needsCandidates(advice) {
+  return Boolean(advice?.step?.eliminations.length || advice?.step?.links.length);
+}
+
+/**
+ * Notes and colours change no advice, and a step stays while the player is carrying it out.
+ * @param {Advice} advice
+ * @param {Game} before The game that it was given for.
+ * @param {Game} after
+ * @returns {Advice | undefined} What still holds.
+ */
+export function adviceAfter(advice, before, after) {
+  /** @type {(game: Game) => string} */
+  const position = (game) => JSON.stringify([game.givens, game.forbidden, game.entries]);
+  if (position(before) !== position(after) || before.alphabet !== after.alphabet) return undefined;
+  if (JSON.stringify(before.struck) === JSON.stringify(after.struck)) return advice;
+  if (!advice.step) return undefined;
+  const all = advice.step.eliminations;
+  const left = all.filter(({ cell, digit }) => !after.struck[cell].includes(digit));
+  const isOnlyObeyed =
+    after.struck.flat().length - before.struck.flat().length === all.length - left.length;
+  const isUnderWay = isOnlyObeyed && left.length > 0 && left.length < all.length;
+  return isUnderWay ? { ...advice, step: { ...advice.step, eliminations: left } } : undefined;
+}
