@@ -77,3 +77,20 @@ test('signs on the keys of the figures write no digit', async ({ app, page }) =>
   await app.press('Close');
   expect((await app.labels()).filter((label) => /entry|marks/.test(label))).toEqual([]);
 });
+
+test('quick taps on two keys both count', async ({ app, page }) => {
+  await app.open(PUZZLE, 'Play');
+  await app.type(1, 3, 'Space');
+  for (const clickCount of [1, 2]) {
+    await app.button(String(clickCount)).hover();
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  }
+  await expect(app.cell(1, 3)).toHaveAccessibleName(/marks 1 2$/);
+});
+
+test('a key after the last cell does not overwrite it', async ({ app }) => {
+  await app.open(PUZZLE);
+  await app.type(9, 8, '7', '9', 'Space');
+  await app.shows(PUZZLE);
+});

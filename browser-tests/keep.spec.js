@@ -154,3 +154,32 @@ test('two tabs do not write over each other', async ({ app, page, context }) => 
   await page.reload();
   await expect(app.cell(9, 1)).toHaveAccessibleName(/3, your entry/);
 });
+
+test('undoing a stray clue returns to the game itself', async ({ app, page }) => {
+  await play(app);
+  await app.view('Enter');
+  await app.type(1, 4, '6');
+  await app.says('toast', 'a copy');
+  await app.press('Undo');
+  await expect(app.button('Undo')).toBeEnabled();
+  await app.press('My puzzles');
+  await expect(page.locator('#my-list').getByText('1 of 51 filled')).toHaveCount(1);
+});
+
+test('a game that is shared and pasted back is resumed', async ({ app }) => {
+  await play(app);
+  await app.type(1, 3, 'c', '1');
+  await app.paste(await app.shared('json'));
+  await app.says('toast', 'You had begun');
+  await expect(app.cell(1, 3)).toHaveAccessibleName(/coloured yellow/);
+});
+
+test('Undo after Start again brings the time back', async ({ app, page }) => {
+  await page.clock.install();
+  await play(app);
+  await page.clock.runFor(125_000);
+  await app.press('Start again');
+  await app.says('time', '0:0');
+  await app.press('Undo');
+  await app.says('time', '2:');
+});

@@ -29,7 +29,7 @@ test('a hint that is obeyed by hand is done, and notes stay', async ({ app, page
     await app.press('Make the step');
   }
   const [hint, before] = [await text(), await page.locator('.cell .mark').count()];
-  await app.type(5, 8, 'Shift+Digit3');
+  await app.type(5, 8, '3');
   await expect(page.locator('.cell .mark')).toHaveCount(before - 1);
   await expect(app.cell(5, 8)).not.toHaveAccessibleName(/marks.* 3/);
   await app.showStep();
@@ -56,4 +56,17 @@ test('Start again keeps the candidates that set a Sukaku', async ({ app }) => {
   await app.press('Start again');
   await expect(app.cell(1, 1)).toHaveAccessibleName(/marks 1 2$/);
   expect(await app.shared('line')).toMatch(/^12\.{7}(123456789){80}$/);
+});
+
+test('a plain digit in several cells is a note, and removes no candidate', async ({ app }) => {
+  await app.open(PUZZLE, 'Play');
+  await app.type(5, 5, 'f', 'Shift+ArrowRight', '5', 'm');
+  await app.says('advice', 'No mistakes');
+  await expect(app.cell(5, 5)).toHaveAccessibleName(/own notes 5/);
+});
+
+test('a note outlives the removal of its candidate', async ({ app }) => {
+  await app.open(PUZZLE, 'Play');
+  await app.type(1, 3, 'Shift+Digit1', 'Shift+Digit4', 'f', 'Shift+Digit4', 'Shift+Digit4', 'f');
+  await expect(app.cell(1, 3)).toHaveAccessibleName(/marks 1 4$/);
 });

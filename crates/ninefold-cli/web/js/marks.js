@@ -54,15 +54,23 @@ export function withMarkToggled(game, shape, cells, digit) {
   const possible = allowed(game, shape);
   const open = cells.filter((cell) => possible[cell].includes(digit));
   const struck = open.filter((cell) => game.struck[cell].includes(digit));
-  const withoutNote = { ...game, notes: without(game.notes, cells, digit) };
   if (showsCandidates(game) && struck.length < open.length) {
-    return { ...withoutNote, struck: including(game.struck, open, digit) };
+    return { ...game, struck: including(game.struck, open, digit) };
   }
   if (struck.length) return { ...game, struck: without(game.struck, struck, digit) };
-  if (showsCandidates(game) || cells.every((cell) => game.notes[cell].includes(digit))) {
-    return withoutNote;
-  }
-  return { ...game, notes: including(game.notes, cells, digit) };
+  if (showsCandidates(game)) return { ...game, notes: without(game.notes, cells, digit) };
+  return withNoteToggled(game, cells, digit);
+}
+
+/**
+ * @param {Game} game
+ * @param {number[]} cells
+ * @param {number} digit
+ * @returns {Game}
+ */
+export function withNoteToggled(game, cells, digit) {
+  const edit = cells.every((cell) => game.notes[cell].includes(digit)) ? without : including;
+  return { ...game, notes: edit(game.notes, cells, digit) };
 }
 
 /**

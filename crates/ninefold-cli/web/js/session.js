@@ -1,11 +1,11 @@
 // The game on the board, and its changes.
 
-import { isBegun, isSamePuzzle } from './game.js';
+import { emptyGame, isBegun, isSamePuzzle } from './game.js';
 import { findGame, isUnused, myPuzzles } from './keeping/my-puzzles.js';
 import { pack } from './keeping/packing.js';
 import { PREFIX, SavedGame } from './keeping/saved-game.js';
 import { remember } from './keeping/settings.js';
-import { announce, clearPassingNotices } from './notices.js';
+import { announce, clearPassingNotices, toast } from './notices.js';
 import { fetchShape, knownShape } from './shapes.js';
 import { dropAll, run } from './tasks.js';
 
@@ -18,6 +18,11 @@ const EDITED = ' (edited)';
 export class Session extends EventTarget {
   /** Whether the last change was to the clues. */
   #isEditingClues = false;
+  /**
+   * The game under way that the one on the board is a copy of.
+   * @type {{ original: SavedGame, copy: SavedGame } | undefined}
+   */
+  #fork;
 
   /**
    * @param {SavedGame} saved
@@ -31,9 +36,11 @@ export class Session extends EventTarget {
     this.#noteOpened();
     // A tab on the same puzzle follows this one, rather than write over its work.
     addEventListener('storage', ({ key }) => {
-      const saved = key === PREFIX + this.saved.id && SavedGame.load(this.saved.id);
-      if (!saved) return;
-      if (JSON.stringify(pack(saved.game)) === JSON.stringify(pack(this.game))) this.saved = saved;
+      if (key !== PREFIX + this.saved.id) return;
+      const saved = SavedGame.load(this.saved.id);
+      if (!saved) this.leave();
+      else if (JSON.stringify(pack(saved.game)) === JSON.stringify(pack(this.game)))
+        this.saved = saved;
       else this.#adopt(saved.game, () => Boolean((this.saved = saved)));
     });
   }
@@ -46,6 +53,12 @@ export class Session extends EventTarget {
   open(game, then) {
     const known = findGame(game, [this.saved, ...myPuzzles()]);
     this.resume(known ?? new SavedGame(game), () => then?.(Boolean(known && isBegun(known.game))));
+  }
+
+  /** Puts an empty board in the place of the game. */
+  leave() {
+    const { box, alphabet } = this.game;
+    this.resume(new SavedGame({ ...emptyGame(box), alphabet }));
   }
 
   /**
@@ -88,14 +101,17 @@ export class Session extends EventTarget {
     if (isSamePuzzle(edited, this.game)) return;
     const name = edited.name && !edited.name.endsWith(EDITED) ? edited.name + EDITED : edited.name;
     const game = { ...edited, name };
+    const forks = isBegun(this.game) && !this.#isEditingClues;
     this.#adopt(game, () => {
-      if (isBegun(this.game) && !this.#isEditingClues) {
-        this.saved = Object.assign(new SavedGame(this.game), { seconds: this.saved.seconds });
+      if (forks) {
+        const copy = Object.assign(new SavedGame(this.game), { seconds: this.saved.seconds });
+        [this.#fork, this.saved] = [{ original: this.saved, copy }, copy];
         this.#noteOpened();
       }
       this.#isEditingClues = true;
       return this.saved.add(game) && this.#save();
     });
+    if (forks) toast('This is now a copy with new clues. Your game is in My puzzles.');
   }
 
   /**
@@ -112,6 +128,15 @@ export class Session extends EventTarget {
     if (!game) return;
     this.#adopt(game, () => {
       this.saved.move(direction);
+      remember({ isPaused: false });
+      if (this.#fork?.copy === this.saved && !this.saved.peek(-1)) {
+        this.saved.delete();
+        [this.saved, this.#isEditingClues] = [
+          SavedGame.load(this.#fork.original.id) ?? this.#fork.original,
+          false,
+        ];
+        this.#noteOpened();
+      }
       announce(direction < 0 ? 'Undone.' : 'Redone.');
       return this.#save();
     });

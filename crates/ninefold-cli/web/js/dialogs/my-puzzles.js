@@ -1,7 +1,7 @@
 // The list of the player's puzzles, to resume or to delete.
 
 import { button, byId, onClick, write } from '../dom.js';
-import { emptyGame, isBegun } from '../game.js';
+import { isBegun } from '../game.js';
 import { isUnused, myPuzzles } from '../keeping/my-puzzles.js';
 import { SavedGame } from '../keeping/saved-game.js';
 import { clock } from '../words.js';
@@ -39,11 +39,10 @@ export function offerMyPuzzles(session, showView) {
       write(remover, isDeleted ? 'Restore' : 'Delete');
       if (!isDeleted) {
         saved.save();
+        if (isUnused(session.saved)) session.resume(saved);
         return;
       }
-      const { box, alphabet } = session.game;
-      if (saved.id === session.saved.id)
-        session.resume(new SavedGame({ ...emptyGame(box), alphabet }));
+      if (saved.id === session.saved.id) session.leave();
       saved.delete();
     };
     const remover = button(toggle, { class: 'quiet remover' }, 'Delete');

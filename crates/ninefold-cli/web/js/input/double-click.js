@@ -9,6 +9,12 @@ export function ignoreStraySecondClicks() {
       event.target instanceof Element ? event.target.closest('button, label, input') : null;
     if (event.detail === 1) first = pressed;
     if (event.detail < 2 || !first || pressed === first) return;
+    // Quick taps on two neighbouring keys count as a double click too.
+    if (
+      first.checkVisibility() &&
+      first.closest('dialog') === document.querySelector('dialog[open]')
+    )
+      return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -10,6 +10,7 @@
  * The last key, with the games before and after it and the cell that it left selected.
  * @typedef {object} Typed
  * @property {string} lead A figure that the next may join, or empty.
+ * @property {boolean} isAtEnd It filled the last cell, so there is no next one to move on to.
  * @property {number} cell
  * @property {number} time
  * @property {Game} before
@@ -47,7 +48,7 @@ export class Typing {
     const last = isFresh ? this.#typed : undefined;
     this.#typed = undefined;
     if (!figure && (name === 'Delete' || name === 'Backspace')) {
-      const isPast = last ? !last.lead : !session.game.givens[board.selected];
+      const isPast = last ? !last.lead && !last.isAtEnd : !session.game.givens[board.selected];
       if (goesOn && name === 'Backspace' && isPast) board.stepSelection(-1);
       view.type(0, false);
       return true;
@@ -62,6 +63,10 @@ export class Typing {
     const digit = digitOf(figure || name);
     const isBlank = figure === '0' || (goesOn && !figure && (name === '.' || name === ' '));
     if (!digit && !isBlank) return Boolean(figure);
+    if (goesOn && last?.isAtEnd) {
+      this.#typed = last;
+      return true;
+    }
     const pair =
       figure && last?.lead && time - last.time < PAIR_MILLISECONDS && digitOf(last.lead + figure);
     // The pair takes the place of its first figure, which may have changed nothing.
@@ -70,8 +75,9 @@ export class Typing {
     const before = session.game;
     view.type(pair || digit, isShifted);
     const lead = !pair && figure && digitOf(`${figure}0`) ? figure : '';
+    const isAtEnd = Boolean(goesOn) && !lead && board.selected === before.givens.length - 1;
     if (goesOn && !lead) board.stepSelection(1);
-    this.#typed = { lead, cell: board.selected, time, before, after: session.game };
+    this.#typed = { lead, isAtEnd, cell: board.selected, time, before, after: session.game };
     return true;
   }
 }

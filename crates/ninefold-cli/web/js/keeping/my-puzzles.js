@@ -1,6 +1,6 @@
 // All the games that this browser keeps.
 
-import { isBegun, isBlank, isSamePuzzle } from '../game.js';
+import { hasAny, isBegun, isBlank, isSamePuzzle } from '../game.js';
 import { pack } from './packing.js';
 import { PREFIX, SavedGame } from './saved-game.js';
 import { keysAfter } from './storage.js';
@@ -32,5 +32,18 @@ export function findGame(game, among) {
   const same = among.filter((saved) => isSamePuzzle(saved.game, game));
   if (!isBegun(game)) return same.find((saved) => isBegun(saved.game)) ?? same[0];
   const packed = JSON.stringify(pack(game));
-  return same.find((saved) => [saved.origin, JSON.stringify(pack(saved.game))].includes(packed));
+  /** @type {(own: Game) => boolean} */
+  const hasAllOfIt = (own) => {
+    // Shared text leaves out colours, and may leave out notes.
+    const { colours, showsCandidates } = own;
+    const whole = {
+      ...game,
+      colours,
+      showsCandidates,
+      name: own.name,
+      notes: hasAny(game.notes) ? game.notes : own.notes,
+    };
+    return JSON.stringify(pack(whole)) === JSON.stringify(pack(own));
+  };
+  return same.find((saved) => saved.origin === packed || hasAllOfIt(saved.game));
 }

@@ -1,10 +1,12 @@
 // What Play says when it is asked for a hint or for mistakes.
 
-import { quantity, techniqueTitle } from '../words.js';
+import { capital, quantity, techniqueTitle } from '../words.js';
 import { obstacle } from './view.js';
 
 /** @import { Clue, Lesson, Step, Unit } from '../answers.js' */
 /** @import { Game } from '../game.js' */
+
+const SHORT_TEXT = 100;
 
 /**
  * @typedef {object} Advice
@@ -46,9 +48,19 @@ export function adviceOnHint(lesson, game, level) {
   if (!told) return { title: 'No hint', text: obstacle(lesson.status, game) };
   const name = told.technique && techniqueTitle(told.technique);
   const title = `${name ?? 'Where to look'} (hint ${level} of 3)`;
-  if (!('region' in told)) return { title, text: told.text, level, step: told };
+  if (!('region' in told)) return { title, text: resultFirst(told.text), level, step: told };
   const text = name ? told.text.replace(`is ${told.technique}:`, `is ${name}:`) : told.text;
   return { title, text, level, region: told.region };
+}
+
+/**
+ * A phone has room for only the start of a long reason.
+ * @param {string} text
+ * @returns {string}
+ */
+function resultFirst(text) {
+  const result = text.length > SHORT_TEXT && /: (remove [^:]+\.)$/.exec(text)?.[1];
+  return result ? `${capital(result)}\n${text}` : text;
 }
 
 /**

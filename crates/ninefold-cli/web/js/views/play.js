@@ -15,8 +15,9 @@ import {
   withColour,
   withEntry,
 } from '../game.js';
+import { pack } from '../keeping/packing.js';
 import { remember, settings } from '../keeping/settings.js';
-import { showsCandidates, withMarkToggled, withStep } from '../marks.js';
+import { showsCandidates, withMarkToggled, withNoteToggled, withStep } from '../marks.js';
 import { cellName } from '../notation.js';
 import { announce, clearPassingNotices, toast } from '../notices.js';
 import { run } from '../tasks.js';
@@ -37,7 +38,7 @@ const NEXT_HINT = ['Hint', 'Which technique?', 'Show the step', 'Make the step']
 
 /** What a digit does, by mode. */
 const HELP = {
-  digit: 'Pick a cell, then a digit. Drag to pick several.',
+  digit: 'Pick a cell, then a digit. In several cells, a digit is a note.',
   note: 'A digit is now a note of your own. Notes are never judged.',
   candidate: 'A digit now removes that candidate, or puts it back.',
   colour: 'A key now colours the cells. The same key takes it off.',
@@ -65,6 +66,11 @@ export class PlayView {
   #chosen = 0;
   /** The id of the game that is on show. */
   #shown = '';
+  /**
+   * What Start again took away, so that Undo brings the time back too.
+   * @type {{ id: string, seconds: number, work: string } | undefined}
+   */
+  #wiped;
 
   /**
    * @param {Session} session
@@ -98,6 +104,8 @@ export class PlayView {
         }),
       hint: (event) => this.#hint(event),
       restart: () => {
+        const { id, seconds } = session.saved;
+        this.#wiped = { id, seconds, work: JSON.stringify(pack(session.game)) };
         session.saved.seconds = 0;
         session.change(restarted(session.game));
         toast('Started again. Undo brings your work back.');
@@ -112,6 +120,11 @@ export class PlayView {
     if (saved.id !== this.#shown) {
       [this.#shown, this.#given, this.#chosen, this.#isColouring] = [saved.id, undefined, 0, false];
       this.#board.selection.collapse();
+      this.#board.selection.isAdding = false;
+    }
+    if (this.#wiped?.id === saved.id && this.#wiped.work === JSON.stringify(pack(game))) {
+      saved.seconds += this.#wiped.seconds;
+      this.#wiped = undefined;
     }
     showKeypad('entry-keypad', shape, (digit) => this.type(digit, false));
     this.#draw();
@@ -157,20 +170,26 @@ export class PlayView {
     this.#chosen = digit;
     const [symbol, digits] = [shape.symbols[digit - 1], digitsOf(game)];
     const blanks = cells.filter((cell) => !digits[cell]);
+    // One who presses the digit that a hint removes means to remove it.
+    const isObeying = this.#given?.advice.step?.eliminations.some(
+      (it) => it.digit === digit && cells.includes(it.cell),
+    );
+    const marks = isMark || settings.isMarking || isObeying;
     clearPassingNotices();
     if (!digit) {
       session.change(erased(game, cells), `Erased ${place}.`);
     } else if (cells.every((cell) => game.givens[cell])) {
       announce(`${place} is a clue. Every ${symbol} is highlighted.`);
-    } else if (!isMark && !settings.isMarking && cells.length === 1) {
+    } else if (!marks && cells.length === 1) {
       session.change(withEntry(game, cells[0], digit), `${symbol} in ${place}.`);
     } else if (!blanks.length) {
       toast(`Erase the digit in ${place} to mark there.`);
     } else {
-      session.change(
-        withMarkToggled(this.#seen, shape, blanks, digit),
-        `Mark ${symbol} in ${place}.`,
-      );
+      const marked = marks
+        ? withMarkToggled(this.#seen, shape, blanks, digit)
+        : withNoteToggled(game, blanks, digit);
+      session.change(marked, `Mark ${symbol} in ${place}.`);
+      if (session.game === game) toast(`${symbol} is no candidate in ${place}.`);
     }
     if (session.game === game) this.#draw();
   }

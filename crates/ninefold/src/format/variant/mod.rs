@@ -17,7 +17,9 @@ pub(super) use fields::{Claim, of_field, of_line, of_line_with_cells};
 #[cfg(feature = "json")]
 pub(super) use fields::{is_harmless, is_off};
 pub(super) use grids::{of_labels, of_map, of_overlap};
-pub(super) use names::{is_plain, of_name, of_payload, of_prose};
+#[cfg(any(feature = "json", feature = "xlsx"))]
+pub(super) use names::of_prose;
+pub(super) use names::{is_plain, of_name, of_payload};
 
 use super::{Location, ParseError};
 
