@@ -16,5 +16,8 @@ export default [
       ],
     },
   },
-  { files: ['*.js', 'browser-tests/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['*.js', 'crates/ninefold-web/browser-tests/**'],
+    languageOptions: { globals: globals.node },
+  },
 ];

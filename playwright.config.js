@@ -8,7 +8,7 @@ const onPath = (process.env.PATH ?? '')
   .find(existsSync);
 
 export default defineConfig({
-  testDir: 'browser-tests',
+  testDir: 'crates/ninefold-web/browser-tests',
   reporter: 'list',
   workers: 1,
   // These only turn a hang into a failure.

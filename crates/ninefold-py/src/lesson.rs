@@ -1,9 +1,8 @@
 //! Hints and explanations.
 
-use std::collections::HashSet;
-
-use ninefold::logic::{Lesson, Logic, Nudge, Step, Teacher, Technique};
-use ninefold::{Candidate, Position, Status};
+use ninefold::logic::{Nudge, Step, Technique};
+use ninefold::{Candidate, Position};
+use ninefold_api::teaching::{Answer, Extent, Hint, Level, Limits, Question};
 use pyo3::prelude::*;
 
 use crate::given::Given;
@@ -12,7 +11,7 @@ use crate::solve::{Verdict, line, verdict};
 use crate::{Object, value_error, waiting};
 
 /// A cell's name and a digit.
-pub(crate) type Mark = (String, u8);
+type Mark = (String, u8);
 
 #[derive(IntoPyObject)]
 pub(crate) struct Taught {
@@ -25,7 +24,7 @@ pub(crate) struct Taught {
 }
 
 /// As much of a step as the level tells.
-#[derive(IntoPyObject, Clone, PartialEq, Eq, Hash)]
+#[derive(IntoPyObject)]
 struct Told {
     text: String,
     region: Vec<String>,
@@ -46,22 +45,16 @@ pub(crate) fn hint(
     timeout: &Object,
     r#box: &Object,
 ) -> PyResult<Taught> {
-    let (position, mut teacher) = (played(puzzle, entries, r#box)?, teacher(logic, uniqueness)?);
+    let (position, limits) = (played(puzzle, entries, r#box)?, limits(logic, uniqueness)?);
     let technique = optional(technique, |name| options::named::<Technique>("technique", name))?;
-    if let Some(technique) = technique {
-        if technique.assumes_uniqueness() && !uniqueness {
-            let cause = "assumes that there is one solution, so it needs uniqueness=True";
-            return Err(value_error(format_args!("{technique} {cause}")));
-        }
-        // A lower level would deny that the step exists.
-        teacher = teacher.logic(Logic::All).technique(technique);
+    if let Some(technique) = technique.filter(|it| it.assumes_uniqueness() && !uniqueness) {
+        let cause = "assumes that there is one solution, so it needs uniqueness=True";
+        return Err(value_error(format_args!("{technique} {cause}")));
     }
     let level = optional(level, |level| options::whole("level", level, 1..=3))?;
-    let level = level.unwrap_or(if all || technique.is_some() { 3 } else { 1 });
-    let ask = if all { Teacher::all_hints } else { Teacher::hint };
-    let work = |time| ask(&teacher.clone().timeout(time), &position);
-    let lesson = waiting::one(puzzle.py(), options::timeout(timeout)?, work)?;
-    Ok(Taught::new(&lesson, &position, level))
+    let level = level.and_then(|number| Level::numbered(number as u8));
+    let hint = Hint::new(level, technique, if all { Extent::All } else { Extent::First });
+    Ok(Taught::new(&ask(Question::Hint(hint), &position, limits, timeout)?, hint.level))
 }
 
 #[pyfunction]
@@ -73,15 +66,22 @@ pub(crate) fn explain(
     timeout: &Object,
     r#box: &Object,
 ) -> PyResult<Taught> {
-    let (mut position, teacher) = (played(puzzle, entries, r#box)?, teacher(logic, uniqueness)?);
-    let work = |time| teacher.clone().timeout(time).explain(&position);
-    let lesson = waiting::one(puzzle.py(), options::timeout(timeout)?, work)?;
-    lesson.steps().iter().for_each(|step| position.apply(step));
-    Ok(Taught::new(&lesson, &position, 3))
+    let (position, limits) = (played(puzzle, entries, r#box)?, limits(logic, uniqueness)?);
+    Ok(Taught::new(&ask(Question::Explain, &position, limits, timeout)?, Level::Step))
 }
 
-fn teacher(logic: &Object, uniqueness: bool) -> PyResult<Teacher> {
-    Ok(Teacher::new().logic(options::named("logic", logic)?).uniqueness(uniqueness))
+fn limits(logic: &Object, uniqueness: bool) -> PyResult<Limits> {
+    Ok(Limits { logic: options::named("logic", logic)?, uniqueness, timeout: None })
+}
+
+fn ask(
+    question: Question,
+    position: &Position,
+    limits: Limits,
+    timeout: &Object,
+) -> PyResult<Answer> {
+    let work = |time| question.answer(position.clone(), Limits { timeout: Some(time), ..limits });
+    waiting::one(timeout.py(), options::timeout(timeout)?, work)
 }
 
 fn played(puzzle: &Object, entries: &Object, r#box: &Object) -> PyResult<Position> {
@@ -96,29 +96,26 @@ fn played(puzzle: &Object, entries: &Object, r#box: &Object) -> PyResult<Positio
 }
 
 impl Taught {
-    fn new(lesson: &Lesson, end: &Position, level: u64) -> Self {
-        let mistakes = lesson.mistakes().iter();
+    fn new(answer: &Answer, level: Level) -> Self {
+        let mistakes = answer.mistakes.iter();
         let mistakes = mistakes.map(|it| (it.cell().to_string(), it.kind().name(), it.to_string()));
-        let steps = lesson.steps().iter().map(|step| Told::new(step, level));
-        // At a low level, different steps would read the same.
-        let mut told = HashSet::new();
-        let is_sound = lesson.status() == Status::Unique && lesson.mistakes().is_empty();
         Self {
-            verdict: verdict(end.puzzle(), lesson.status()),
+            verdict: verdict(answer.start.puzzle(), answer.status),
             mistakes: mistakes.collect(),
-            steps: steps.filter(|step| level == 3 || told.insert(step.clone())).collect(),
-            solved: is_sound && end.is_full(),
-            grid: line(end.grid()),
+            steps: answer.steps.iter().map(|step| Told::new(step, level)).collect(),
+            solved: answer.is_solved(),
+            grid: line(answer.end.grid()),
         }
     }
 }
 
 impl Told {
-    fn new(step: &Step, level: u64) -> Self {
-        let nudge = if level == 1 { Nudge::new(step) } else { Nudge::with_technique(step) };
-        let told = |all: &[_]| all.iter().filter(|_| level == 3).copied().map(mark).collect();
+    fn new(step: &Step, level: Level) -> Self {
+        let is_whole = level == Level::Step;
+        let nudge = level.nudge(step).unwrap_or_else(|| Nudge::with_technique(step));
+        let told = |all: &[_]| all.iter().filter(|_| is_whole).copied().map(mark).collect();
         Self {
-            text: if level == 3 { step.to_string() } else { nudge.to_string() },
+            text: if is_whole { step.to_string() } else { nudge.to_string() },
             region: nudge.region().iter().map(ToString::to_string).collect(),
             technique: nudge.technique().map(Technique::name),
             placements: told(step.placements()),
@@ -127,6 +124,6 @@ impl Told {
     }
 }
 
-pub(crate) fn mark(candidate: Candidate) -> Mark {
+fn mark(candidate: Candidate) -> Mark {
     (candidate.cell().to_string(), candidate.digit().get())
 }

@@ -6,7 +6,7 @@ use std::thread;
 
 use ninefold::Interrupt;
 use ninefold::format::write::{Item, Loss, Target};
-use ninefold::format::{Batch, Options, ReadError, Reader, Record};
+use ninefold::format::{Batch, Options, ParseError, ReadError, Reader, Record};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -22,7 +22,8 @@ type Fields = (u64, Option<String>, Option<String>, Option<Puzzle>);
 /// `puzzle`, `box`, `solution`, and the JSON that `convert` writes for entries, marks or notes.
 type Puzzle = (String, (u8, u8), Option<String>, Option<String>);
 
-/// Calls `keep` with the fields of each record. `read` is that of a binary file.
+/// Calls `keep` with the fields of each record. `read` is that of a binary file. Returns whether
+/// some bytes were not of the encoding.
 #[pyfunction]
 pub(crate) fn read(
     read: &Object,
@@ -30,10 +31,14 @@ pub(crate) fn read(
     format: &Object,
     column: Option<String>,
     r#box: &Object,
-) -> PyResult<()> {
+    encoding: Option<String>,
+) -> PyResult<bool> {
     let family = optional(format, |name| named("format", name))?;
     let options = family.into_iter().fold(given::options(options::shape(r#box)?), Options::family);
     let options = column.into_iter().fold(options, Options::column);
+    let unknown = |error: ParseError| value_error(format_args!("encoding: {}", error.reason()));
+    let encoding = encoding.map(|name| name.parse().map_err(unknown)).transpose()?;
+    let options = encoding.into_iter().fold(options, Options::encoding);
     // The reader has a thread of its own, so that this one can watch for Ctrl-C however long it
     // finds nothing. Only this one calls Python.
     let interrupt = Interrupt::new();
@@ -60,7 +65,7 @@ enum Request {
     Keep(Vec<Fields>),
 }
 
-fn read_all(file: File, options: Options) -> Result<(), ReadError> {
+fn read_all(file: File, options: Options) -> Result<bool, ReadError> {
     let (requests, mut batch) = (file.0.clone(), Batch::new());
     let mut reader = Reader::with_options(file, options);
     while reader.read_batch(&mut batch, BATCH_SIZE)? {
@@ -68,7 +73,7 @@ fn read_all(file: File, options: Options) -> Result<(), ReadError> {
             break;
         }
     }
-    Ok(())
+    Ok(reader.has_stray_bytes())
 }
 
 fn fields(record: &Record) -> Fields {

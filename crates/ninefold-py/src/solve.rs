@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use ninefold::logic::{Rating, Teacher, Technique};
-use ninefold::{Count, Grid, Shape, Solver, Status};
+use ninefold::{Grid, Shape, Solver, Status};
+use ninefold_api::count::Finding;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
@@ -49,7 +50,7 @@ pub(crate) fn count(
     let (puzzle, _) = Given::new(puzzle)?.grid(options::shape(r#box)?)?;
     let work = |time| Solver::new().timeout(time).count(&puzzle, limit);
     let count = waiting::one(py, options::timeout(timeout)?, work)?;
-    Ok((verdict(&puzzle, count_status(&puzzle, count)), count.get(), count.is_exact()))
+    Ok((verdict(&puzzle, Finding::of(&puzzle, count).status()), count.get(), count.is_exact()))
 }
 
 #[pyfunction]
@@ -75,7 +76,7 @@ pub(crate) fn limit(limit: &Object) -> PyResult<u64> {
 pub(crate) fn line(grid: &Grid) -> String {
     let mut line = Vec::new();
     grid.write_line(&mut line);
-    String::from_utf8(line).expect("a canonical line is ASCII")
+    String::from_utf8(line).expect("a plain line is ASCII")
 }
 
 pub(crate) fn verdict(puzzle: &Grid, status: Status) -> Verdict {
@@ -102,13 +103,4 @@ pub(crate) fn unrated(puzzle: &Grid, status: Status) -> Option<String> {
 pub(crate) fn grade(rating: Option<Rating>) -> Grade {
     let technique = rating.and_then(Rating::technique).map(Technique::name);
     (rating.map(Rating::value), rating.map(|rating| rating.difficulty().name()), technique)
-}
-
-pub(crate) fn count_status(puzzle: &Grid, count: Count) -> Status {
-    match count.get() {
-        _ if count.timed_out() => Status::Unknown,
-        0 => puzzle.conflict().map_or(Status::NoSolution, |_| Status::Invalid),
-        1 if count.is_exact() => Status::Unique,
-        _ => Status::Multiple,
-    }
 }

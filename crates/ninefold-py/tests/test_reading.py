@@ -73,3 +73,10 @@ def test_failures(tmp_path):
     with gzip.open(cut_short) as file, pytest.raises(EOFError):
         ninefold.read(file)
     assert "found 80" in ninefold.read(PUZZLE[1:])[0].message
+
+
+def test_another_encoding_warns_unless_it_is_named():
+    table = f"puzzle,name\n{PUZZLE},Très\n".encode("cp1252")
+    with pytest.warns(UnicodeWarning, match="encoding="):
+        assert ninefold.read(table)[0].puzzle == PUZZLE
+    assert ninefold.read(table, encoding="cp1252")[0].name == "Très"

@@ -21,7 +21,7 @@
 //! makes new puzzles.
 //!
 //! [`mod@format`] reads and writes puzzles of any size. Plain text needs no cargo feature. The feature
-//! `formats` adds JSON, XML, quoted CSV, workbooks, gzip and UTF-16, and
+//! `formats` adds JSON, XML, quoted CSV, workbooks, gzip and old encodings, and
 //! [each has its own](mod@format) too.
 
 /// Runs the README's example.
@@ -29,58 +29,31 @@
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;
 
-mod alphabet;
-mod backend;
-mod board;
-mod candidate;
-mod cell;
-mod choices;
-mod clock;
-mod conflict;
 pub mod diagnose;
-mod digit;
-mod entries;
-mod fast;
 pub mod format;
-mod general;
 pub mod generate;
-mod geometry;
-mod grid;
-mod interrupt;
 pub mod logic;
-#[cfg(test)]
-mod naive;
-mod names;
-mod outcome;
-mod position;
-#[cfg(test)]
-mod samples;
+mod puzzle;
 pub mod search;
-mod set;
-mod shape;
 mod solve;
-mod symmetry;
-mod turning;
-mod unit;
-mod values;
-mod verify;
+mod support;
 
-pub use backend::{SimdError, simd_name};
-pub use board::{FillError, fill_board};
-pub use candidate::Candidate;
-pub use cell::Cell;
-pub use conflict::Conflict;
 pub use diagnose::diagnose;
-pub use digit::Digit;
-pub use entries::EntryError;
-pub use grid::Grid;
-pub use interrupt::Interrupt;
-pub use names::NameError;
-pub use outcome::{Count, Outcome, Status};
-pub use position::Position;
-pub use shape::{Shape, ShapeError};
+pub use puzzle::candidate::Candidate;
+pub use puzzle::cell::Cell;
+pub use puzzle::conflict::Conflict;
+pub use puzzle::digit::Digit;
+pub use puzzle::entries::EntryError;
+pub use puzzle::grid::Grid;
+pub use puzzle::position::Position;
+pub use puzzle::shape::{Shape, ShapeError};
+pub use puzzle::symmetry::Symmetry;
+pub use puzzle::unit::{Unit, UnitKind};
+pub use puzzle::values::ValuesError;
+pub use puzzle::verify::WrongSolution;
+pub use solve::backend::{SimdError, simd_name};
+pub use solve::fill_board::{FillError, fill_board};
+pub use solve::outcome::{Count, Outcome, Status};
 pub use solve::{Solutions, Solver, solutions, solve};
-pub use symmetry::Symmetry;
-pub use unit::{Unit, UnitKind};
-pub use values::ValuesError;
-pub use verify::WrongSolution;
+pub use support::interrupt::Interrupt;
+pub use support::names::NameError;

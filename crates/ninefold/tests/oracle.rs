@@ -1,7 +1,7 @@
 //! The back end that `NINEFOLD_SIMD` names, held to the naive solver through the front door. The
 //! unit tests go further, but take minutes to build for an emulator.
 
-#[path = "../src/naive.rs"]
+#[path = "../src/solve/naive.rs"]
 #[allow(dead_code, reason = "the unit tests use the rest")]
 mod naive;
 

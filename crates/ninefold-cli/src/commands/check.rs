@@ -10,8 +10,8 @@ use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::Source;
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::render::check::{CheckFormat, Renderer};
-use crate::render::message;
+use ninefold_text::check::{CheckFormat, Renderer};
+use ninefold_text::message;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,9 +50,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let format = files.format(*format)?;
     let (inputs, output) = files.open()?;
     let checker = effort.timeout.into_iter().fold(Checker::new().limit(*limit), Checker::timeout);
-    let job = Check { checker, render: Renderer::new(format, &output) };
-    let tally = pipeline::run(job, inputs, output, effort.threads())?;
-    Ok(tally.exit(|status| status == Status::Unique))
+    let job = Check { checker, render: Renderer::new(format, output.screen()) };
+    let counts = pipeline::run(job, inputs, output, effort.threads())?;
+    Ok(counts.exit(|status| status == Status::Unique))
 }
 
 struct Check {
@@ -69,7 +69,7 @@ impl Job for Check {
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         for record in batch.records() {
-            self.render.begin_record(&record, source, report);
+            report.begin_record(&self.render.look, &record, source);
             match record.puzzle() {
                 Ok(puzzle) => {
                     let diagnosis = self.checker.diagnose(puzzle);

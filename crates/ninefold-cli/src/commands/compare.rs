@@ -12,9 +12,9 @@ use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::Source;
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::plan::Plan;
-use crate::render::compare::{self as render, Summary};
-use crate::render::{Format, Look, message};
+use ninefold_api::search::{Plan, joint_status};
+use ninefold_text::compare::{self as render, Summary};
+use ninefold_text::{Format, Look, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,11 +60,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let job = Compare {
         plans: methods.clone().map(|&method| tuning.plan(method, effort.timeout)).collect(),
         has_limit: effort.timeout.is_some() || tuning.max_guesses.is_some(),
-        look: Look::new(Some(format), &output),
+        look: Look::new(Some(format), output.screen()),
         summary: Mutex::new(Summary::new(methods.copied())),
     };
-    let tally = pipeline::run(job, inputs, output, effort.threads())?;
-    Ok(tally.exit(|status| status == Status::Solved))
+    let counts = pipeline::run(job, inputs, output, effort.threads())?;
+    Ok(counts.exit(|status| status == Status::Solved))
 }
 
 struct Compare {
@@ -94,7 +94,7 @@ impl Job for Compare {
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         for record in batch.records() {
-            self.look.begin_record(&record, source, report);
+            report.begin_record(&self.look, &record, source);
             match record.puzzle() {
                 Ok(puzzle) => {
                     let limited = |&plan: &Plan| {
@@ -102,11 +102,11 @@ impl Job for Compare {
                     };
                     let runs =
                         Vec::from_iter(self.plans.iter().map(|it| limited(it).solve(puzzle).1));
-                    let message = message::improper(source, &record, render::status(&runs));
+                    let message = message::improper(source, &record, joint_status(&runs));
                     self.summary().add(&runs);
                     let look = self.look.of(&record);
                     render::runs(report.out(), &look, &record, puzzle, &runs, message.as_deref());
-                    report.end_puzzle(render::status(&runs), message);
+                    report.end_puzzle(joint_status(&runs), message);
                 }
                 Err(error) => {
                     let message = message::unreadable(source, error);

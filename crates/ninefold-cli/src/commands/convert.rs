@@ -13,9 +13,9 @@ use crate::exit::{self, Exit};
 use crate::input::Source;
 use crate::output::format_of;
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::render::convert::{self as render, LossTally};
-use crate::render::{line, message};
 use crate::terminal;
+use ninefold_text::convert::{self as render, LossTally};
+use ninefold_text::message;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,12 +53,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let default = if output.is_terminal() { Target::Grid } else { Target::Line };
     let (target, lost) = (chosen.unwrap_or(default), Arc::<LossTally>::default());
     let job = Convert { target, is_chosen: chosen.is_some(), lost: Arc::clone(&lost) };
-    let tally = pipeline::run(job, inputs, output, arguments.threads.count());
+    let counts = pipeline::run(job, inputs, output, arguments.threads.count());
     // What was written before a failure is still there to be used.
-    if !tally.as_ref().is_err_and(exit::is_closed_pipe) {
+    if !counts.as_ref().is_err_and(exit::is_closed_pipe) {
         terminal::say(&lost.messages(target));
     }
-    let exit = tally?.exit(|_| true);
+    let exit = counts?.exit(|_| true);
     Ok(if lost.count(Loss::Size) > 0 { Exit::Failure } else { exit })
 }
 
@@ -109,8 +109,7 @@ impl Convert {
     /// By default no puzzle loses the candidates that it is set by.
     #[inline]
     fn target_for(&self, record: &Record) -> Target {
-        let is_set_by_candidates =
-            |it: &Grid| it.shape().side() <= 35 && line::needs_candidates(it);
+        let is_set_by_candidates = |it: &Grid| it.shape().side() <= 35 && it.needs_marks();
         match self.target {
             target if self.is_chosen || !record.puzzle().is_ok_and(is_set_by_candidates) => target,
             Target::Grid => Target::PencilMarks,
@@ -128,7 +127,7 @@ fn target() -> impl TypedValueParser<Value = Target> {
 
 fn possible_value(target: Target) -> PossibleValue {
     let (help, aliases): (_, &[_]) = match target {
-        Target::Line => ("The canonical line: one line a record", &["lines", "sdm"]),
+        Target::Line => ("The plain line: one line a record", &["lines", "sdm"]),
         Target::Grid => ("For people: rows in a frame", &[]),
         Target::Sdk => ("Bare rows, as in an .sdk file", &["rows"]),
         Target::Csv => ("A data set with the columns puzzle and name", &[]),

@@ -9,10 +9,11 @@ use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::{Inputs, Source};
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::render::count::{Finding, Renderer};
-use crate::render::entry::Entry;
-use crate::render::sheet::Sheet;
-use crate::render::{Format, Look, message};
+use ninefold_api::count::Finding;
+use ninefold_text::count::Renderer;
+use ninefold_text::entry::Entry;
+use ninefold_text::sheet::Sheet;
+use ninefold_text::{Format, Look, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,15 +54,15 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let format = arguments.files.format(arguments.format)?;
     let (inputs, output) = arguments.files.open()?;
-    let render = Renderer { look: Look::new(format, &output), list: arguments.list };
+    let render = Renderer { look: Look::new(format, output.screen()), list: arguments.list };
     let job = Count {
         solver: arguments.effort.solver(),
         limit: arguments.limit,
         sheet: render.sheet(),
         render,
     };
-    let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
-    Ok(tally.exit_if_unreadable())
+    let counts = pipeline::run(job, inputs, output, arguments.effort.threads())?;
+    Ok(counts.exit_if_unreadable())
 }
 
 struct Count {
@@ -73,7 +74,7 @@ struct Count {
 
 impl Job for Count {
     fn prepare(&self, first: &Batch, inputs: &Inputs) {
-        self.sheet.prepare(first, inputs);
+        self.sheet.prepare(first, inputs.previews());
     }
 
     fn header(&self) -> &str {
@@ -89,25 +90,23 @@ impl Job for Count {
             (!self.render.list).then(|| self.solver.count_batch(batch.puzzles(), self.limit));
         let placement = self.sheet.placement(batch);
         for record in batch.records() {
-            self.render.look.begin_record(&record, source, report);
+            report.begin_record(&self.render.look, &record, source);
             let mut entry = Entry::new(record, source, &placement);
             match record.puzzle() {
                 Ok(puzzle) => {
                     let finding = match counts.as_mut().and_then(Iterator::next) {
-                        Some(count) => {
-                            Finding::new(puzzle, count.get(), count.is_exact(), count.timed_out())
-                        }
+                        Some(count) => Finding::of(puzzle, count),
                         None => self.list(&entry, puzzle, report)?,
                     };
                     let message = message::improper(source, &record, finding.status());
                     entry.judge(puzzle, None, message);
                     self.render.finding(report.out(), &entry, puzzle, &finding);
-                    entry.end_puzzle(report, finding.status());
+                    report.end_entry(entry, finding.status());
                 }
                 Err(error) => {
                     let entry = entry.unreadable(error);
                     self.render.unreadable(report.out(), &entry);
-                    entry.end_unreadable(report);
+                    report.end_unreadable(entry.into_message().unwrap_or_default());
                 }
             }
         }

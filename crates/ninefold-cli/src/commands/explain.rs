@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::lesson;
 use crate::exit::Exit;
-use crate::teaching::Question;
+use ninefold_api::teaching::Question;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -12,9 +12,10 @@ use ninefold::format::Batch;
 use super::reading::Reading;
 use crate::exit::Exit;
 use crate::input::Inputs;
-use crate::render::message;
-use crate::server::{self, Shelf};
+use crate::server;
 use crate::terminal;
+use ninefold_api::page::PuzzleList;
+use ninefold_text::message;
 
 /// A browser keeps saved work by port, so this must never change.
 const USUAL_PORT: u16 = 9981;
@@ -48,7 +49,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    let shelf = arguments.shelf()?;
+    let list = arguments.puzzle_list()?;
     let listener = listen(arguments.port)?;
     let url = format!("http://{}/", listener.local_addr()?);
     writeln!(io::stdout(), "{url}").context("cannot write to standard output")?;
@@ -66,26 +67,26 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
             }
         });
     }
-    server::serve(listener, shelf).context("the server has failed")?;
+    server::serve(listener, list).context("the server has failed")?;
     Ok(Exit::Success)
 }
 
 impl Arguments {
-    fn shelf(&self) -> Result<Shelf> {
-        let (mut shelf, mut batch) = (Shelf::default(), Batch::new());
+    fn puzzle_list(&self) -> Result<PuzzleList> {
+        let (mut list, mut batch) = (PuzzleList::default(), Batch::new());
         if self.inputs.is_empty() {
-            return Ok(shelf);
+            return Ok(list);
         }
         let mut inputs = Inputs::new(&self.inputs, self.reading.options())?;
-        while let Some(room) = shelf.room()
+        while let Some(room) = list.room()
             && let Some(source) = inputs.read(&mut batch, room)?
         {
-            shelf.add(&batch, |error| message::unreadable(&source, error));
+            list.add(&batch, |error| message::unreadable(&*source, error));
         }
-        if let Some(fault) = shelf.fault_if_empty() {
+        if let Some(fault) = list.fault_if_empty() {
             bail!("{fault}");
         }
-        Ok(shelf)
+        Ok(list)
     }
 }
 

@@ -5,8 +5,8 @@ use ninefold::logic::Technique;
 
 use super::{lesson, technique};
 use crate::exit::Exit;
-use crate::render::lesson::LessonFormat;
-use crate::teaching::{Extent, Hint, Level, Question};
+use ninefold_api::teaching::{Extent, Hint, Level, Question};
+use ninefold_text::lesson::LessonFormat;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +23,7 @@ Exit codes:
 
 /// Check your entries, and point to the next step without giving it away
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, after_long_help = with_techniques())]
 pub(super) struct Arguments {
     /// How much to tell [default: 1, or 3 with --all or --technique]
     #[arg(long)]
@@ -33,12 +33,19 @@ pub(super) struct Arguments {
     #[arg(long)]
     all: bool,
 
-    /// Keep to this technique, even if an easier step exists; --logic then has no effect
-    #[arg(long, value_name = "NAME", value_parser = technique::Parser)]
+    /// Keep to this technique, even if an easier step exists; --logic then has no effect.
+    /// --help ends with the names
+    #[arg(long, value_name = "NAME", value_parser = technique::Parser, hide_possible_values = true)]
     technique: Option<Technique>,
 
     #[command(flatten)]
     options: lesson::Options,
+}
+
+fn with_techniques() -> String {
+    let line = |some: &[Technique]| Vec::from_iter(some.iter().map(|it| it.name())).join(", ");
+    let lines = Vec::from_iter(Technique::ALL.chunks(4).map(line));
+    format!("{EXAMPLES}\n\nTechniques, easiest first:\n  {}", lines.join(",\n  "))
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
@@ -47,7 +54,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     {
         bail!("{technique} assumes that there is one solution: drop --no-uniqueness to use it");
     }
-    let implied = if all || technique.is_some() { Level::Step } else { Level::Region };
     let extent = match technique {
         _ if all => Extent::All,
         None => Extent::First,
@@ -57,6 +63,5 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
         }
         Some(_) => Extent::All,
     };
-    let hint = Hint { level: level.unwrap_or(implied), technique, extent };
-    lesson::run(Question::Hint(hint), options)
+    lesson::run(Question::Hint(Hint::new(level, technique, extent)), options)
 }

@@ -13,10 +13,10 @@ use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::{Entries, Source};
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::render::lesson::{LessonFormat, Renderer};
-use crate::render::message;
-use crate::render::refusal::Refusal;
-use crate::teaching::{Limits, Question};
+use ninefold_api::teaching::{Limits, Question};
+use ninefold_text::lesson::{LessonFormat, Renderer};
+use ninefold_text::message;
+use ninefold_text::refusal::Refusal;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -61,10 +61,10 @@ pub(super) fn run(question: Question, options: &Options) -> Result<Exit> {
         question,
         limits: Limits { logic: *logic, uniqueness: !no_uniqueness, timeout: effort.timeout },
         played: entries.map_or(Ok(None), |entries| entries.play(&mut inputs))?,
-        render: Renderer::new(question, format, &output),
+        render: Renderer::new(question, format, output.screen()),
     };
-    let tally = pipeline::run(job, inputs, output, effort.threads())?;
-    Ok(tally.exit(|status| status == Status::Unique))
+    let counts = pipeline::run(job, inputs, output, effort.threads())?;
+    Ok(counts.exit(|status| status == Status::Unique))
 }
 
 struct Teach {
@@ -84,7 +84,7 @@ impl Job for Teach {
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         for record in batch.records() {
-            self.render.look.begin_record(&record, source, report);
+            report.begin_record(&self.render.look, &record, source);
             match self.played.clone().map_or_else(|| record.position(), Ok) {
                 Ok(position) => {
                     let answer = self.question.answer(position, self.limits);

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::logic::Logic;
 use ninefold::search::Method;
 
-use crate::plan::Plan;
+use ninefold_api::search::Plan;
 
 /// The name of the fast engine, which is not a [`Method`].
 pub(super) const FAST: &str = "fast";

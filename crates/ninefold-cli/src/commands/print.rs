@@ -16,9 +16,9 @@ use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::{Inputs, Source};
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::print::{Booklet, Design, Paper, PerPage, Puzzle, pdf, svg};
-use crate::render::message;
 use crate::{output, terminal};
+use ninefold_print::{Booklet, Design, Paper, PerPage, Puzzle, pdf, svg};
+use ninefold_text::message;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -108,9 +108,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let notes = Arc::new(OnceLock::new());
     let job =
         Print { format, design, timeout, puzzles: Mutex::default(), notes: Arc::clone(&notes) };
-    let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
+    let counts = pipeline::run(job, inputs, output, arguments.effort.threads())?;
     notes.get().into_iter().flatten().for_each(|note| terminal::say(&format!("{note}\n")));
-    Ok(tally.exit(|status| status == Status::Unique))
+    Ok(counts.exit(|status| status == Status::Unique))
 }
 
 /// Refuses too many puzzles, or none, before any is rated.
@@ -175,7 +175,10 @@ impl Job for Print {
                 Ok(grid) => {
                     let name = record.name().unwrap_or_default();
                     let puzzle = Puzzle::new(grid, name, record.alphabet(), self.timeout);
-                    report.end_puzzle(puzzle.status(), message::printed(source, &record, &puzzle));
+                    let message = puzzle
+                        .caveat()
+                        .and_then(|it| message::printed(source, &record, puzzle.status(), &it));
+                    report.end_puzzle(puzzle.status(), message);
                     self.puzzles.lock().map_err(|_| Stopped)?.insert(number, puzzle);
                 }
                 Err(error) => report.end_unreadable(message::unreadable(source, error)),

@@ -11,10 +11,10 @@ use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::{Inputs, Source};
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::render::entry::Entry;
-use crate::render::refusal::Refusal;
-use crate::render::sheet::Sheet;
-use crate::render::{Format, Look, message, rate as render};
+use ninefold_text::entry::Entry;
+use ninefold_text::refusal::Refusal;
+use ninefold_text::sheet::Sheet;
+use ninefold_text::{Format, Look, message, rate as render};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,10 +50,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let (inputs, output) = arguments.files.open()?;
     let timeout = arguments.effort.timeout;
     let teacher = timeout.into_iter().fold(Teacher::new(), Teacher::timeout);
-    let look = Look::new(format, &output);
+    let look = Look::new(format, output.screen());
     let job = Rate { teacher, timeout, look, sheet: render::sheet(&look) };
-    let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
-    Ok(tally.exit(|status| status == Status::Unique))
+    let counts = pipeline::run(job, inputs, output, arguments.effort.threads())?;
+    Ok(counts.exit(|status| status == Status::Unique))
 }
 
 struct Rate {
@@ -67,7 +67,7 @@ impl Job for Rate {
     const LARGEST_BATCH: usize = 16;
 
     fn prepare(&self, first: &Batch, inputs: &Inputs) {
-        self.sheet.prepare(first, inputs);
+        self.sheet.prepare(first, inputs.previews());
     }
 
     fn header(&self) -> &str {
@@ -81,24 +81,24 @@ impl Job for Rate {
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         let placement = self.sheet.placement(batch);
         for record in batch.records() {
-            self.look.begin_record(&record, source, report);
+            report.begin_record(&self.look, &record, source);
             let (mut entry, look) = (Entry::new(record, source, &placement), self.look.of(&record));
             match record.puzzle().map(|puzzle| (puzzle, self.teacher.rate(puzzle))) {
                 Ok((puzzle, Ok(rating))) => {
                     entry.judge(puzzle, None, None);
                     render::rating(report.out(), &look, &entry, puzzle, rating);
-                    entry.end_puzzle(report, Status::Unique);
+                    report.end_entry(entry, Status::Unique);
                 }
                 Ok((puzzle, Err(status))) => {
                     let refusal = Refusal::of_rating(puzzle, status, self.timeout);
                     entry.judge(puzzle, None, Some(message::refused(source, &record, &refusal)));
                     render::refusal(report.out(), &look, &entry, puzzle, &refusal);
-                    entry.end_puzzle(report, status);
+                    report.end_entry(entry, status);
                 }
                 Err(error) => {
                     let entry = entry.unreadable(error);
                     render::unreadable(report.out(), &look, &entry);
-                    entry.end_unreadable(report);
+                    report.end_unreadable(entry.into_message().unwrap_or_default());
                 }
             }
         }

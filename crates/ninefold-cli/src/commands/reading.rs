@@ -3,7 +3,7 @@
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::Shape;
-use ninefold::format::{Family, Options};
+use ninefold::format::{Encoding, Family, Options};
 
 /// A spreadsheet holds either a data set or the rows of a grid, so its content must still decide.
 const SHEET: (&str, &[&str]) = ("csv", &["tsv", "xlsx", "sheet"]);
@@ -21,6 +21,10 @@ pub(super) struct Reading {
     /// A box has so many rows and columns, such as 2x3 [default: the squarest that fits]
     #[arg(long = "box", value_name = "ROWSxCOLUMNS")]
     shape: Option<Shape>,
+
+    /// Text is in this encoding, such as windows-1252 [default: as a byte order mark says, else UTF-8]
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<Encoding>,
 }
 
 /// The family that `--from` names, if it names only one.
@@ -32,8 +36,13 @@ impl Reading {
         let family = self.from.and_then(|Told(family)| family);
         let options = family.into_iter().fold(Options::new(), Options::family);
         let options = self.column.iter().fold(options, Options::column);
+        let options = self.encoding.into_iter().fold(options, Options::encoding);
         self.shape.into_iter().fold(options, Options::shape)
     }
+}
+
+fn encoding(name: &str) -> Result<Encoding, String> {
+    name.parse().map_err(|error: ninefold::format::ParseError| error.reason().to_string())
 }
 
 fn family() -> impl TypedValueParser<Value = Told> {

@@ -10,11 +10,11 @@ use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::{Inputs, Source};
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::plan::{Plan, Run};
-use crate::render::entry::Entry;
-use crate::render::sheet::Sheet;
-use crate::render::solve::{self, Renderer};
-use crate::render::{Format, Look, message};
+use ninefold_api::search::{Plan, Run};
+use ninefold_text::entry::Entry;
+use ninefold_text::sheet::Sheet;
+use ninefold_text::solve::{self, Renderer};
+use ninefold_text::{Format, Look, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,11 +66,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     };
     let format = arguments.files.format(arguments.format)?;
     let (inputs, output) = arguments.files.open()?;
-    let look = Look::new(format, &output);
+    let look = Look::new(format, output.screen());
     let render = Renderer { look, has_stats: arguments.method.is_some() };
     let job = Solve { engine, sheet: render.sheet(), render };
-    let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
-    Ok(tally.exit(|status| matches!(status, Status::Unique | Status::Solved)))
+    let counts = pipeline::run(job, inputs, output, arguments.effort.threads())?;
+    Ok(counts.exit(|status| matches!(status, Status::Unique | Status::Solved)))
 }
 
 struct Solve {
@@ -86,7 +86,7 @@ enum Engine {
 
 impl Job for Solve {
     fn prepare(&self, first: &Batch, inputs: &Inputs) {
-        self.sheet.prepare(first, inputs);
+        self.sheet.prepare(first, inputs.previews());
     }
 
     fn header(&self) -> &str {
@@ -150,7 +150,7 @@ impl Solve {
     ) {
         let placement = self.sheet.placement(batch);
         for record in batch.records() {
-            self.render.look.begin_record(&record, source, report);
+            report.begin_record(&self.render.look, &record, source);
             let mut entry = Entry::new(record, source, &placement);
             match record.puzzle() {
                 Ok(puzzle) => {
@@ -161,12 +161,12 @@ impl Solve {
                     };
                     entry.judge(puzzle, outcome.solution(), message);
                     self.render.outcome(report.out(), &entry, puzzle, &outcome, run.as_ref());
-                    entry.end_puzzle(report, outcome.status());
+                    report.end_entry(entry, outcome.status());
                 }
                 Err(error) => {
                     let entry = entry.unreadable(error);
                     self.render.unreadable(report.out(), &entry);
-                    entry.end_unreadable(report);
+                    report.end_unreadable(entry.into_message().unwrap_or_default());
                 }
             }
         }

@@ -9,13 +9,12 @@ use super::method::{self, Tuning};
 use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::{Inputs, Source};
-use crate::outline::record_tree;
 use crate::output::Output;
 use crate::pipeline::{self, Job, Report, Stopped};
-use crate::plan::{Plan, Run};
-use crate::render::picture::Picture;
-use crate::render::{Format, Look, message, trace as render};
 use crate::terminal;
+use ninefold_api::search::{Plan, Run, record_tree};
+use ninefold_text::picture::Picture;
+use ninefold_text::{Format, Look, message, trace as render};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -71,9 +70,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
         return draw_svg(&plan, inputs, output);
     }
     let look = if format == TraceFormat::Text { Format::Grid } else { Format::Json };
-    let job = Trace { plan, format, look: Look::new(Some(look), &output) };
-    let tally = pipeline::run(job, inputs, output, arguments.effort.threads())?;
-    Ok(tally.exit(|status| status == Status::Solved))
+    let job = Trace { plan, format, look: Look::new(Some(look), output.screen()) };
+    let counts = pipeline::run(job, inputs, output, arguments.effort.threads())?;
+    Ok(counts.exit(|status| status == Status::Solved))
 }
 
 /// Not a [`Job`], because all the input must be seen before the search, and a former picture must
@@ -110,7 +109,7 @@ impl Job for Trace {
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         for (number, record) in (report.first_record()..).zip(batch.records()) {
-            self.look.begin_record(&record, source, report);
+            report.begin_record(&self.look, &record, source);
             match record.puzzle() {
                 Ok(puzzle) => {
                     let run = self.trace(&record, puzzle, number, report)?;

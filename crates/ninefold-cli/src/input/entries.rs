@@ -8,7 +8,7 @@ use ninefold::format::{Alphabet, Options};
 use ninefold::{Position, Shape};
 
 use super::{Inputs, Source};
-use crate::render::message;
+use ninefold_text::message;
 
 pub(crate) struct Entries(Arc<Source>);
 

@@ -14,6 +14,7 @@ use std::{mem, vec};
 use anyhow::{Context, Result, bail};
 use ninefold::format::{Batch, Options, Reader, Record};
 
+use crate::terminal;
 pub(crate) use entries::Entries;
 pub(crate) use source::Source;
 
@@ -34,6 +35,7 @@ struct Open {
     source: Arc<Source>,
     reader: Reader<Box<dyn Read + Send>>,
     has_records: bool,
+    has_told_of_strays: bool,
     /// The sheet that is being read, and its own source.
     sheet: Option<(String, Arc<Source>)>,
 }
@@ -116,10 +118,25 @@ impl Inputs {
             let Some(open) = &mut self.current else {
                 let Some(source) = self.waiting.next() else { return Ok(None) };
                 let reader = Reader::with_options(source.open()?, self.options.clone());
-                self.current = Some(Open { source, reader, has_records: false, sheet: None });
+                self.current = Some(Open {
+                    source,
+                    reader,
+                    has_records: false,
+                    has_told_of_strays: false,
+                    sheet: None,
+                });
                 continue;
             };
             let (read, source) = (open.reader.read_batch(batch, limit), open.part());
+            if read.is_ok()
+                && open.reader.has_stray_bytes()
+                && !mem::replace(&mut open.has_told_of_strays, true)
+            {
+                let advice = "name its encoding, as in --encoding windows-1252";
+                terminal::say(&format!(
+                    "{source}: some bytes are not UTF-8, and are read as �; {advice}\n"
+                ));
+            }
             if read.with_context(|| format!("cannot read {source}"))? {
                 open.has_records = true;
                 self.records += batch.len() as u64;

@@ -102,10 +102,6 @@ impl Source {
         matches!(self.kind, Kind::Stdin) && io::stdin().is_terminal()
     }
 
-    pub(crate) fn is_named_file(&self) -> bool {
-        matches!(self.kind, Kind::File(_))
-    }
-
     /// Whether this is the regular file `other`, by whatever name.
     pub(crate) fn is_same_file(&self, other: &Handle) -> bool {
         let handle = match &self.kind {
@@ -124,6 +120,12 @@ struct Awaited<R>(R);
 impl<R: Read> Read for Awaited<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         progress::wait_for(Wait::Input, || self.0.read(buffer))
+    }
+}
+
+impl ninefold_text::Origin for Source {
+    fn is_named_file(&self) -> bool {
+        matches!(self.kind, Kind::File(_))
     }
 }
 

@@ -79,8 +79,16 @@ impl Output {
         self.is_on_screen
     }
 
+    pub(crate) fn screen(&self) -> ninefold_text::Screen {
+        ninefold_text::Screen {
+            is_terminal: self.is_terminal(),
+            has_colour: self.wants_colour(),
+            width: self.width(),
+        }
+    }
+
     /// The number of columns, if it is a terminal that tells.
-    pub(crate) fn width(&self) -> Option<usize> {
+    fn width(&self) -> Option<usize> {
         let size = match &self.target {
             Target::Terminal(_) => terminal_size_of(io::stdout()),
             Target::Direct(file) => terminal_size_of(file),
@@ -95,7 +103,7 @@ impl Output {
     }
 
     /// Heeds `NO_COLOR`, `CLICOLOR_FORCE` and `TERM`.
-    pub(crate) fn wants_colour(&self) -> bool {
+    fn wants_colour(&self) -> bool {
         let choice = match &self.target {
             Target::Terminal(stream) => stream.current_choice(),
             Target::Direct(file) => AutoStream::choice(file),

@@ -22,10 +22,10 @@ pub(crate) use series::{Series, run_series};
 
 use crate::input::{Inputs, Source};
 use crate::output::Output;
-use crate::tally::Tally;
+use crate::status_counts::StatusCounts;
 use reading::Reading;
 use sink::Sink;
-use worker::Crew;
+use worker::Pool;
 
 /// What a command does with its puzzles.
 pub(crate) trait Job: Send + Sync + 'static {
@@ -53,9 +53,14 @@ pub(crate) trait Job: Send + Sync + 'static {
 }
 
 /// Commits `output` if the run is complete. With one thread, that thread is the caller's.
-pub(crate) fn run(job: impl Job, inputs: Inputs, output: Output, threads: usize) -> Result<Tally> {
+pub(crate) fn run(
+    job: impl Job,
+    inputs: Inputs,
+    output: Output,
+    threads: usize,
+) -> Result<StatusCounts> {
     let from_keyboard = inputs.sources().any(Source::is_keyboard);
     let sink = Sink::new(output, inputs.total_bytes(), from_keyboard, job.shows_messages());
-    let crew = Crew::new(Reading(job), inputs, sink, threads);
-    crew.run()?.finish(&crew.work.0.footer())
+    let pool = Pool::new(Reading(job), inputs, sink, threads);
+    pool.run()?.finish(&pool.work.0.footer())
 }

@@ -1,11 +1,14 @@
-//! What a job makes of a batch: output, messages and a tally.
+//! What a job makes of a batch: output, messages and a count of statuses.
 
 use std::time::{Duration, Instant};
 
 use ninefold::Status;
+use ninefold::format::Record;
+use ninefold_text::entry::Entry;
+use ninefold_text::{Format, Look, Origin};
 
 use super::sequencer::Sequencer;
-use crate::tally::Tally;
+use crate::status_counts::StatusCounts;
 
 /// The run has failed elsewhere, so there is no point in going on.
 #[derive(Debug)]
@@ -17,7 +20,7 @@ pub(super) struct Chunk {
     pub(super) output: Vec<u8>,
     /// Each with the length of the output that comes before it.
     pub(super) messages: Vec<(usize, String)>,
-    pub(super) tally: Tally,
+    pub(super) counts: StatusCounts,
     /// How far these results fill the progress bar.
     pub(super) reach: u64,
     /// Whether later batches are to be dropped.
@@ -34,7 +37,7 @@ impl Chunk {
     fn clear(&mut self) {
         self.output.clear();
         self.messages.clear();
-        self.tally = Tally::default();
+        self.counts = StatusCounts::default();
         self.ends_run = false;
     }
 }
@@ -68,6 +71,25 @@ impl<'a> Report<'a> {
         self.batch_number == 0 && self.spilled == 0 && self.chunk.output.is_empty()
     }
 
+    /// In the format for people, sets a record apart and gives it a heading.
+    #[inline]
+    pub(crate) fn begin_record(&mut self, look: &Look, record: &Record, source: &dyn Origin) {
+        if look.format == Format::Grid {
+            if !self.is_at_start() {
+                self.out().push(b'\n');
+            }
+            look.heading(self.out(), record, source);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn end_entry(&mut self, entry: Entry, status: Status) {
+        if entry.has_wrong_solution() {
+            self.chunk.counts.add_wrong_solution();
+        }
+        self.end_puzzle(status, entry.into_message());
+    }
+
     /// The number of the batch's first record among those of all the inputs, counting from 1.
     pub(crate) fn first_record(&self) -> u64 {
         self.records_before + 1
@@ -76,7 +98,7 @@ impl<'a> Report<'a> {
     /// Ends the result of a puzzle. A `message` goes to standard error after it.
     #[inline]
     pub(crate) fn end_puzzle(&mut self, status: Status, message: Option<String>) {
-        self.chunk.tally.add(status);
+        self.chunk.counts.add(status);
         if let Some(message) = message {
             self.chunk.messages.push((self.chunk.output.len(), message));
         }
@@ -85,22 +107,17 @@ impl<'a> Report<'a> {
     /// Ends the result of a puzzle that was not solved, and so has no status.
     #[inline]
     pub(crate) fn end_without_verdict(&mut self) {
-        self.chunk.tally.add_without_verdict();
+        self.chunk.counts.add_without_verdict();
     }
 
     /// Notes that the player has a mistake, which the puzzle's status does not tell.
     pub(crate) fn note_mistake(&mut self) {
-        self.chunk.tally.add_mistake();
-    }
-
-    /// Notes that a table claims a solution that is none.
-    pub(crate) fn note_wrong_solution(&mut self) {
-        self.chunk.tally.add_wrong_solution();
+        self.chunk.counts.add_mistake();
     }
 
     /// Ends the result of a record that is no puzzle.
     pub(crate) fn end_unreadable(&mut self, message: String) {
-        self.chunk.tally.add_unreadable();
+        self.chunk.counts.add_unreadable();
         self.chunk.messages.push((self.chunk.output.len(), message));
     }
 

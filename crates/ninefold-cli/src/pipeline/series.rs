@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::pacer::Pacer;
 use super::sink::Sink;
-use super::worker::{Crew, Span, Work};
+use super::worker::{Pool, Span, Work};
 use super::{Report, Stopped};
 use crate::output::Output;
 
@@ -30,7 +30,7 @@ pub(crate) fn run_series(
     // With no batch, nothing else would write it.
     let footer = if count == 0 { series.header().as_bytes().to_vec() } else { Vec::new() };
     let sink = Sink::new(output, Some(count), false, false);
-    let sink = Crew::new(Counting { series, first }, numbers, sink, threads).run()?;
+    let sink = Pool::new(Counting { series, first }, numbers, sink, threads).run()?;
     if sink.records() == 0 && count > 0 {
         return Ok(0);
     }

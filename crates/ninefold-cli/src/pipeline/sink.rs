@@ -1,4 +1,4 @@
-//! The end of the pipeline: results to the output; messages, progress and tally to standard error.
+//! The end of the pipeline: results to the output; messages, progress and count of statuses to standard error.
 
 use std::time::{Duration, Instant};
 
@@ -6,17 +6,17 @@ use anyhow::Result;
 
 use super::report::Chunk;
 use crate::output::Output;
-use crate::tally::Tally;
+use crate::status_counts::StatusCounts;
 use crate::{progress, terminal};
 
-/// A run ends with a tally if it takes this long, has this many records, or met a wrong solution.
+/// A run ends with a count of statuses if it takes this long, has this many records, or met a wrong solution.
 const LONG_TIME: Duration = Duration::from_secs(1);
 const MANY_RECORDS: u64 = 10_000;
 
 pub(super) struct Sink {
     output: Output,
     messages: Messages,
-    tally: Tally,
+    counts: StatusCounts,
     started: Instant,
     /// The time is then the typist's, and not worth showing.
     from_keyboard: bool,
@@ -46,8 +46,8 @@ impl Sink {
             (true, true) => Messages::Omitted,
         };
         progress::set_extent(extent);
-        let (tally, started) = (Tally::default(), Instant::now());
-        Self { output, messages, tally, started, from_keyboard }
+        let (counts, started) = (StatusCounts::default(), Instant::now());
+        Self { output, messages, counts, started, from_keyboard }
     }
 
     pub(super) fn write(&mut self, chunk: &Chunk) -> Result<()> {
@@ -57,25 +57,25 @@ impl Sink {
             progress::end();
         }
         write_chunk(chunk, &mut self.output, self.messages)?;
-        self.tally.merge(&chunk.tally);
-        progress::advance(chunk.reach, self.tally.total());
+        self.counts.merge(&chunk.counts);
+        progress::advance(chunk.reach, self.counts.total());
         Ok(())
     }
 
     pub(super) fn records(&self) -> u64 {
-        self.tally.total()
+        self.counts.total()
     }
 
-    pub(super) fn finish(mut self, footer: &[u8]) -> Result<Tally> {
+    pub(super) fn finish(mut self, footer: &[u8]) -> Result<StatusCounts> {
         progress::end();
         self.output.write(footer)?;
         self.output.commit()?;
-        let (records, elapsed) = (self.tally.total(), self.started.elapsed());
+        let (records, elapsed) = (self.counts.total(), self.started.elapsed());
         let took_long = elapsed >= LONG_TIME && records > 1 && !self.from_keyboard;
-        if took_long || records >= MANY_RECORDS || self.tally.has_wrong_solutions() {
-            terminal::say(&self.tally.summary(elapsed));
+        if took_long || records >= MANY_RECORDS || self.counts.has_wrong_solutions() {
+            terminal::say(&self.counts.summary(elapsed));
         }
-        Ok(self.tally)
+        Ok(self.counts)
     }
 }
 

@@ -41,7 +41,7 @@ pub(super) struct Span {
     pub(super) reach: u64,
 }
 
-pub(super) struct Crew<W: Work> {
+pub(super) struct Pool<W: Work> {
     pub(super) work: W,
     feed: Mutex<Feed<W::Supply>>,
     sequencer: Sequencer,
@@ -55,7 +55,7 @@ struct Feed<S> {
     batches: u64,
 }
 
-impl<W: Work> Crew<W> {
+impl<W: Work> Pool<W> {
     pub(super) fn new(work: W, supply: W::Supply, sink: Sink, threads: usize) -> Arc<Self> {
         let feed = Mutex::new(Feed { supply: Some(supply), batches: 0 });
         let sequencer = Sequencer::new(sink);
@@ -79,11 +79,11 @@ impl<W: Work> Crew<W> {
         if self.hired.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more).is_err() {
             return false;
         }
-        let crew = Arc::clone(self);
+        let pool = Arc::clone(self);
         let worker = move || {
             // The others would wait for this worker's batch for ever.
-            if panic::catch_unwind(AssertUnwindSafe(|| crew.work())).is_err() {
-                crew.sequencer.abort(anyhow!("internal error: a worker thread panicked"));
+            if panic::catch_unwind(AssertUnwindSafe(|| pool.work())).is_err() {
+                pool.sequencer.abort(anyhow!("internal error: a worker thread panicked"));
             }
         };
         thread::Builder::new().spawn(worker).is_ok()

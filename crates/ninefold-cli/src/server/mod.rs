@@ -1,7 +1,6 @@
-//! The server behind the page. It serves the page's files from the binary, and its [`calls`] under
+//! The server behind the page. It serves the page's files from the binary, and its calls under
 //! `/api/`. It reads no file.
 
-mod calls;
 mod guard;
 mod work;
 
@@ -17,16 +16,11 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 
-pub(crate) use calls::Shelf;
-use calls::{Engine, Refusal};
+use ninefold_api::page::{Engine, PuzzleList, Refusal};
 use work::Workers;
 
 /// The page sends no more than this of a file.
 const LARGEST_BODY: usize = 8 << 20;
-
-#[derive(rust_embed::Embed)]
-#[folder = "web"]
-struct Page;
 
 struct Server {
     engine: Engine,
@@ -34,7 +28,7 @@ struct Server {
 }
 
 /// Runs until the process is ended. `input` is what the page opens first.
-pub(crate) fn serve(listener: TcpListener, input: Shelf) -> io::Result<()> {
+pub(crate) fn serve(listener: TcpListener, input: PuzzleList) -> io::Result<()> {
     let server = Arc::new(Server { engine: Engine::new(input), workers: Workers::new() });
     let routes = Router::new()
         .route("/api/{call}", post(call))
@@ -50,11 +44,10 @@ pub(crate) fn serve(listener: TcpListener, input: Shelf) -> io::Result<()> {
 
 async fn file(uri: Uri) -> Response {
     let name = uri.path().strip_prefix('/').filter(|name| !name.is_empty());
-    let Some(file) = Page::get(name.unwrap_or("index.html")) else {
+    let Some((kind, content)) = ninefold_web::file(name.unwrap_or("index.html")) else {
         return (StatusCode::NOT_FOUND, "there is no such page").into_response();
     };
-    let kind = format!("{}; charset=utf-8", file.metadata.mimetype());
-    ([(CONTENT_TYPE, kind)], file.data).into_response()
+    ([(CONTENT_TYPE, format!("{kind}; charset=utf-8"))], content).into_response()
 }
 
 async fn call(

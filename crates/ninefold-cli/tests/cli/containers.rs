@@ -96,3 +96,19 @@ fn control_characters_in_names_and_keys_are_never_passed_on() {
         }
     }
 }
+
+#[test]
+fn bytes_that_are_not_utf8_are_reported_once_and_an_option_reads_them() {
+    let row = [PUZZLE.as_bytes(), b",Tr\xE8s\n"].concat();
+    let table = [&b"puzzle,name\n"[..], &row.repeat(3000)].concat();
+    let convert = |options: &[&str]| {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        let command = command.args(["convert", "--format", "csv"]).args(options);
+        let output = command.write_stdin(table.clone()).unwrap();
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    let [out, errors] = convert(&[]);
+    assert_eq!((out.matches(PUZZLE).count(), errors.matches("--encoding").count()), (3000, 1));
+    let [out, errors] = convert(&["--encoding", "latin1"]);
+    assert!(out.ends_with(",\"Très\"\n") && !errors.contains("--encoding"), "{errors}");
+}

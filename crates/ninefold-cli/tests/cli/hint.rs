@@ -119,7 +119,9 @@ fn names_are_matched_leniently() {
 
 #[test]
 fn help_and_completion_know_the_names() {
-    for text in [hint(&["--help"]), run(&["completions", "bash"], "").quiet(0)] {
+    let help = hint(&["--help"]);
+    assert!(help.find("sue-de-coq") > help.find("--timeout"));
+    for text in [help, run(&["completions", "bash"], "").quiet(0)] {
         assert!(Technique::ALL.iter().all(|technique| text.contains(technique.name())));
     }
 }

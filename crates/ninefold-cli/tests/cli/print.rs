@@ -46,7 +46,7 @@ fn pdf(arguments: &[&str], input: &str) -> (Finished, Vec<u8>) {
 
 fn pdf_pages(pdf: &[u8]) -> Vec<String> {
     let document = Document::load_mem(pdf).unwrap();
-    let text = |page| document.extract_text(&[page]).unwrap().replace('\n', "");
+    let text = |page| document.extract_text(&[page]).unwrap().replace(" \n", "").replace('\n', "");
     document.get_pages().into_keys().map(text).collect()
 }
 

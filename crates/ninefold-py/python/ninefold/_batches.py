@@ -43,7 +43,7 @@ class OutcomeBatch(Verdicts):
 
     Attributes:
         solution: For an array of numbers, a `uint8` array of the same shape, with zeros where there
-            is no solution. Otherwise an array of canonical lines, with None there.
+            is no solution. Otherwise an array of plain lines, with None there.
     """
 
     solution: NDArray[Any]

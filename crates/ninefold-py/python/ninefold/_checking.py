@@ -1,5 +1,6 @@
 """Finding the slip in a puzzle that has several solutions or none."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +20,7 @@ class Fix:
         digit: The clue to write, or None.
         erase: The given to erase first, or None.
         text: Such as `add 5 in r6c3`.
-        puzzle: The mended puzzle, as a canonical line.
+        puzzle: The mended puzzle, as a plain line.
     """
 
     kind: str
@@ -87,22 +88,21 @@ def check(
     puzzle: Puzzle, *, limit: int = 10_000, timeout: float | None = None, box: BoxLike = None
 ) -> Diagnosis:
     """Finds what is wrong with `puzzle`, if anything is. Solutions are counted up to `limit`."""
-    data = _native.check(puzzle, limit, timeout, box)
-    fixes = [_fix(fix) for fix in data["fixes"]]
-    data.update(
-        {key: cells(data[key]) for key in _LISTS_OF_CELLS},
-        conflicts=tuple(map(cells, data["conflicts"])),
-        fixes=tuple(fix for fix in fixes if fix.digit),
-        removals=tuple(fix for fix in fixes if not fix.digit),
-        likeliest=data["likeliest"] and _fix(data["likeliest"]),
-    )
-    return Diagnosis(*data.pop("verdict"), **data)
+    verdict, answer, fixed = _native.check(puzzle, limit, timeout, box)
+    data, mended = json.loads(answer), dict(fixed)
+
+    def fix(it: dict[str, Any]) -> Fix:
+        erase = it["erase"] and candidate((it["erase"]["cell"], it["erase"]["digit"]))
+        return Fix(it["kind"], cells([it["cell"]])[0], it["digit"], erase, it["text"], mended[it["text"]])
+
+    fields = {
+        **{key: data[key] for key in ("complete", "count", "exact", "clues", "symmetry")},
+        **{key: cells(data[key]) for key in _LISTS_OF_CELLS},
+        **{key: tuple(map(fix, data[key])) for key in ("fixes", "removals")},
+        "conflicts": tuple(map(cells, data["conflicts"])),
+        "likeliest": data["likeliest"] and fix(data["likeliest"]),
+    }
+    return Diagnosis(*verdict, **fields)
 
 
 _LISTS_OF_CELLS = ("suspects", "suspect_marks", "core", "undecided", "redundant")
-
-
-def _fix(data: dict[str, Any]) -> Fix:
-    write, erase = (data[key] and candidate(data[key]) for key in ("write", "erase"))
-    cell, digit = write or (erase.cell, None)
-    return Fix(data["kind"], cell, digit, erase, data["text"], data["puzzle"])

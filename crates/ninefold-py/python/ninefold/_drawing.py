@@ -53,7 +53,7 @@ def paragraph(text: str) -> str:
 
 
 def _symbols(line: str) -> list[str]:
-    """Each cell's symbol in a canonical line, or nothing if it is blank."""
+    """Each cell's symbol in a plain line, or nothing if it is blank."""
     symbols = line.split() if " " in line else line
     return ["" if symbol in (".", "0") else symbol for symbol in symbols]
 

@@ -21,7 +21,7 @@ class Generated:
     """A puzzle from `generate`. Every function takes it as a puzzle.
 
     Attributes:
-        puzzle: The clues, as a canonical line.
+        puzzle: The clues, as a plain line.
         solution: Its one solution, likewise.
         box: The rows and columns of a box.
         seed: That of its series.

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import warnings
 from dataclasses import dataclass
 from typing import IO, Any
 
@@ -22,10 +23,10 @@ class Record:
         line: Where it starts in the input, from 1.
         name: Its name or id, as written.
         message: If it is unreadable, the place and the cause. All that follows is then None.
-        puzzle: The givens, as a canonical line.
+        puzzle: The givens, as a plain line.
         box: The rows and columns of a box.
         solution: The grid in a table's solution column, right or wrong.
-        entries: A canonical line of only the player's digits.
+        entries: A plain line of only the player's digits.
         marks: The candidates of each cell in reading order, unless the digits imply them.
         notes: The digits that the player has noted in each cell, if any. They rule nothing out.
     """
@@ -57,6 +58,7 @@ def read(
     format: str | None = None,
     column: str | int | None = None,
     box: BoxLike = None,
+    encoding: str | None = None,
 ) -> list[Record]:
     """Every puzzle in `source`, in order. A damaged one is a record with a `message`.
 
@@ -66,6 +68,8 @@ def read(
         format: `line`, `grid`, `pencil-marks`, `table`, `json` or `opensudoku`. By default it is
             told from the content.
         column: A table's column of puzzles, by name or by number from 1; or a key in JSON.
+        encoding: That of bytes with no byte order mark, such as `windows-1252`. By default it is
+            UTF-8, and other bytes give a `UnicodeWarning`.
 
     Raises:
         ValueError: If reading cannot go on: the input is binary, past a limit or ambiguous.
@@ -76,15 +80,19 @@ def read(
     def keep(line: int, name: str | None, message: str | None, puzzle: Any) -> None:
         records.append(Record(line, name, message, *(_fields(*puzzle) if puzzle else ())))
 
-    def read_from(file: IO[bytes]) -> list[Record]:
-        _native.read(file.read, keep, format, None if column is None else str(column), box)
+    def read_from(file: IO[bytes], is_text: bool = False) -> list[Record]:
+        name = None if column is None else str(column)
+        if _native.read(file.read, keep, format, name, box, None if is_text else encoding):
+            advice = 'name the encoding, as in encoding="windows-1252"'
+            warnings.warn(f"some bytes are not UTF-8; {advice}", UnicodeWarning, stacklevel=3)
         return records
 
     if isinstance(source, os.PathLike):
         with open(source, "rb") as file:
             return read_from(file)
     if isinstance(source, str | bytes | bytearray | memoryview):
-        read_from(io.BytesIO(source.encode() if isinstance(source, str) else source))
+        content = source.encode() if isinstance(source, str) else source
+        read_from(io.BytesIO(content), isinstance(source, str))
         if isinstance(source, str) and _seems_a_path(source, records):
             shown = source[:200]
             raise ValueError(f"{shown!r} holds no puzzle; to read a file, give Path({shown!r})")
@@ -92,7 +100,7 @@ def read(
     if not hasattr(source, "read"):
         raise ValueError(f"expected a path, a file, bytes or text, found {type(source).__name__}")
     is_text = isinstance(source.read(0), str)
-    return read_from(io.BytesIO(source.read().encode()) if is_text else source)
+    return read_from(io.BytesIO(source.read().encode()) if is_text else source, is_text)
 
 
 def _fields(puzzle: str, box: Box, solution: str | None, state: str | None) -> tuple[Any, ...]:

@@ -14,7 +14,7 @@ class Verdict:
     """The verdict on one puzzle.
 
     Attributes:
-        puzzle: The givens, as a canonical line.
+        puzzle: The givens, as a plain line.
         box: The rows and columns of a box.
         status: `unique`, `solved`, `multiple`, `none`, `invalid` or `unknown`.
         message: What the status alone does not tell, such as which givens clash.

@@ -14,9 +14,9 @@ class Outcome(Verdict):
     """What `solve` found. It also has `puzzle`, `box`, `status` and `message`.
 
     Attributes:
-        solution: The solution, or one of several, or None. For text it is the canonical line. For
+        solution: The solution, or one of several, or None. For text it is the plain line. For
             lists it is lists of the same layout, and for an array of numbers, one of `uint8`.
-        solution_line: The same as a canonical line, whatever the form of the puzzle.
+        solution_line: The same as a plain line, whatever the form of the puzzle.
     """
 
     solution: Any = field(compare=False)

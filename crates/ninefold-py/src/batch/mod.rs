@@ -5,6 +5,7 @@ mod run;
 
 use ninefold::logic::Teacher;
 use ninefold::{Grid, Outcome, Solver, Status};
+use ninefold_api::count::Finding;
 use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -12,7 +13,7 @@ use pyo3::prelude::*;
 use self::rows::Rows;
 pub(crate) use self::run::STATUSES;
 use self::run::{Run, Verdicts};
-use crate::solve::{self, Grade, count_status, grade, line, unrated};
+use crate::solve::{self, Grade, grade, line, unrated};
 use crate::{Object, options, value_error};
 
 /// As many as the library solves at a time.
@@ -92,7 +93,7 @@ pub(crate) fn count_batch<'py>(
             (Run::new(rows, threads, LARGEST_JOB), vec![(0, false); rows.len()]);
         let verdicts = run.fill(py, (&mut counts, 1), |puzzles, counts, report| {
             for (place, count) in solver.count_batch(puzzles, limit).enumerate() {
-                report.status(place, &puzzles[place], count_status(&puzzles[place], count));
+                report.status(place, &puzzles[place], Finding::of(&puzzles[place], count).status());
                 counts[place] = (count.get().cast_signed(), count.is_exact());
             }
         })?;

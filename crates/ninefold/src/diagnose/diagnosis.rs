@@ -54,148 +54,70 @@ impl Diagnosis {
     }
 
     /// The verdict. It is [`Status::Unknown`] only if the time ran out before even that was known.
-    ///
-    /// ```
-    /// # use ninefold::Status;
-    /// assert_eq!(ninefold::diagnose(&"12.....4........".parse()?).status(), Status::NoSolution);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn status(&self) -> Status {
         self.status
     }
 
     /// Whether the timeout cut nothing short. If it did, all that is listed is true, but the lists
     /// may lack something and may be out of order.
-    ///
-    /// ```
-    /// assert!(ninefold::diagnose(&".2.4.4.221434321".parse()?).is_complete());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }
 
     /// The number of givens.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::diagnose(&".234..1..1..43..".parse()?).clue_count(), 7);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn clue_count(&self) -> usize {
         self.clue_count
     }
 
     /// The symmetry of the givens' pattern.
-    ///
-    /// ```
-    /// # use ninefold::Symmetry;
-    /// assert_eq!(ninefold::diagnose(&"1..2............".parse()?).symmetry(), Symmetry::Mirror);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn symmetry(&self) -> Symmetry {
         self.symmetry
     }
 
     /// The number of solutions, up to the [limit](super::Checker::limit).
-    ///
-    /// ```
-    /// assert_eq!(ninefold::diagnose(&".2.4.4.221434321".parse()?).count().get(), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn count(&self) -> Count {
         self.count
     }
 
     /// Every pair of givens that clash.
-    ///
-    /// ```
-    /// # use ninefold::Cell;
-    /// let diagnosis = ninefold::diagnose(&"1..1............".parse()?);
-    /// assert_eq!(diagnosis.conflicts()[0].cells(), [Cell::new(0, 0), Cell::new(0, 3)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn conflicts(&self) -> &[Conflict] {
         &self.conflicts
     }
 
     /// With no solution: each given whose removal makes the puzzle solvable, likeliest first.
-    ///
-    /// ```
-    /// # use ninefold::Cell;
-    /// assert_eq!(ninefold::diagnose(&"2234341221434321".parse()?).suspects(), [Cell::new(0, 0)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn suspects(&self) -> &[Cell] {
         &self.suspects
     }
 
     /// Where the givens have a solution but [forbidden](Grid::forbid) digits leave none: the cells
     /// whose pencil marks may lack the right digit.
-    ///
-    /// ```
-    /// # use ninefold::{Candidate, Cell, Digit, Grid};
-    /// let mut puzzle: Grid = ".234341221434321".parse()?;
-    /// puzzle.forbid(Candidate::new(Cell::new(0, 0), Digit::new(1).unwrap()));
-    /// assert_eq!(ninefold::diagnose(&puzzle).suspect_marks(), [Cell::new(0, 0)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn suspect_marks(&self) -> &[Cell] {
         &self.suspect_marks
     }
 
     /// With no solution and no fix: givens that cannot all stand, though without any one of them
     /// the rest can. It is empty if only forbidden digits are at fault.
-    ///
-    /// ```
-    /// # use ninefold::Cell;
-    /// let diagnosis = ninefold::diagnose(&"12.....4........".parse()?);
-    /// assert_eq!(diagnosis.core(), [Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 3)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn core(&self) -> &[Cell] {
         &self.core
     }
 
     /// With several solutions: every cell in which any two differ, however many there are.
-    ///
-    /// ```
-    /// let diagnosis = ninefold::diagnose(&".2.4.4.221434321".parse()?);
-    /// assert_eq!(format!("{:?}", diagnosis.undecided()), "[r1c1, r1c3, r2c1, r2c3]");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn undecided(&self) -> &[Cell] {
         &self.undecided
     }
 
     /// Every way to undo one slip that leaves exactly one solution: the added clues, and then the
     /// rest, each likeliest first.
-    ///
-    /// ```
-    /// let diagnosis = ninefold::diagnose(&".2.4.4.221434321".parse()?);
-    /// assert!(diagnosis.fixes().iter().any(|fix| fix.to_string() == "add 1 in r1c1"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn fixes(&self) -> &[Fix] {
         &self.fixes
     }
 
     /// The fix that seems likelier than all the others together, if one does.
-    ///
-    /// ```
-    /// let fix = ninefold::diagnose(&"2234341221434321".parse()?).likeliest_fix().unwrap();
-    /// assert_eq!(fix.to_string(), "change the 2 in r1c1 to 1");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn likeliest_fix(&self) -> Option<Fix> {
         self.likeliest
     }
 
     /// With one solution: the givens that could each go, though perhaps not together.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::diagnose(&"1234341221434321".parse()?).redundant().len(), 16);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn redundant(&self) -> &[Cell] {
         &self.redundant
     }

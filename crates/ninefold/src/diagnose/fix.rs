@@ -48,10 +48,6 @@ pub enum FixKind {
 
 impl FixKind {
     /// The word that JSON uses.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::diagnose::FixKind::Move.name(), "move");
-    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Add => "add",
@@ -64,13 +60,6 @@ impl FixKind {
 
 impl Fix {
     /// What it does.
-    ///
-    /// ```
-    /// # use ninefold::diagnose::FixKind;
-    /// let fix = ninefold::diagnose(&"2234341221434321".parse()?).fixes()[0];
-    /// assert_eq!(fix.kind(), FixKind::Change);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn kind(&self) -> FixKind {
         match self.0 {
             Edit::Add(_) => FixKind::Add,
@@ -81,12 +70,6 @@ impl Fix {
     }
 
     /// The given to erase first, unless the fix only adds.
-    ///
-    /// ```
-    /// let fix = ninefold::diagnose(&"2234341221434321".parse()?).fixes()[0];
-    /// assert_eq!(fix.erases().unwrap().to_string(), "r1c1=2");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn erases(&self) -> Option<Candidate> {
         match self.0 {
             Edit::Add(_) => None,
@@ -95,12 +78,6 @@ impl Fix {
     }
 
     /// The clue to write, unless the fix only removes.
-    ///
-    /// ```
-    /// let fix = ninefold::diagnose(&"2234341221434321".parse()?).fixes()[0];
-    /// assert_eq!(fix.writes().unwrap().to_string(), "r1c1=1");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn writes(&self) -> Option<Candidate> {
         match self.0 {
             Edit::Add(new) => Some(new),

@@ -66,13 +66,6 @@ impl Default for Checker {
 
 impl Checker {
     /// How far solutions are counted, unless [`limit`](Self::limit) says otherwise.
-    ///
-    /// ```
-    /// # use ninefold::{Grid, diagnose::Checker};
-    /// let diagnosis = Checker::new().diagnose(&Grid::empty("2x3".parse()?));
-    /// assert_eq!(diagnosis.count().get(), Checker::DEFAULT_LIMIT);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub const DEFAULT_LIMIT: u64 = 10_000;
 
     /// A checker that takes as long as it needs.

@@ -5,7 +5,7 @@
 
 use super::fix::{Edit, Fix, FixKind};
 use super::slips::neighbours;
-use super::trials::{Rivals, Trials, without};
+use super::trials::{OtherSolutions, Trials, without};
 use crate::{Candidate, Cell, Grid, Symmetry};
 
 const SYMMETRIC: f64 = 1000.0;
@@ -22,10 +22,13 @@ pub(super) struct Ranking(Vec<(Fix, f64)>);
 
 impl Ranking {
     pub(super) fn new(puzzle: &Grid, fixes: Vec<Fix>, trials: &Trials) -> Self {
-        let mut rivals = Rivals::new();
+        let mut other_solutions = OtherSolutions::new();
         let weigh = |fix: Fix| {
             let mended = fix.applied_to(puzzle);
-            (fix, chance_of_slip(fix, &mended) * plausibility(&mended, trials, &mut rivals))
+            (
+                fix,
+                chance_of_slip(fix, &mended) * plausibility(&mended, trials, &mut other_solutions),
+            )
         };
         let mut weighed = Vec::from_iter(fixes.into_iter().map(weigh));
         weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -76,9 +79,9 @@ fn chance_of_slip(Fix(edit): Fix, mended: &Grid) -> f64 {
     }
 }
 
-fn plausibility(mended: &Grid, trials: &Trials, rivals: &mut Rivals) -> f64 {
+fn plausibility(mended: &Grid, trials: &Trials, other_solutions: &mut OtherSolutions) -> f64 {
     if Symmetry::of(mended) != Symmetry::None {
         return SYMMETRIC;
     }
-    if trials.is_minimal(mended, rivals) { MINIMAL } else { 1.0 }
+    if trials.is_minimal(mended, other_solutions) { MINIMAL } else { 1.0 }
 }

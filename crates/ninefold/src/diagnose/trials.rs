@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::clock::Clock;
+use crate::support::clock::Clock;
 use crate::{Candidate, Cell, Grid, Solver, Status};
 
 /// Enough grids to fill the fast engine's lanes, and few enough to read the clock often.
 const BATCH: usize = 128;
 
 /// Solutions that break one clue. One that was found for a mended puzzle often serves the next.
-pub(super) type Rivals = HashMap<Candidate, Vec<Grid>>;
+pub(super) type OtherSolutions = HashMap<Candidate, Vec<Grid>>;
 
 /// Once the time has run out, every question gets the answer that proves nothing.
 pub(super) struct Trials {
@@ -88,14 +88,18 @@ impl Trials {
     }
 
     /// Whether a proper puzzle is shown to need every one of its givens.
-    pub(super) fn is_minimal(&self, puzzle: &Grid, rivals: &mut Rivals) -> bool {
+    pub(super) fn is_minimal(&self, puzzle: &Grid, other_solutions: &mut OtherSolutions) -> bool {
         puzzle.clues().all(|clue| {
             if puzzle.as_classic().is_some() {
                 return self.first_two(&without(puzzle, clue.cell)).is_some_and(|it| it.len() == 2);
             }
-            let (contrary, known) = (against(puzzle, clue), rivals.entry(clue).or_default());
-            known.iter().any(|rival| contrary.verify(rival).is_ok())
-                || self.solution(&contrary).map(|rival| known.push(rival)).is_some()
+            let (contrary, known) =
+                (against(puzzle, clue), other_solutions.entry(clue).or_default());
+            known.iter().any(|other_solution| contrary.verify(other_solution).is_ok())
+                || self
+                    .solution(&contrary)
+                    .map(|other_solution| known.push(other_solution))
+                    .is_some()
         })
     }
 

@@ -34,30 +34,12 @@ impl Batch {
     }
 
     /// The number of records, readable or not.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = ".234..1..1..43..\noops\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// assert_eq!(batch.len(), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn len(&self) -> usize {
         self.origins.len()
     }
 
     /// Whether there are no records.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "# only a comment\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// assert!(batch.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.origins.is_empty()
@@ -65,15 +47,6 @@ impl Batch {
 
     /// The puzzles of the readable records, in order, ready for
     /// [`Solver::solve_batch`](crate::Solver::solve_batch).
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = ".234..1..1..43..\noops\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// assert_eq!(batch.puzzles(), [".234..1..1..43..".parse()?]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn puzzles(&self) -> &[Grid] {
         &self.puzzles

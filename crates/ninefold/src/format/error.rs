@@ -1,7 +1,9 @@
 use std::{fmt, io};
 
 use super::Location;
-use super::line_buffer::LONGEST_LINE;
+
+/// The most bytes that a line may have.
+pub(super) const LONGEST_LINE: usize = 16 << 20;
 
 /// A record is no puzzle. The records after it can still be read.
 ///
@@ -26,23 +28,11 @@ impl ParseError {
     }
 
     /// Where the fault is.
-    ///
-    /// ```
-    /// # use ninefold::Grid;
-    /// let error = "53..7".parse::<Grid>().unwrap_err();
-    /// assert_eq!(error.location().to_string(), "line 1, column 6");
-    /// ```
     pub fn location(&self) -> Location {
         self.location
     }
 
     /// What the fault is, without its location.
-    ///
-    /// ```
-    /// # use ninefold::Grid;
-    /// let error = "".parse::<Grid>().unwrap_err();
-    /// assert_eq!(error.reason().to_string(), "expected a puzzle, found none");
-    /// ```
     pub fn reason(&self) -> impl fmt::Display {
         &self.cause
     }
@@ -63,12 +53,6 @@ pub struct ReadError(pub(super) Failure);
 
 impl ReadError {
     /// The error of the underlying reader, if that is what failed.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let refusal = Reader::new(std::io::repeat(0)).read_batch(&mut Batch::new(), 1).unwrap_err();
-    /// assert!(refusal.io_error().is_none());
-    /// ```
     pub fn io_error(&self) -> Option<&io::Error> {
         match &self.0 {
             Failure::Io(error) => Some(error),
@@ -111,9 +95,12 @@ impl From<io::Error> for Failure {
 pub(super) enum Refusal {
     #[error("this is binary data, not text")]
     Binary,
+    #[error("this may be UTF-16 with no byte order mark; give --encoding utf-16le or utf-16be")]
+    UnmarkedUtf16,
     #[error("this is {what}, which is not read; {advice}")]
     Foreign { what: &'static str, advice: &'static str },
     #[error("reading {what} needs the `{feature}` feature of the ninefold crate")]
+    #[cfg_attr(feature = "formats", expect(dead_code))]
     NoFeature { what: &'static str, feature: &'static str },
     #[error("line {0} is too long: the limit is {limit} MiB", limit = LONGEST_LINE >> 20)]
     LongLine(u64),

@@ -2,15 +2,8 @@
 
 use std::io::Read;
 
-use super::error::{Failure, Refusal};
-use super::source::Source;
-
-/// The most bytes that a line may have.
-pub(super) const LONGEST_LINE: usize = 16 << 20;
-
-/// Enough to make system calls cheap, little enough to stay in the cache, and more than a pipe
-/// holds, so that a read from a pipe is always seen to have drained it.
-pub(super) const READ_SIZE: usize = 80 << 10;
+use super::error::{Failure, LONGEST_LINE, Refusal};
+use super::source::{READ_SIZE, Source};
 
 #[derive(Default)]
 pub(super) struct LineBuffer {

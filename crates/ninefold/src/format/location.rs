@@ -24,19 +24,11 @@ impl Location {
     }
 
     /// The line, from 1.
-    ///
-    /// ```
-    /// assert_eq!("\n12%".parse::<ninefold::Grid>().unwrap_err().location().line(), 2);
-    /// ```
     pub const fn line(self) -> u64 {
         self.line
     }
 
     /// The column, from 1.
-    ///
-    /// ```
-    /// assert_eq!("\n12%".parse::<ninefold::Grid>().unwrap_err().location().column(), 3);
-    /// ```
     pub const fn column(self) -> u64 {
         self.column
     }

@@ -22,9 +22,9 @@
 //! | Feature | Adds |
 //! | --- | --- |
 //! | `csv` | Quoted fields in tables |
-//! | `encodings` | UTF-16 and Windows-1252, beside UTF-8 and Latin-1 |
+//! | `encodings` | [`Encoding`]s by name. UTF-8, and UTF-16 with a byte order mark, need no feature |
 //! | `gzip` | Any of the formats, gzipped |
-//! | `json` | JSON, JSON Lines, and arrays as programs print them |
+//! | `literal` | JSON, JSON Lines, and arrays as programs print them |
 //! | `opensudoku` | OpenSudoku's XML |
 //! | `xlsx` | Excel workbooks, and `csv` |
 //! | `formats` | All of these |
@@ -32,9 +32,9 @@
 mod answer;
 mod batch;
 mod error;
-mod json;
 mod keys;
 mod line_buffer;
+mod literal;
 mod location;
 mod numbers;
 mod opensudoku;
@@ -57,12 +57,12 @@ pub use answer::read_answer;
 pub use batch::Batch;
 pub use error::{ParseError, ReadError};
 pub use location::Location;
-pub use options::{Family, Options};
+pub use options::{Encoding, Family, Options};
 pub use reader::Reader;
 pub use record::Record;
 pub use table::Row;
 
-pub use crate::alphabet::Alphabet;
+pub use crate::puzzle::alphabet::Alphabet;
 use crate::{Grid, Position};
 
 /// Reads exactly one puzzle, in any form that [`format`](crate::format) lists.

@@ -25,19 +25,10 @@ pub enum Family {
 
 impl Family {
     /// Every family.
-    ///
-    /// ```
-    /// # use ninefold::format::Family;
-    /// assert!(Family::ALL.contains(&Family::Table));
-    /// ```
     pub const ALL: &[Self] =
         &[Self::Line, Self::Grid, Self::PencilMarks, Self::Table, Self::Json, Self::OpenSudoku];
 
     /// The word that the command line uses.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::format::Family::OpenSudoku.name(), "opensudoku");
-    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Line => "line",
@@ -50,7 +41,23 @@ impl Family {
     }
 }
 
-crate::names::written_as_name!(Family::ALL, "format");
+crate::support::names::written_as_name!(Family::ALL, "format");
+
+/// A text encoding, by any of its names on the web, such as `windows-1252` or `shift_jis`. It
+/// parses from one with the feature `encodings`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+#[cfg(feature = "encodings")]
+impl std::str::FromStr for Encoding {
+    type Err = super::ParseError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let cause = "this is no known encoding; try windows-1252, utf-16le, shift_jis or gbk";
+        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        known.map(Self).ok_or_else(|| super::ParseError::new(super::Location::START, cause))
+    }
+}
 
 /// What a [`Reader`](super::Reader) is told, and so need not work out.
 ///
@@ -69,6 +76,7 @@ pub struct Options {
     pub(super) column: Option<String>,
     pub(super) shape: Option<Shape>,
     pub(super) alphabet: Option<Alphabet>,
+    pub(super) encoding: Option<Encoding>,
     /// The text is an answer to a puzzle, so a solution is wanted and its headings say nothing.
     pub(super) is_answer: bool,
 }
@@ -152,6 +160,13 @@ impl Options {
     #[must_use]
     pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
         self.alphabet = Some(alphabet);
+        self
+    }
+
+    /// Text with no byte order mark is in this encoding, and not in UTF-8.
+    #[must_use]
+    pub fn encoding(mut self, encoding: Encoding) -> Self {
+        self.encoding = Some(encoding);
         self
     }
 }

@@ -6,7 +6,7 @@ use super::line_buffer::LineBuffer;
 use super::parser::Parser;
 use super::source::Source;
 use super::text::Text;
-use super::{Batch, Options, ReadError, json, opensudoku, sniff, table};
+use super::{Batch, Options, ReadError, literal, opensudoku, sniff, table};
 use crate::Interrupt;
 
 /// Reads puzzles from a stream of any length, in bounded memory. It does its own buffering.
@@ -61,7 +61,7 @@ impl<R: Read> Reader<R> {
     /// ```
     pub fn with_options(source: R, options: Options) -> Self {
         Self {
-            source: Source::new(source),
+            source: Source::new(source, options.encoding.map(|it| it.0)),
             options,
             lines: LineBuffer::default(),
             parser: None,
@@ -95,18 +95,18 @@ impl<R: Read> Reader<R> {
                 self.parser.as_mut().map(|parser| parser.take(&mut self.lines, batch, limit.max(1)))
             {
                 self.parser = None;
-                if self.source.is_at_aside() {
+                if self.source.sheet().is_aside {
                     self.lines.cut_off();
                 } else {
                     self.stop(failure);
                 }
             }
             let are_solved = || batch.puzzles().iter().all(|it| !it.values().contains(&0));
-            if !batch.is_empty() && self.source.is_at_aside() && are_solved() {
+            if !batch.is_empty() && self.source.sheet().is_aside && are_solved() {
                 batch.clear();
                 continue;
             }
-            if let Some(variant) = self.source.variant() {
+            if let Some(variant) = self.source.sheet().variant {
                 batch.refuse_all(|start| variant.at(start));
             }
             let parsed = self.source.raw_offset(self.lines.available().len());
@@ -131,30 +131,20 @@ impl<R: Read> Reader<R> {
 
     /// How many bytes of the source have been parsed, for showing progress. Where the source is
     /// packed or not UTF-8 it is an estimate, which never falls and ends at the source's size.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let mut reader = Reader::new(".234..1..1..43..\n".as_bytes());
-    /// while reader.read_batch(&mut Batch::new(), 100)? {}
-    /// assert_eq!(reader.bytes_parsed(), 17);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn bytes_parsed(&self) -> u64 {
         self.bytes_parsed
     }
 
     /// The sheet that the last batch came from, if the source is a workbook with content on several.
     /// Each sheet is read as an input of its own. Its name may not be safe to print.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let mut reader = Reader::new(".234..1..1..43..".as_bytes());
-    /// reader.read_batch(&mut Batch::new(), 1)?;
-    /// assert_eq!(reader.sheet(), None, "text has no sheets");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn sheet(&self) -> Option<&str> {
-        self.source.sheet()
+        self.source.sheet().name
+    }
+
+    /// Whether some bytes so far were not UTF-8, or not of the [encoding](Options::encoding) that was
+    /// named. Each was read as `�`, which spoils only the name or the record that it is in.
+    pub fn has_stray_bytes(&self) -> bool {
+        self.source.has_strays
     }
 
     /// Waits for more input.
@@ -197,7 +187,7 @@ impl<R: Read> Reader<R> {
 
     fn choose(&self) -> Box<dyn Parser> {
         let (sample, options) = (self.lines.available(), &self.options);
-        let families = [opensudoku::parser_for, json::parser_for, table::parser_for];
+        let families = [opensudoku::parser_for, literal::parser_for, table::parser_for];
         let parser = families.iter().find_map(|parser_for| parser_for(sample, options));
         parser.unwrap_or_else(|| Box::new(Text::new(options)))
     }

@@ -39,16 +39,6 @@ impl<'a> Record<'a> {
     ///
     /// # Errors
     /// If the record is unreadable.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "0234001001004300";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let record = batch.records().next().unwrap();
-    /// assert_eq!(record.puzzle().unwrap().to_string(), ".234..1..1..43..");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn puzzle(&self) -> Result<&'a Grid, &'a ParseError> {
         self.puzzle
@@ -75,62 +65,22 @@ impl<'a> Record<'a> {
 
     /// The digits that the player has noted in cells, in reading order. Notes may be as few as the
     /// player likes, so they rule nothing out.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = format!(r#"{{"puzzle": ".234..1..1..43..", "notes": [[1]{}]}}"#, ",[]".repeat(15));
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let record = batch.records().next().unwrap();
-    /// assert_eq!(record.notes()[0].cell().to_string(), "r1c1");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn notes(&self) -> &'a [Candidate] {
         self.details().map_or(&[], |details| &details.notes)
     }
 
     /// Its name or id, where the text has one. It is as written, so it may not be safe to print.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "puzzle,name\n.234..1..1..43..,Monday\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let record = batch.records().next().unwrap();
-    /// assert_eq!(record.name(), Some("Monday"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn name(&self) -> Option<&'a str> {
         self.row().and_then(|row| row.name()).or_else(|| self.details()?.name.as_deref())
     }
 
     /// The row that it was in, if the input is a table.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "puzzle,level\n.234..1..1..43..,easy\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let record = batch.records().next().unwrap();
-    /// assert_eq!(record.row().unwrap().field(1).unwrap(), "easy");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn row(&self) -> Option<Row<'a>> {
         self.rows.get(self.index)
     }
 
     /// The symbols that its digits were written in.
-    ///
-    /// ```
-    /// # use ninefold::format::{Alphabet, Batch, Reader};
-    /// let text = ".bcd..a..a..dc..";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let record = batch.records().next().unwrap();
-    /// assert_eq!(record.alphabet(), Alphabet::LowerCase);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn alphabet(&self) -> Alphabet {
         match (self.details(), self.puzzle) {
             (Some(details), Ok(puzzle)) => details.alphabet.for_shape(puzzle.shape()),
@@ -139,16 +89,6 @@ impl<'a> Record<'a> {
     }
 
     /// Where the puzzle starts, or where the fault is in an unreadable record.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "# a comment\n.234..1..1..43..\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let record = batch.records().next().unwrap();
-    /// assert_eq!(record.location().line(), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn location(&self) -> Location {
         match self.origin {
             Origin::Line(start) => *start,

@@ -21,7 +21,15 @@ pub(super) fn check(start: &[u8]) -> Result<(), Refusal> {
             advice: "give the grid itself",
         });
     }
-    if is_binary(sample) { Err(Refusal::Binary) } else { Ok(()) }
+    let (pairs, _) = sample.as_chunks::<2>();
+    let is_ascii_unit = |pair: &&[u8; 2]| matches!(pair, [0, 1..=127] | [1..=127, 0]);
+    match is_binary(sample) {
+        true if pairs.iter().filter(is_ascii_unit).count() * 4 > pairs.len() * 3 => {
+            Err(Refusal::UnmarkedUtf16)
+        }
+        true => Err(Refusal::Binary),
+        false => Ok(()),
+    }
 }
 
 /// The refusal for a notation that `start` seems to be in, should no puzzle be found there.

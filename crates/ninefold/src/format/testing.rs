@@ -12,7 +12,7 @@ pub(super) const B: &str =
 pub(super) const SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
-/// Each record as its canonical line or its error, and then the failure, if any.
+/// Each record as its plain line or its error, and then the failure, if any.
 pub(super) fn read_with(source: impl Read, options: Options) -> Vec<String> {
     let (mut reader, mut batch) = (Reader::with_options(source, options), Batch::new());
     let mut records = Vec::new();

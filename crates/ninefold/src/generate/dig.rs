@@ -4,7 +4,7 @@
 
 use super::draft::Draft;
 use super::proof::Proof;
-use crate::clock::{Clock, TimedOut};
+use crate::support::clock::{Clock, TimedOut};
 use crate::{Candidate, Cell};
 
 /// Cells that are clues or blank together.

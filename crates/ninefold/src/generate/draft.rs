@@ -1,6 +1,6 @@
 //! A solution with some of its cells as clues.
 
-use super::glance::Glance;
+use super::quick_check::QuickCheck;
 use crate::{Candidate, Cell, Grid};
 
 #[derive(Clone)]
@@ -9,14 +9,15 @@ pub(super) struct Draft {
     pub(super) solution: Grid,
     pub(super) clues: usize,
     /// For 9×9 alone.
-    glance: Option<Box<Glance>>,
+    quick_check: Option<Box<QuickCheck>>,
 }
 
 impl Draft {
     /// Every cell is a clue.
     pub(super) fn full(solution: Grid) -> Self {
-        let (clues, glance) = (solution.values().len(), solution.as_classic().map(Glance::new));
-        Self { puzzle: solution.clone(), solution, clues, glance }
+        let (clues, quick_check) =
+            (solution.values().len(), solution.as_classic().map(QuickCheck::new));
+        Self { puzzle: solution.clone(), solution, clues, quick_check }
     }
 
     #[inline]
@@ -36,14 +37,14 @@ impl Draft {
     /// Whether the puzzle can do without the clue that has just been removed, if that is plain.
     #[inline]
     pub(super) fn is_plainly_spare(&self, clue: Candidate) -> Option<bool> {
-        self.glance.as_ref()?.is_spare(clue)
+        self.quick_check.as_ref()?.is_spare(clue)
     }
 
     #[inline]
     fn toggle(&mut self, cell: Cell) -> Candidate {
         let clue = Candidate::new(cell, self.solution.get(cell).expect("a solution is full"));
-        if let Some(glance) = &mut self.glance {
-            glance.toggle(clue);
+        if let Some(quick_check) = &mut self.quick_check {
+            quick_check.toggle(clue);
         }
         clue
     }

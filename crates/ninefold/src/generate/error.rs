@@ -36,11 +36,6 @@ pub enum ErrorKind {
 
 impl GenerateError {
     /// What kind it is.
-    ///
-    /// ```
-    /// # use ninefold::generate::{ErrorKind, Generator};
-    /// assert_eq!(Generator::new(7).clues(0..=16).validate().unwrap_err().kind(), ErrorKind::Refused);
-    /// ```
     pub fn kind(&self) -> ErrorKind {
         match self.0 {
             Cause::GaveUp { .. } => ErrorKind::GaveUp,

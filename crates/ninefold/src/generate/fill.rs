@@ -5,13 +5,13 @@
 //! solution can come out, though not all equally often.
 
 use super::LARGEST_SIDE;
-use super::dice::Dice;
-use crate::set::Set;
+use super::rng::SeededRng;
+use crate::puzzle::set::Set;
 use crate::{Grid, Shape};
 
 const MOST: usize = LARGEST_SIDE as usize;
 
-pub(super) fn solution(shape: Shape, dice: &mut Dice) -> Grid {
+pub(super) fn solution(shape: Shape, rng: &mut SeededRng) -> Grid {
     let (side, width) = (usize::from(shape.side()), usize::from(shape.box_width()));
     let mut values = vec![0; shape.cell_count()];
     let mut missing = [Set::lowest(shape.side()); MOST];
@@ -21,13 +21,13 @@ pub(super) fn solution(shape: Shape, dice: &mut Dice) -> Grid {
             let mut columns = (left..left + width).cycle();
             let columns: [usize; MOST] = std::array::from_fn(|_| columns.next().unwrap_or(left));
             let options = columns.map(|column| missing[column]);
-            for (digit, place) in Matching::perfect(&options[..side], dice) {
+            for (digit, place) in Matching::perfect(&options[..side], rng) {
                 dealt[columns[place]].insert(digit);
                 missing[columns[place]].remove(digit);
             }
         }
         for row in band.chunks_mut(side) {
-            for (digit, column) in Matching::perfect(&dealt[..side], dice) {
+            for (digit, column) in Matching::perfect(&dealt[..side], rng) {
                 row[column] = digit + 1;
                 dealt[column].remove(digit);
             }
@@ -49,26 +49,26 @@ impl<'a> Matching<'a> {
     /// Each digit, with its place.
     fn perfect(
         options: &'a [Set<u8>],
-        dice: &mut Dice,
+        rng: &mut SeededRng,
     ) -> impl Iterator<Item = (u8, usize)> + use<> {
         let side = options.len() as u8;
         let mut matching =
             Self { options, place_of: [0; MOST], taken: Set::EMPTY, asked: Set::EMPTY };
         for place in 0..side {
             matching.asked = Set::EMPTY;
-            matching.serve(place, dice);
+            matching.serve(place, rng);
         }
         (0..side).zip(matching.place_of.map(usize::from))
     }
 
-    fn serve(&mut self, place: u8, dice: &mut Dice) -> bool {
+    fn serve(&mut self, place: u8, rng: &mut SeededRng) -> bool {
         let options = self.options[usize::from(place)];
-        let mut found = dice.pick(options - self.taken);
+        let mut found = rng.pick(options - self.taken);
         while found.is_none()
-            && let Some(digit) = dice.pick(options - self.asked)
+            && let Some(digit) = rng.pick(options - self.asked)
         {
             self.asked.insert(digit);
-            found = self.serve(self.place_of[usize::from(digit)], dice).then_some(digit);
+            found = self.serve(self.place_of[usize::from(digit)], rng).then_some(digit);
         }
         let Some(digit) = found else { return false };
         self.taken.insert(digit);

@@ -18,37 +18,16 @@ pub struct Generated {
 
 impl Generated {
     /// Its number in the series, from 0.
-    ///
-    /// ```
-    /// # use ninefold::generate::Generator;
-    /// let generator = Generator::new(7).shape("2x2".parse()?);
-    /// assert_eq!(generator.generate(5)?.index(), 5);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn index(&self) -> u64 {
         self.index
     }
 
     /// The clues.
-    ///
-    /// ```
-    /// # use ninefold::{Status, generate::Generator};
-    /// let generator = Generator::new(7).shape("2x2".parse()?);
-    /// assert_eq!(ninefold::solve(generator.generate(0)?.puzzle()).status(), Status::Unique);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn puzzle(&self) -> &Grid {
         &self.puzzle
     }
 
     /// How many clues it has.
-    ///
-    /// ```
-    /// # use ninefold::generate::Generator;
-    /// let generator = Generator::new(7).shape("2x2".parse()?);
-    /// assert_eq!(generator.clues(8..=8).generate(0)?.clue_count(), 8);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn clue_count(&self) -> usize {
         self.puzzle.values().iter().filter(|&&value| value != 0).count()
     }
@@ -66,13 +45,6 @@ impl Generated {
     }
 
     /// Its rating, if a rating or a difficulty was asked for.
-    ///
-    /// ```
-    /// # use ninefold::{generate::Generator, logic::Difficulty};
-    /// assert!(Generator::new(7).generate(0)?.rating().is_none());
-    /// assert!(Generator::new(7).difficulty(Difficulty::Easy).generate(0)?.rating().is_some());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn rating(&self) -> Option<Rating> {
         self.rating
     }

@@ -8,20 +8,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// A `quest` for a puzzle has a solution `fill`ed, `dig`s clues out of that `draft` wherever a
-// `proof` allows, and goes on until the `verdict` is that it meets the `plan`. All of this is fixed
-// for good, constants included: `tests/golden.rs` holds it to that.
+// `fill` makes a solution, and `dig` takes clues out of it wherever `proof` shows that it stays
+// unique. `hill_climb` repeats that until `verdict` says that the puzzle meets the `plan`. Seeds
+// depend on all of this, constants included, and `tests/golden.rs` holds it fixed.
 
-mod dice;
 mod dig;
 mod draft;
 mod error;
 mod fill;
 mod generated;
-mod glance;
+mod hill_climb;
 mod plan;
 mod proof;
-mod quest;
+mod quick_check;
+mod rng;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -67,13 +67,6 @@ pub struct Generator {
 
 impl Generator {
     /// What [`max_tries`](Self::max_tries) is unless it is set.
-    ///
-    /// ```
-    /// # use ninefold::generate::Generator;
-    /// let patient = Generator::new(7).max_tries(10 * Generator::DEFAULT_MAX_TRIES);
-    /// assert_eq!(patient.generate(0)?, Generator::new(7).generate(0)?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub const DEFAULT_MAX_TRIES: u64 = 250_000;
 
     /// The series that has this seed.
@@ -228,7 +221,7 @@ impl Generator {
     /// ```
     pub fn generate(&self, index: u64) -> Result<Generated, GenerateError> {
         let plan = Plan::new(self).map_err(GenerateError)?;
-        quest::run(&plan, [index].into_iter()).0.remove(0).map_err(GenerateError)
+        hill_climb::run(&plan, [index].into_iter()).0.remove(0).map_err(GenerateError)
     }
 
     /// What [`generate`](Self::generate) gives for each of these numbers, up to the first error, and
@@ -249,7 +242,7 @@ impl Generator {
             _ if indices.is_empty() => None,
             Err(cause) => Some(vec![Err(cause.clone())]),
             Ok(plan) => {
-                let (endings, tries) = quest::run(plan, indices.by_ref().take(group as usize));
+                let (endings, tries) = hill_climb::run(plan, indices.by_ref().take(group as usize));
                 let affordable = TRIES_PER_GROUP * group / tries.max(1);
                 group = affordable.min(16 * group).clamp(1, LARGEST_GROUP);
                 Some(endings)

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::error::Cause;
 use super::proof::Proof;
-use super::{Generator, LARGEST_SIDE, dice};
-use crate::logic::{Logic, Technique, practice, scale};
+use super::{Generator, LARGEST_SIDE, rng};
+use crate::logic::{Logic, Technique, practice, rating_order};
 use crate::{Cell, Shape};
 
 /// Full houses alone fill no more than this: each uses up a unit, and six units follow from others.
@@ -43,7 +43,7 @@ impl Plan {
         let band = tenths.iter().flat_map(|band| [*band.start(), *band.end()]);
         let bytes = [shape.box_height(), shape.box_width()].into_iter().chain(band);
         let counts = clue_counts.iter().map(|&count| count as u64);
-        let key = dice::key(seed, bytes.chain(names.bytes()).map(u64::from).chain(counts));
+        let key = rng::key(seed, bytes.chain(names.bytes()).map(u64::from).chain(counts));
         let proof = Proof::suiting(shape, technique);
         Ok(Self { key, shape, orbits, clue_counts, tenths, technique, proof, max_tries })
     }
@@ -88,7 +88,8 @@ fn tenths(request: &Generator, clue_counts: &[usize]) -> Result<Option<RangeIncl
         return Err(Cause::Backwards("ratings"));
     }
     let is_asked = |tenths: u8| (least - 1e-6..=most + 1e-6).contains(&(f64::from(tenths) / 10.0));
-    let mut wanted = Vec::from_iter((0..=u8::MAX).filter(|&it| scale::has(it) && is_asked(it)));
+    let mut wanted =
+        Vec::from_iter((0..=u8::MAX).filter(|&it| rating_order::has(it) && is_asked(it)));
     if wanted.is_empty() {
         return Err(Cause::NoSuchRating);
     }

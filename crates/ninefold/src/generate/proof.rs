@@ -1,9 +1,9 @@
 //! Proves that a puzzle still has one solution without a clue.
 
-use crate::clock::{Clock, TimedOut};
-use crate::fast::Engine;
-use crate::general::solutions_within;
 use crate::logic::{Technique, practice};
+use crate::solve::fast::Engine;
+use crate::solve::general::solutions_within;
+use crate::support::clock::{Clock, TimedOut};
 use crate::{Candidate, Grid, Shape};
 
 #[derive(Clone, Copy, Debug)]
@@ -37,15 +37,15 @@ impl Proof {
         let each = questions.iter();
         let answers = match self {
             Self::Lanes => {
-                let rivals = Engine::chosen().search_rivals(questions);
-                rivals.iter().map(|found| found.count == 0).collect()
+                let others = Engine::chosen().search_second_solutions(questions);
+                others.iter().map(|found| found.count == 0).collect()
             }
             Self::Search(guesses) => each
                 .map(|&(puzzle, clue)| {
                     let mut puzzle = puzzle.clone();
                     puzzle.forbid(clue);
-                    let rivals = solutions_within(&puzzle, 1, guesses, clock)?;
-                    Ok(rivals.is_some_and(|rivals| rivals.is_empty()))
+                    let others = solutions_within(&puzzle, 1, guesses, clock)?;
+                    Ok(others.is_some_and(|others| others.is_empty()))
                 })
                 .collect::<Result<_, _>>()?,
             Self::Logic(hardest) => {

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::draft::Draft;
 use super::plan::Plan;
-use crate::clock::Clock;
 use crate::logic::practice::{self, rank};
-use crate::logic::{Rating, Technique, scale};
+use crate::logic::{Rating, Technique, rating_order};
+use crate::support::clock::Clock;
 use crate::{Grid, Position};
 
 /// What is wrong with a puzzle, the least first. Within a kind, a smaller number is nearer.
@@ -75,19 +75,19 @@ impl Verdict {
 
     fn rate(&mut self, band: &RangeInclusive<u8>, puzzle: &Grid, clock: Clock) {
         let mut position = Position::new(puzzle);
-        let rating = scale::solve_up_to(*band.end(), &mut position, clock);
+        let rating = rating_order::solve_up_to(*band.end(), &mut position, clock);
         self.rating = Some(rating);
         self.miss = match (band.contains(&rating.tenths), position.blank_cells().count()) {
             (true, 0) => Miss::Nothing,
             (true, blanks) => Miss::HigherRatingToo(blanks),
             // Chains grow by degrees, but one pattern is no step towards another.
-            (false, 0) if *band.start() < scale::CHAINS => Miss::RatedBelow(0),
+            (false, 0) if *band.start() < rating_order::CHAINS => Miss::RatedBelow(0),
             (false, 0) => Miss::RatedBelow(band.start() - rating.tenths),
             (false, _) => Miss::RatedAbove,
         };
         self.tries += match rating.tenths {
-            ..scale::CHAINS => 0,
-            scale::CHAINS..75 => 5,
+            ..rating_order::CHAINS => 0,
+            rating_order::CHAINS..75 => 5,
             75..85 => 20,
             85..93 => 100,
             93.. => 500,

@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::position::Position;
-use crate::set::{Digits, Member};
+use crate::puzzle::position::Position;
+use crate::puzzle::set::{Digits, Member};
 use crate::{Candidate, Cell, Digit, Shape, Unit};
 
 /// A set of cells of a 9×9 grid: bit 9 × row + column. It iterates in reading order.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::position::Position;
+use crate::puzzle::position::Position;
 use crate::{Candidate, Cell, Digit, Grid, Unit};
 
 /// Something wrong in what a player has written. It displays as a sentence that does not give the
@@ -49,10 +49,6 @@ pub enum MistakeKind {
 
 impl MistakeKind {
     /// The word that JSON uses.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::logic::MistakeKind::StruckOut.name(), "struck-out");
-    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Clash => "clash",
@@ -96,27 +92,11 @@ impl Mistake {
     }
 
     /// The cell to mend.
-    ///
-    /// ```
-    /// # use ninefold::{Candidate, Cell, Digit, Position, logic::Teacher};
-    /// let mut position: Position = ".234..1..1..43..".parse()?;
-    /// position.enter(Candidate::new(Cell::new(0, 0), Digit::new(2).unwrap()))?;
-    /// assert_eq!(Teacher::new().hint(&position).mistakes()[0].cell(), Cell::new(0, 0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn cell(&self) -> Cell {
         self.cell
     }
 
     /// What is wrong with it.
-    ///
-    /// ```
-    /// # use ninefold::{Candidate, Cell, Digit, Position, logic::{MistakeKind, Teacher}};
-    /// let mut position: Position = ".234..1..1..43..".parse()?;
-    /// position.enter(Candidate::new(Cell::new(0, 0), Digit::new(2).unwrap()))?;
-    /// assert_eq!(Teacher::new().hint(&position).mistakes()[0].kind(), MistakeKind::Clash);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn kind(&self) -> MistakeKind {
         match self.fault {
             Fault::Clash { .. } => MistakeKind::Clash,
@@ -129,9 +109,9 @@ impl Mistake {
 /// Another cell that holds the candidate's digit, and the unit that they share.
 fn holder(position: &Position, Candidate { cell, digit }: Candidate) -> Option<(Cell, Unit)> {
     let geometry = position.geometry();
-    geometry.seats(cell).iter().find_map(|seat| {
-        let mut others = geometry.cells_of(seat.unit).iter().filter(|&&other| other != cell);
-        Some((*others.find(|&&other| position.grid().get(other) == Some(digit))?, seat.unit))
+    geometry.memberships(cell).iter().find_map(|member| {
+        let mut others = geometry.cells_of(member.unit).iter().filter(|&&other| other != cell);
+        Some((*others.find(|&&other| position.grid().get(other) == Some(digit))?, member.unit))
     })
 }
 

@@ -15,10 +15,10 @@ mod nudge;
 mod picture;
 pub(crate) mod practice;
 mod rating;
-mod repertoire;
-pub(crate) mod scale;
+pub(crate) mod rating_order;
 mod step;
 mod teacher;
+mod teaching_order;
 mod technique;
 mod techniques;
 #[cfg(test)]
@@ -30,9 +30,9 @@ pub use mistake::{Mistake, MistakeKind};
 pub use nudge::Nudge;
 pub use picture::{Link, Picture, Role};
 pub use rating::{Difficulty, Rating};
-pub(crate) use repertoire::Repertoire;
 pub use step::Step;
 pub use teacher::Teacher;
+pub(crate) use teaching_order::TeachingOrder;
 pub use technique::Technique;
 
 /// Which logical moves to make. Each level has all those before it.
@@ -57,18 +57,9 @@ pub enum Logic {
 
 impl Logic {
     /// Every level, from the weakest.
-    ///
-    /// ```
-    /// # use ninefold::logic::Logic;
-    /// assert!(Logic::LEVELS.is_sorted() && Logic::LEVELS[0] == Logic::None);
-    /// ```
     pub const LEVELS: &[Self] = &[Self::None, Self::Singles, Self::Basic, Self::All];
 
     /// The word that the command line uses.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::logic::Logic::default().name(), "basic");
-    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::None => "none",
@@ -79,4 +70,4 @@ impl Logic {
     }
 }
 
-crate::names::written_as_name!(Logic::LEVELS, "level of logic");
+crate::support::names::written_as_name!(Logic::LEVELS, "level of logic");

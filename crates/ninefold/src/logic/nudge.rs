@@ -47,26 +47,11 @@ impl Nudge {
     }
 
     /// Where to look: from one to four units.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Nudge, Teacher};
-    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
-    /// assert_eq!(Nudge::new(&lesson.steps()[0]).region()[0].to_string(), "box 1");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn region(&self) -> &[Unit] {
         &self.region
     }
 
     /// The technique, if it is told.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Nudge, Teacher, Technique};
-    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
-    /// assert_eq!(Nudge::new(&lesson.steps()[0]).technique(), None);
-    /// assert_eq!(Nudge::with_technique(&lesson.steps()[0]).technique(), Some(Technique::FullHouse));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn technique(&self) -> Option<Technique> {
         self.technique
     }

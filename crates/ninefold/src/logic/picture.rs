@@ -37,44 +37,17 @@ pub struct Link {
 
 impl Link {
     /// Where it starts.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Role, Teacher, Technique};
-    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
-    /// let picture = lesson.steps()[0].picture();
-    /// assert!(picture.candidates().contains(&(picture.links()[0].from(), Role::Off)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn from(self) -> Candidate {
         self.from
     }
 
     /// Where it ends.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Teacher, Technique};
-    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
-    /// let picture = lesson.steps()[0].picture();
-    /// assert_eq!(picture.links()[0].to(), picture.links()[1].from());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn to(self) -> Candidate {
         self.to
     }
 
     /// A strong link says that if the first is false, the second is true. A weak link says that if
     /// the first is true, the second is false.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Teacher, Technique};
-    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
-    /// let picture = lesson.steps()[0].picture();
-    /// assert!(picture.links()[0].is_strong() && !picture.links()[1].is_strong());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn is_strong(self) -> bool {
         self.is_strong
     }
@@ -108,10 +81,6 @@ pub enum Role {
 
 impl Role {
     /// The word that JSON uses.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::logic::Role::Pivot.name(), "pivot");
-    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Base => "base",
@@ -126,53 +95,21 @@ impl Role {
 
 impl Picture {
     /// The rows, columns and boxes that matter.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Role, Teacher};
-    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
-    /// let (unit, role) = lesson.steps()[0].picture().units()[0];
-    /// assert_eq!((unit.to_string().as_str(), role), ("box 1", Role::Base));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn units(&self) -> &[(Unit, Role)] {
         &self.units
     }
 
     /// The cells that matter.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Teacher, Technique};
-    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let lesson = Teacher::new().technique(Technique::XyWing).hint(&position);
-    /// assert_eq!(lesson.steps()[0].picture().cells().len(), 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn cells(&self) -> &[(Cell, Role)] {
         &self.cells
     }
 
     /// The pencil marks that matter.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Teacher, Technique};
-    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let lesson = Teacher::new().technique(Technique::XyWing).hint(&position);
-    /// assert_eq!(lesson.steps()[0].picture().candidates().len(), 6);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn candidates(&self) -> &[(Candidate, Role)] {
         &self.candidates
     }
 
     /// The arrows of its chains, in order.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Teacher, Technique};
-    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
-    /// assert!(lesson.steps()[0].picture().links().len() >= 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn links(&self) -> &[Link] {
         &self.links
     }

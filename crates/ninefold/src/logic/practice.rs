@@ -1,9 +1,9 @@
 //! Whether a puzzle's explanation uses a technique, found without going past that technique.
 
-use super::scale::{NAKED_SINGLE, fill_singles_up_to};
+use super::rating_order::{NAKED_SINGLE, fill_singles_up_to};
 use super::technique::Class;
-use super::{Logic, Repertoire, Step, Technique};
-use crate::clock::Clock;
+use super::{Logic, Step, TeachingOrder, Technique};
+use crate::support::clock::Clock;
 use crate::{Grid, Position};
 
 /// An explanation, up to where it needs something harder than the technique that is sought.
@@ -45,7 +45,8 @@ pub(crate) fn lowest_rating(technique: Technique) -> u8 {
 /// Takes the steps that [`Teacher::explain`](super::Teacher::explain) would. All singles count as
 /// equally easy. A 9×9 `puzzle` must have one solution.
 pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
-    let repertoire = Repertoire { logic: Logic::All, is_unique: true, may_assume_uniqueness: true };
+    let teaching_order =
+        TeachingOrder { logic: Logic::All, is_unique: true, may_assume_uniqueness: true };
     let ceiling = rank(sought).max(rank(Technique::NakedSingle));
     // The later ones are nearly always there, and dear to look for.
     let is_scarce = rank(sought) < rank(Technique::Cycle) && sought.level() > Logic::Singles;
@@ -55,7 +56,7 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
         if is_used || sought.level() > Logic::Singles {
             fill_singles_up_to(NAKED_SINGLE, &mut position);
         }
-        let mut techniques = repertoire
+        let mut techniques = teaching_order
             .techniques(position.shape(), clock)
             .take_while(|&technique| rank(technique) <= ceiling && !position.is_full());
         let Some(step) = techniques.find_map(|it| it.steps(&position, clock).next()) else {

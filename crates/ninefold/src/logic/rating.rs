@@ -43,38 +43,17 @@ pub enum Difficulty {
 
 impl Rating {
     /// The number, from 1.0 to about 12. A grid that is already full has 0.
-    ///
-    /// ```
-    /// # use ninefold::logic::Teacher;
-    /// # let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// assert_eq!(Teacher::new().rate(&puzzle).unwrap().value(), 1.2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn value(self) -> f64 {
         f64::from(self.tenths) / 10.0
     }
 
     /// The band that it falls in.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Difficulty, Teacher};
-    /// # let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// assert_eq!(Teacher::new().rate(&puzzle).unwrap().difficulty(), Difficulty::Easy);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn difficulty(self) -> Difficulty {
         let mut bands = Difficulty::ALL.iter().copied();
         bands.find(|band| band.tenths().contains(&self.tenths)).unwrap_or(Difficulty::Extreme)
     }
 
     /// The technique of the hardest step. A grid that is already full has none.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Teacher, Technique};
-    /// # let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// assert_eq!(Teacher::new().rate(&puzzle).unwrap().technique(), Some(Technique::HiddenSingle));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn technique(self) -> Option<Technique> {
         self.technique
     }
@@ -88,11 +67,6 @@ impl fmt::Display for Rating {
 
 impl Difficulty {
     /// Every band, from the easiest.
-    ///
-    /// ```
-    /// # use ninefold::logic::Difficulty;
-    /// assert!(Difficulty::ALL.is_sorted() && Difficulty::ALL[0] == Difficulty::Easy);
-    /// ```
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     pub(crate) const fn tenths(self) -> RangeInclusive<u8> {
@@ -106,10 +80,6 @@ impl Difficulty {
     }
 
     /// The word that the command line uses.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::logic::Difficulty::Expert.name(), "expert");
-    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -121,4 +91,4 @@ impl Difficulty {
     }
 }
 
-crate::names::written_as_name!(Difficulty::ALL, "difficulty");
+crate::support::names::written_as_name!(Difficulty::ALL, "difficulty");

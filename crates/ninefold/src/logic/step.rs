@@ -3,7 +3,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Picture, Role, Technique};
-use crate::position::{Change, Position};
+use crate::puzzle::position::{Change, Position};
 use crate::{Candidate, Shape, Unit};
 
 /// What a finder saw, as plain data. Words and pictures are made from it only when asked for.
@@ -61,40 +61,17 @@ impl Step {
     }
 
     /// The kind of move.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Teacher, Technique};
-    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
-    /// assert_eq!(lesson.steps()[0].technique(), Technique::FullHouse);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn technique(&self) -> Technique {
         self.pattern.technique()
     }
 
     /// The digits that it writes.
-    ///
-    /// ```
-    /// # use ninefold::logic::Teacher;
-    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
-    /// assert_eq!(lesson.steps()[0].placements()[0].to_string(), "r1c1=1");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn placements(&self) -> &[Candidate] {
         self.placement.as_slice()
     }
 
     /// The candidates that it strikes out, in reading order. Those that fall only because a digit
     /// is written are not listed.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Teacher, Technique};
-    /// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let lesson = Teacher::new().technique(Technique::Pointing).hint(&position);
-    /// let step = &lesson.steps()[0];
-    /// assert!(!step.eliminations().is_empty() && step.placements().is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
     }

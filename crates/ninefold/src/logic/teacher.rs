@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Lesson, Logic, Mistake, Rating, Repertoire, Step, Technique, scale};
-use crate::clock::Clock;
+use super::{Lesson, Logic, Mistake, Rating, Step, TeachingOrder, Technique, rating_order};
+use crate::support::clock::Clock;
 use crate::{Grid, Outcome, Position, Shape, Solver, Status};
 
 /// Gives hints, explains whole paths and rates puzzles.
@@ -117,10 +117,10 @@ impl Teacher {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, position: &Position) -> Lesson {
-        self.teach(position, |position, repertoire, clock| {
+        self.teach(position, |position, teaching_order, clock| {
             let step = match self.technique {
-                Some(technique) => steps_of(technique, repertoire, position, clock).next(),
-                None => repertoire.next_step(position, clock),
+                Some(technique) => steps_of(technique, teaching_order, position, clock).next(),
+                None => teaching_order.next_step(position, clock),
             };
             let is_complete = step.is_some();
             (Vec::from_iter(step), is_complete)
@@ -137,9 +137,11 @@ impl Teacher {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn all_hints(&self, position: &Position) -> Lesson {
-        self.teach(position, |position, repertoire, clock| match self.technique {
-            Some(technique) => (steps_of(technique, repertoire, position, clock).collect(), false),
-            None => (repertoire.every_step(position, clock), false),
+        self.teach(position, |position, teaching_order, clock| match self.technique {
+            Some(technique) => {
+                (steps_of(technique, teaching_order, position, clock).collect(), false)
+            }
+            None => (teaching_order.every_step(position, clock), false),
         })
     }
 
@@ -153,10 +155,10 @@ impl Teacher {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain(&self, position: &Position) -> Lesson {
-        self.teach(position, |position, repertoire, clock| {
+        self.teach(position, |position, teaching_order, clock| {
             let (mut position, mut steps) = (position.clone(), Vec::new());
             while !position.is_full() {
-                let Some(step) = repertoire.next_step(&position, clock) else { break };
+                let Some(step) = teaching_order.next_step(&position, clock) else { break };
                 position.apply(&step);
                 steps.push(step);
             }
@@ -184,7 +186,9 @@ impl Teacher {
         }
         let clock = Clock::start(self.timeout);
         match Solver::until(clock).solve(puzzle).status() {
-            Status::Unique => scale::rate(Position::new(puzzle), clock).ok_or(Status::Unknown),
+            Status::Unique => {
+                rating_order::rate(Position::new(puzzle), clock).ok_or(Status::Unknown)
+            }
             status => Err(status),
         }
     }
@@ -193,7 +197,7 @@ impl Teacher {
     fn teach(
         &self,
         position: &Position,
-        find: impl FnOnce(&Position, Repertoire, Clock) -> (Vec<Step>, bool),
+        find: impl FnOnce(&Position, TeachingOrder, Clock) -> (Vec<Step>, bool),
     ) -> Lesson {
         let clock = Clock::start(self.timeout);
         let (position, outcome) = &as_played(position, clock);
@@ -206,8 +210,11 @@ impl Teacher {
         lesson.mistakes = Mistake::all(position, solution);
         if lesson.mistakes.is_empty() && !position.is_full() {
             let (logic, may_assume_uniqueness) = (self.logic, self.uniqueness);
-            let (steps, is_complete) =
-                find(position, Repertoire { logic, is_unique: true, may_assume_uniqueness }, clock);
+            let (steps, is_complete) = find(
+                position,
+                TeachingOrder { logic, is_unique: true, may_assume_uniqueness },
+                clock,
+            );
             lesson.steps = steps;
             if !is_complete && clock.has_run_out() {
                 lesson.status = Status::Unknown;
@@ -220,19 +227,20 @@ impl Teacher {
 /// The position to teach, and the verdict on its puzzle. Forbidden digits stay part of that puzzle
 /// only if the givens need them.
 fn as_played(position: &Position, clock: Clock) -> (Position, Outcome) {
-    let by_givens = position.with_marks_as_players();
-    let outcome = Solver::until(clock).solve(by_givens.puzzle());
-    if outcome.status() == Status::Multiple && position.puzzle().forbids_any() {
-        return (position.clone(), Solver::until(clock).solve(position.puzzle()));
-    }
-    (by_givens, outcome)
+    let position = if position.puzzle().needs_marks() {
+        position.clone()
+    } else {
+        position.with_marks_as_players()
+    };
+    let outcome = Solver::until(clock).solve(position.puzzle());
+    (position, outcome)
 }
 
 fn steps_of(
     technique: Technique,
-    repertoire: Repertoire,
+    teaching_order: TeachingOrder,
     position: &Position,
     clock: Clock,
 ) -> impl Iterator<Item = Step> {
-    repertoire.allows(technique).then(|| technique.steps(position, clock)).into_iter().flatten()
+    teaching_order.allows(technique).then(|| technique.steps(position, clock)).into_iter().flatten()
 }

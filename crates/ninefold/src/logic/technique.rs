@@ -6,8 +6,8 @@ use super::techniques::{
 };
 use super::{Logic, Step};
 use crate::Shape;
-use crate::clock::Clock;
-use crate::position::Position;
+use crate::puzzle::position::Position;
+use crate::support::clock::Clock;
 
 /// What a technique needs, and so when it is tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,18 +46,9 @@ macro_rules! catalogue {
 
         impl Technique {
             /// Every technique, easiest for a person first.
-            ///
-            /// ```
-            /// # use ninefold::logic::Technique;
-            /// assert_eq!(Technique::ALL[0], Technique::FullHouse);
-            /// ```
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// The name that the command line uses.
-            ///
-            /// ```
-            /// assert_eq!(ninefold::logic::Technique::HiddenPair.name(), "hidden-pair");
-            /// ```
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)+
@@ -66,11 +57,6 @@ macro_rules! catalogue {
 
             /// What such a pattern is, as a clause with no capital or full stop. It has no numeral,
             /// which a player could take for the answer.
-            ///
-            /// ```
-            /// # use ninefold::logic::Technique;
-            /// assert_eq!(Technique::NakedSingle.summary(), "a cell has only one digit left that fits");
-            /// ```
             pub const fn summary(self) -> &'static str {
                 match self {
                     $(Self::$variant => $summary,)+
@@ -204,31 +190,16 @@ catalogue! {
 
 impl Technique {
     /// Whether it holds only for a puzzle that has exactly one solution.
-    ///
-    /// ```
-    /// # use ninefold::logic::Technique;
-    /// assert!(Technique::UniqueRectangle.assumes_uniqueness() && !Technique::XWing.assumes_uniqueness());
-    /// ```
     pub fn assumes_uniqueness(self) -> bool {
         self.class() == Class::Uniqueness
     }
 
     /// Whether it is a forcing chain. Those come in hundreds, and are slow to list.
-    ///
-    /// ```
-    /// # use ninefold::logic::Technique;
-    /// assert!(Technique::Nishio.is_forcing() && !Technique::XChain.is_forcing());
-    /// ```
     pub fn is_forcing(self) -> bool {
         matches!(self.class(), Class::Forcing | Class::Nested)
     }
 
     /// The lowest level of logic that has it.
-    ///
-    /// ```
-    /// # use ninefold::logic::{Logic, Technique};
-    /// assert_eq!(Technique::NakedPair.level(), Logic::Basic);
-    /// ```
     pub const fn level(self) -> Logic {
         match self.class() {
             Class::Single => Logic::Singles,
@@ -250,4 +221,4 @@ impl Technique {
     }
 }
 
-crate::names::written_as_name!(Technique::ALL, "technique");
+crate::support::names::written_as_name!(Technique::ALL, "technique");

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::technique::Class;
-use super::{Logic, Repertoire, Step, Technique, scale, words};
-use crate::clock::Clock;
-use crate::samples::{grid, minimal, seeded};
+use super::{Logic, Step, TeachingOrder, Technique, words};
+use crate::puzzle::samples::{grid, minimal, seeded};
+use crate::support::clock::Clock;
 use crate::{Candidate, Cell, Digit, Grid, Position, solve};
 
 fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
@@ -57,7 +57,7 @@ proptest! {
     fn no_pattern_is_unsound(mut position in position()) {
         let is_pattern = |class| !matches!(class, Class::Forcing | Class::Nested);
         assert_all_sound(&position, is_pattern, 200);
-        let singles = Repertoire::new(position.puzzle(), Logic::Singles, Clock::start(None));
+        let singles = TeachingOrder::new(position.puzzle(), Logic::Singles, Clock::start(None));
         while let Some(step) = singles.next_step(&position, Clock::start(None)) {
             position.apply(&step);
         }
@@ -78,7 +78,10 @@ proptest! {
 #[test]
 fn length_adds_a_tenth_at_each_threshold() {
     let complexities = [0, 6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 26, 27];
-    assert_eq!(complexities.map(scale::length_bonus), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6]);
+    assert_eq!(
+        complexities.map(super::techniques::rated::length_bonus),
+        [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6]
+    );
 }
 
 #[test]

@@ -2,10 +2,10 @@
 //! digits that fit a cell takes three look-ups and no scan.
 
 use super::EventKind;
-use super::ledger::{Ledger, Next};
-use crate::geometry::Geometry;
-use crate::position::Contradiction;
-use crate::set::Digits;
+use super::counter::{Counter, Next};
+use crate::puzzle::geometry::Geometry;
+use crate::puzzle::position::Contradiction;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Cell, Digit, Grid, Status};
 
 /// Reading the clock costs more than a guess, so it is read once in this many.
@@ -39,7 +39,7 @@ impl Backtrack {
         let mut missing = Box::new([Digits::lowest(puzzle.shape().side()); 256]);
         let mut blanks = Vec::with_capacity(geometry.cells().len());
         for cell in geometry.cells() {
-            let units = geometry.seats(cell).map(|seat| seat.unit_index as u8);
+            let units = geometry.memberships(cell).map(|member| member.unit_index as u8);
             match puzzle.get(cell) {
                 Some(digit) => {
                     units.iter().for_each(|&unit| missing[usize::from(unit)].remove(digit))
@@ -57,37 +57,37 @@ impl Backtrack {
     }
 
     #[inline(always)]
-    pub(super) fn next(&mut self, ledger: &mut Ledger) -> Next {
-        let Some(blank) = self.blanks.get_mut(self.depth) else { return ledger.solved() };
+    pub(super) fn next(&mut self, counter: &mut Counter) -> Next {
+        let Some(blank) = self.blanks.get_mut(self.depth) else { return counter.solved() };
         let [a, b, c] = blank.units.map(usize::from);
         if !self.has_returned {
             blank.untried = (self.missing[a] & self.missing[b] & self.missing[c]) - blank.forbidden;
         }
         if let Some(digit) = blank.untried.first() {
-            if ledger.stats.guesses().is_multiple_of(GUESSES_PER_CLOCK_READ) {
-                ledger.check_time()?;
+            if counter.stats.guesses().is_multiple_of(GUESSES_PER_CLOCK_READ) {
+                counter.check_time()?;
             }
             blank.untried.remove(digit);
             blank.guess = Some(digit);
             [a, b, c].iter().for_each(|&unit| self.missing[unit].remove(digit));
             (self.depth, self.has_returned) = (self.depth + 1, false);
-            return ledger.guess(Candidate::new(blank.cell, digit), 0);
+            return counter.guess(Candidate::new(blank.cell, digit), 0);
         }
         if !self.has_returned {
             self.has_returned = true;
-            return ledger.dead_end(Contradiction::NoDigit(blank.cell));
+            return counter.dead_end(Contradiction::NoDigit(blank.cell));
         }
         self.depth = self.depth.checked_sub(1).ok_or(Status::NoSolution)?;
         let Blank { cell, units, guess, .. } = self.blanks[self.depth];
         let digit = guess.ok_or(Status::NoSolution)?;
         units.iter().for_each(|&unit| self.missing[usize::from(unit)].insert(digit));
-        ledger.backtrack(Candidate { cell, digit })
+        counter.backtrack(Candidate { cell, digit })
     }
 
     /// Skips to the end. In a loop of its own, the events before that are never built.
-    pub(super) fn last(&mut self, ledger: &mut Ledger) -> Next {
-        while self.next(ledger)?.kind() != EventKind::Solved {}
-        ledger.solved()
+    pub(super) fn last(&mut self, counter: &mut Counter) -> Next {
+        while self.next(counter)?.kind() != EventKind::Solved {}
+        counter.solved()
     }
 
     pub(super) fn grid(&self) -> Grid {

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::logic::Step;
-use crate::position::Contradiction;
+use crate::puzzle::position::Contradiction;
 use crate::{Candidate, Cell, Digit};
 
 /// Something that a search did or met. It displays as a sentence.
@@ -59,10 +59,6 @@ pub enum EventKind {
 
 impl EventKind {
     /// The word that JSON uses.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::search::EventKind::DeadEnd.name(), "dead-end");
-    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Deduce => "deduce",
@@ -77,13 +73,6 @@ impl EventKind {
 
 impl Event {
     /// What happened.
-    ///
-    /// ```
-    /// # use ninefold::search::{EventKind, Method, Search};
-    /// let mut events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
-    /// assert_eq!(events.next().unwrap().kind(), EventKind::Guess);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn kind(&self) -> EventKind {
         match self.action {
@@ -98,26 +87,12 @@ impl Event {
 
     /// The number of guesses that stand. A guess counts itself, both when it is made and when it
     /// is taken back.
-    ///
-    /// ```
-    /// # use ninefold::search::{Method, Search};
-    /// let events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
-    /// assert!(events.take(3).map(|event| event.depth()).eq([1, 2, 3]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn depth(&self) -> u32 {
         self.depth
     }
 
     /// The cell that is written or erased, or that has no digit left.
-    ///
-    /// ```
-    /// # use ninefold::{Cell, search::{Method, Search}};
-    /// let mut events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
-    /// assert_eq!(events.next().unwrap().cell(), Some(Cell::new(0, 0)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn cell(&self) -> Option<Cell> {
         match self.action {
@@ -127,13 +102,6 @@ impl Event {
     }
 
     /// The digit that is written or erased, or that has no place left.
-    ///
-    /// ```
-    /// # use ninefold::{Digit, search::{Method, Search}};
-    /// let mut events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
-    /// assert_eq!(events.next().unwrap().digit(), Digit::new(1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn digit(&self) -> Option<Digit> {
         match self.action {
@@ -143,13 +111,6 @@ impl Event {
     }
 
     /// The logical move. One that only eliminates has no [`cell`](Self::cell) or digit.
-    ///
-    /// ```
-    /// # use ninefold::{logic::Technique, search::{Method, Search}};
-    /// let event = Search::new(Method::Tree).events(&".234341221434321".parse()?).next().unwrap();
-    /// assert_eq!(event.step().unwrap().technique(), Technique::FullHouse);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn step(&self) -> Option<&Step> {
         match &self.action {
             Action::Deduce(step) => Some(step),

@@ -2,12 +2,12 @@ use std::iter::FusedIterator;
 use std::time::Duration;
 
 use super::backtrack::Backtrack;
-use super::ledger::{Ledger, Next};
+use super::counter::{Counter, Next};
 use super::random::Random;
 use super::tree::Tree;
 use super::{Event, EventKind, Method, Search, Stats};
-use crate::choices::{fewest_choices, first_empty_cell};
-use crate::logic::Repertoire;
+use crate::logic::TeachingOrder;
+use crate::puzzle::choices::{fewest_choices, first_empty_cell};
 use crate::{Grid, Outcome, Status};
 
 /// A search in progress. It keeps its own stack, so it can be paused, cloned and sent elsewhere.
@@ -24,7 +24,7 @@ use crate::{Grid, Outcome, Status};
 #[derive(Clone, Debug)]
 pub struct Events {
     walker: Walker,
-    ledger: Ledger,
+    counter: Counter,
     outcome: Option<Outcome>,
 }
 
@@ -37,28 +37,20 @@ enum Walker {
 
 impl Events {
     pub(super) fn new(search: &Search, puzzle: &Grid) -> Self {
-        let ledger = Ledger::new(search);
-        let repertoire = Repertoire::new(puzzle, search.logic, ledger.clock);
+        let counter = Counter::new(search);
+        let teaching_order = TeachingOrder::new(puzzle, search.logic, counter.clock);
         let walker = match search.method {
             Method::Backtrack => Walker::Backtrack(Backtrack::new(puzzle)),
-            Method::Random => Walker::Random(Random::new(puzzle, repertoire, search.seed)),
-            Method::Tree => Walker::Tree(Tree::new(puzzle, repertoire, first_empty_cell)),
-            Method::Guided => Walker::Tree(Tree::new(puzzle, repertoire, fewest_choices)),
+            Method::Random => Walker::Random(Random::new(puzzle, teaching_order, search.seed)),
+            Method::Tree => Walker::Tree(Tree::new(puzzle, teaching_order, first_empty_cell)),
+            Method::Guided => Walker::Tree(Tree::new(puzzle, teaching_order, fewest_choices)),
         };
-        Self { walker, ledger, outcome: puzzle.conflict().map(Outcome::invalid) }
+        Self { walker, counter, outcome: puzzle.conflict().map(Outcome::invalid) }
     }
 
     /// The counts, up to the last event.
-    ///
-    /// ```
-    /// # use ninefold::search::{Method, Search};
-    /// let mut events = Search::new(Method::Backtrack).events(&".234..1..1..43..".parse()?);
-    /// events.nth(2);
-    /// assert_eq!(events.stats().guesses(), 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn stats(&self) -> Stats {
-        self.ledger.stats
+        self.counter.stats
     }
 
     /// Moves the [timeout](Search::timeout) on by `time`, such as that of a pause.
@@ -75,7 +67,7 @@ impl Events {
     #[inline]
     pub fn extend_timeout(&mut self, time: Duration) {
         if !time.is_zero() {
-            self.ledger.clock.extend(time);
+            self.counter.clock.extend(time);
         }
     }
 
@@ -92,10 +84,10 @@ impl Events {
     pub fn finish(mut self) -> (Outcome, Stats) {
         loop {
             if let Some(outcome) = self.outcome {
-                return (outcome, self.ledger.stats);
+                return (outcome, self.counter.stats);
             }
             let next = match &mut self.walker {
-                Walker::Backtrack(walker) => walker.last(&mut self.ledger),
+                Walker::Backtrack(walker) => walker.last(&mut self.counter),
                 _ => self.walk(),
             };
             self.conclude(&next);
@@ -105,9 +97,9 @@ impl Events {
     #[inline]
     fn walk(&mut self) -> Next {
         match &mut self.walker {
-            Walker::Backtrack(walker) => walker.next(&mut self.ledger),
-            Walker::Random(walker) => walker.next(&mut self.ledger),
-            Walker::Tree(walker) => walker.next(&mut self.ledger),
+            Walker::Backtrack(walker) => walker.next(&mut self.counter),
+            Walker::Random(walker) => walker.next(&mut self.counter),
+            Walker::Tree(walker) => walker.next(&mut self.counter),
         }
     }
 

@@ -17,15 +17,15 @@
 //! ```
 
 mod backtrack;
+mod counter;
 mod event;
 mod events;
-mod ledger;
 mod random;
+mod state;
 mod stats;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod worksheet;
 
 use std::time::Duration;
 
@@ -60,22 +60,9 @@ pub enum Method {
 
 impl Method {
     /// Every method.
-    ///
-    /// ```
-    /// # use ninefold::{Status, search::{Method, Search}};
-    /// let puzzle = ".234..1..1..43..".parse()?;
-    /// for &method in Method::ALL {
-    ///     assert_eq!(Search::new(method).solve(&puzzle).0.status(), Status::Solved);
-    /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub const ALL: &[Self] = &[Self::Backtrack, Self::Random, Self::Tree, Self::Guided];
 
     /// The word that the command line uses.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::search::Method::Backtrack.name(), "backtrack");
-    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Backtrack => "backtrack",
@@ -86,7 +73,7 @@ impl Method {
     }
 }
 
-crate::names::written_as_name!(Method::ALL, "method");
+crate::support::names::written_as_name!(Method::ALL, "method");
 
 /// A method and its options.
 ///

@@ -3,33 +3,33 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use super::ledger::{Ledger, Next};
-use super::worksheet::{Finding, Worksheet};
-use crate::logic::Repertoire;
-use crate::position::Contradiction;
+use super::counter::{Counter, Next};
+use super::state::{Finding, State};
+use crate::logic::TeachingOrder;
+use crate::puzzle::position::Contradiction;
 use crate::{Candidate, Grid, Status};
 
 #[derive(Clone, Debug)]
 pub(super) struct Random {
-    sheet: Worksheet,
+    sheet: State,
     generator: Xoshiro256PlusPlus,
     has_guessed: bool,
     is_dead: bool,
 }
 
 impl Random {
-    pub(super) fn new(puzzle: &Grid, repertoire: Repertoire, seed: u64) -> Self {
+    pub(super) fn new(puzzle: &Grid, teaching_order: TeachingOrder, seed: u64) -> Self {
         let generator = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self {
-            sheet: Worksheet::new(puzzle, repertoire),
+            sheet: State::new(puzzle, teaching_order),
             generator,
             has_guessed: false,
             is_dead: false,
         }
     }
 
-    pub(super) fn next(&mut self, ledger: &mut Ledger) -> Next {
-        ledger.check_time()?;
+    pub(super) fn next(&mut self, counter: &mut Counter) -> Next {
+        counter.check_time()?;
         if self.is_dead {
             // With no guess to make differently, every new start would end the same way.
             if !self.has_guessed {
@@ -37,25 +37,25 @@ impl Random {
             }
             self.sheet.undo_to(0);
             self.is_dead = false;
-            return ledger.restart();
+            return counter.restart();
         }
-        let guess = match self.sheet.deduce(ledger.clock) {
-            Finding::Full => return ledger.solved(),
-            Finding::Step(step) => return ledger.deduce(step),
+        let guess = match self.sheet.deduce(counter.clock) {
+            Finding::Full => return counter.solved(),
+            Finding::Step(step) => return counter.deduce(step),
             Finding::Contradiction(contradiction) => Err(contradiction),
             // Logic may have stopped only because the time ran out.
-            Finding::Stuck if ledger.check_time().is_err() => return Err(Status::Unknown),
+            Finding::Stuck if counter.check_time().is_err() => return Err(Status::Unknown),
             Finding::Stuck => self.choose(),
         };
         match guess {
             Ok(guess) => {
                 self.sheet.guess(guess);
                 self.has_guessed = true;
-                ledger.guess(guess, 0)
+                counter.guess(guess, 0)
             }
             Err(contradiction) => {
                 self.is_dead = true;
-                ledger.dead_end(contradiction)
+                counter.dead_end(contradiction)
             }
         }
     }

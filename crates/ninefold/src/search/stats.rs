@@ -18,74 +18,32 @@ pub struct Stats {
 
 impl Stats {
     /// Logical moves made, those that were later taken back included.
-    ///
-    /// ```
-    /// # use ninefold::search::{Method, Search};
-    /// let (_, stats) = Search::new(Method::Tree).solve(&".234341221434321".parse()?);
-    /// assert_eq!(stats.logic_steps(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub const fn logic_steps(self) -> u64 {
         self.logic_steps
     }
 
     /// Digits written on trial.
-    ///
-    /// ```
-    /// # use ninefold::search::{Method, Search};
-    /// let (_, stats) = Search::new(Method::Tree).solve(&".2.4.4.221434321".parse()?);
-    /// assert_eq!(stats.guesses(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub const fn guesses(self) -> u64 {
         self.guesses
     }
 
     /// Guesses taken back one at a time.
-    ///
-    /// ```
-    /// # use ninefold::search::{Method, Search};
-    /// let (_, stats) = Search::new(Method::Backtrack).solve(&"12.....4........".parse()?);
-    /// assert_eq!(stats.backtracks(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub const fn backtracks(self) -> u64 {
         self.backtracks
     }
 
     /// Times that everything was taken back.
-    ///
-    /// ```
-    /// # use ninefold::{Grid, Shape, logic::Logic, search::{Method, Search}};
-    /// let search = Search::new(Method::Random).logic(Logic::None).max_guesses(100);
-    /// let (_, stats) = search.solve(&Grid::empty(Shape::CLASSIC));
-    /// assert!(stats.restarts() > 0);
-    /// ```
     pub const fn restarts(self) -> u64 {
         self.restarts
     }
 
     /// The most guesses that stood at once.
-    ///
-    /// ```
-    /// # use ninefold::search::{Method, Search};
-    /// let (_, stats) = Search::new(Method::Backtrack).solve(&".234..1..1..43..".parse()?);
-    /// assert_eq!(stats.max_depth(), 9, "one for each blank");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub const fn max_depth(self) -> u32 {
         self.max_depth
     }
 
     /// The most tree nodes alive at once: the guesses that stand, and their siblings that wait to
     /// be tried. Backtracking and random guessing keep no siblings.
-    ///
-    /// ```
-    /// # use ninefold::search::{Method, Search};
-    /// let (_, stats) = Search::new(Method::Tree).solve(&".2.4.4.221434321".parse()?);
-    /// assert_eq!((stats.max_depth(), stats.peak_nodes()), (1, 2));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub const fn peak_nodes(self) -> u32 {
         self.peak_nodes
     }

@@ -5,8 +5,10 @@ use proptest::prelude::*;
 
 use super::{Event, EventKind, Method, Search};
 use crate::logic::Logic;
-use crate::samples::{INKALA, NORVIG_IMPOSSIBLE, WIKIPEDIA, any_puzzle, grid, seeded, solvable};
-use crate::{Candidate, Grid, Shape, Status, naive, solve};
+use crate::puzzle::samples::{
+    INKALA, NORVIG_IMPOSSIBLE, WIKIPEDIA, any_puzzle, grid, seeded, solvable,
+};
+use crate::{Candidate, Grid, Shape, Status, solve, solve::naive};
 
 const TREES: [Method; 2] = [Method::Tree, Method::Guided];
 

@@ -3,16 +3,16 @@
 //! Only the path to the current node exists, with the siblings that wait at each of its levels.
 //! Siblings exclude each other and each is tried once, so no path can repeat.
 
-use super::ledger::{Ledger, Next};
-use super::worksheet::{Finding, Worksheet};
-use crate::choices::Choices;
-use crate::logic::Repertoire;
-use crate::position::Position;
+use super::counter::{Counter, Next};
+use super::state::{Finding, State};
+use crate::logic::TeachingOrder;
+use crate::puzzle::choices::Choices;
+use crate::puzzle::position::Position;
 use crate::{Candidate, Grid, Status};
 
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
-    sheet: Worksheet,
+    sheet: State,
     branch: fn(&Position) -> Choices,
     levels: Vec<Level>,
     /// The siblings that wait, over all levels.
@@ -22,7 +22,7 @@ pub(super) struct Tree {
 
 #[derive(Clone, Debug)]
 struct Level {
-    /// Where the worksheet stood before this level's guess.
+    /// Where the state stood before this level's guess.
     mark: usize,
     /// The live nodes, last first. The last is the one on the path.
     nodes: Vec<Candidate>,
@@ -40,19 +40,19 @@ enum Phase {
 impl Tree {
     pub(super) fn new(
         puzzle: &Grid,
-        repertoire: Repertoire,
+        teaching_order: TeachingOrder,
         branch: fn(&Position) -> Choices,
     ) -> Self {
-        let sheet = Worksheet::new(puzzle, repertoire);
+        let sheet = State::new(puzzle, teaching_order);
         Self { sheet, branch, levels: Vec::new(), waiting: 0, phase: Phase::Deduce }
     }
 
-    pub(super) fn next(&mut self, ledger: &mut Ledger) -> Next {
-        ledger.check_time()?;
+    pub(super) fn next(&mut self, counter: &mut Counter) -> Next {
+        counter.check_time()?;
         match self.phase {
-            Phase::Deduce => self.deduce(ledger),
-            Phase::Retreat => self.retreat(ledger),
-            Phase::Guess => self.guess(ledger),
+            Phase::Deduce => self.deduce(counter),
+            Phase::Retreat => self.retreat(counter),
+            Phase::Guess => self.guess(counter),
         }
     }
 
@@ -60,13 +60,13 @@ impl Tree {
         self.sheet.position().grid().clone()
     }
 
-    fn deduce(&mut self, ledger: &mut Ledger) -> Next {
-        let choices = match self.sheet.deduce(ledger.clock) {
-            Finding::Full => return ledger.solved(),
-            Finding::Step(step) => return ledger.deduce(step),
+    fn deduce(&mut self, counter: &mut Counter) -> Next {
+        let choices = match self.sheet.deduce(counter.clock) {
+            Finding::Full => return counter.solved(),
+            Finding::Step(step) => return counter.deduce(step),
             Finding::Contradiction(contradiction) => Err(contradiction),
             // Logic may have stopped only because the time ran out.
-            Finding::Stuck if ledger.check_time().is_err() => return Err(Status::Unknown),
+            Finding::Stuck if counter.check_time().is_err() => return Err(Status::Unknown),
             Finding::Stuck => (self.branch)(self.sheet.position()),
         };
         match choices {
@@ -74,25 +74,25 @@ impl Tree {
                 nodes.reverse();
                 self.waiting += nodes.len() as u32;
                 self.levels.push(Level { mark: self.sheet.mark(), nodes });
-                self.guess(ledger)
+                self.guess(counter)
             }
             Err(contradiction) => {
                 self.phase = Phase::Retreat;
-                ledger.dead_end(contradiction)
+                counter.dead_end(contradiction)
             }
         }
     }
 
-    fn guess(&mut self, ledger: &mut Ledger) -> Next {
+    fn guess(&mut self, counter: &mut Counter) -> Next {
         let node = self.levels.last().and_then(|level| level.nodes.last());
         let guess = *node.ok_or(Status::NoSolution)?;
         self.sheet.guess(guess);
         (self.waiting, self.phase) = (self.waiting - 1, Phase::Deduce);
-        ledger.guess(guess, self.waiting)
+        counter.guess(guess, self.waiting)
     }
 
     /// Frees the dead node. If it was the last of its level, its parent is dead too.
-    fn retreat(&mut self, ledger: &mut Ledger) -> Next {
+    fn retreat(&mut self, counter: &mut Counter) -> Next {
         let level = self.levels.last_mut().ok_or(Status::NoSolution)?;
         let dead = level.nodes.pop().ok_or(Status::NoSolution)?;
         self.sheet.undo_to(level.mark);
@@ -101,6 +101,6 @@ impl Tree {
         } else {
             self.phase = Phase::Guess;
         }
-        ledger.backtrack(dead)
+        counter.backtrack(dead)
     }
 }

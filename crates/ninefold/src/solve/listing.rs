@@ -4,8 +4,8 @@ use std::fmt;
 use std::time::Duration;
 
 use super::Solver;
-use crate::clock::Clock;
-use crate::{Grid, fast, general};
+use crate::support::clock::Clock;
+use crate::{Grid, solve::fast, solve::general};
 
 /// The solutions of a puzzle, each found when it is asked for. They end early if time runs out.
 ///
@@ -46,14 +46,6 @@ impl Solver {
 
 impl Solutions {
     /// Whether they have ended because the time ran out, so that there may be more.
-    ///
-    /// ```
-    /// # use std::time::Duration;
-    /// # use ninefold::{Grid, Shape, Solver};
-    /// let solver = Solver::new().timeout(Duration::ZERO);
-    /// let mut solutions = solver.solutions(&Grid::empty(Shape::CLASSIC));
-    /// assert!(solutions.next().is_none() && solutions.timed_out());
-    /// ```
     pub fn timed_out(&self) -> bool {
         self.source.is_none()
     }

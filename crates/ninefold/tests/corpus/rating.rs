@@ -26,26 +26,15 @@ fn error(puzzle: &Grid, expected: i32) -> i32 {
 }
 
 pub(crate) fn ratings_agree() {
-    let errors: Vec<_> = rated("ratings/controlled-bias.txt")
-        .iter()
-        .map(|(puzzle, expected)| (*expected, error(puzzle, *expected)))
-        .collect();
-    let percent = |up_to: i32, tolerance: i32| {
-        let chosen = errors.iter().filter(|(expected, _)| *expected <= up_to);
-        100.0 * chosen.clone().filter(|(_, error)| *error <= tolerance).count() as f64
-            / chosen.count() as f64
-    };
-    let (equal, easy, near) = (percent(i32::MAX, 0), percent(62, 0), percent(i32::MAX, 2));
-    assert!(
-        equal >= 98.0 && easy >= 99.8 && near >= 99.5,
-        "{equal}% equal, {easy}% up to 6.2, {near}% near"
-    );
+    for (puzzle, expected) in rated("ratings/controlled-bias.txt") {
+        assert_eq!(error(&puzzle, expected), 0, "{puzzle}");
+    }
 }
 
 pub(crate) fn nested_chains_finish() {
     let puzzles = rated("ratings/hardest.txt");
     for (puzzle, expected) in puzzles.iter().filter(|(_, rating)| *rating <= 102) {
-        assert!(error(puzzle, *expected) <= 2, "{puzzle}");
+        assert_eq!(error(puzzle, *expected), 0, "{puzzle}");
     }
 }
 

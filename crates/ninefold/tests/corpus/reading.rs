@@ -21,7 +21,7 @@ pub(crate) fn every_format() {
             panic!("{line}")
         };
         let records = records(&format!("formats/{file}"));
-        // A damaged file has no count, and pencil marks have no canonical line.
+        // A damaged file has no count, and pencil marks have no plain line.
         if count != "-" {
             assert_eq!(records.iter().find_map(|it| it.as_ref().err()), None, "{file}");
             assert_eq!(records.len().to_string(), count, "{file}");

@@ -37,7 +37,7 @@ pub(crate) fn library_cases() {
             println!("missed line {number}: {technique} {}", fields[1]);
         }
     }
-    assert!(total == 448 && missed * 50 <= total, "missed {missed} of {total}");
+    assert!(total == 448 && missed == 0, "missed {missed} of {total}");
 }
 
 /// `expected` has a word for each candidate: its digit, row and column.

@@ -13,8 +13,6 @@ pub(crate) struct Surface {
     /// The names of the structs and enums.
     pub(crate) types: BTreeSet<String>,
     /// The paths of all that should have an example.
-    pub(crate) items: BTreeSet<String>,
-    pub(crate) with_example: BTreeSet<String>,
     /// The public paths of each name. No two public items may share a name.
     paths: BTreeMap<String, Vec<String>>,
 }
@@ -136,7 +134,6 @@ impl Surface {
     fn item(&mut self, path: &str, what: &str, attrs: &[Attribute]) {
         self.line(path, what);
         self.attributes(path, attrs);
-        self.items.insert(path.into());
     }
 
     fn attributes(&mut self, path: &str, attrs: &[Attribute]) {
@@ -150,7 +147,6 @@ impl Surface {
         for attr in attrs {
             match last_segment(attr.path()).as_str() {
                 "non_exhaustive" | "cfg" => self.line(path, &text(attr)),
-                "doc" if text(attr).contains("```") => drop(self.with_example.insert(path.into())),
                 _ => {}
             }
         }

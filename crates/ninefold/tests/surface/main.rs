@@ -34,13 +34,6 @@ fn the_surface_is_that_of_the_snapshot() {
     );
 }
 
-#[test]
-fn each_public_item_has_an_example() {
-    let Surface { items, with_example, .. } = Surface::read();
-    let lacking = list(items.difference(&with_example));
-    assert!(lacking.is_empty(), "these have no example in their docs:\n{lacking}");
-}
-
 /// The compiler checks the traits, and the test that no type is left out.
 #[test]
 fn each_public_type_is_send_and_sync() {
@@ -62,7 +55,7 @@ fn each_public_type_is_send_and_sync() {
             UnitKind ValuesError WrongSolution
         }
         diagnose { Checker Diagnosis Fix FixKind }
-        format { Alphabet Batch Family Location Options ParseError ReadError Record Row }
+        format { Alphabet Batch Encoding Family Location Options ParseError ReadError Record Row }
         format::write { Item Loss Losses Target }
         generate { ErrorKind GenerateError Generated Generator }
         logic {

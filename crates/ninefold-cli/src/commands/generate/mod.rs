@@ -15,8 +15,8 @@ use super::options::{self, Threads};
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::pipeline::{self, Report, Series};
-use crate::render::{Format, Look, generate as render, words};
 use crate::terminal;
+use ninefold_text::{Format, Look, generate as render, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -83,7 +83,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     if arguments.seed.is_none() {
         terminal::say(&format!("To repeat this run, add --seed {seed}\n"));
     }
-    let look = Look::new(format, &output);
+    let look = Look::new(format, output.screen());
     let header = render::header(&look, arguments.request.is_rated(), arguments.request.shape());
     let series = Generate { generator, look, header, start };
     let made = pipeline::run_series(series, start..end, output, arguments.threads.count())?;

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 
 use super::trials::without;
 use super::*;
-use crate::samples::*;
-use crate::{Cell, Digit, Shape, Symmetry, naive, solutions, solve};
+use crate::puzzle::samples::*;
+use crate::{Cell, Digit, Shape, Symmetry, solutions, solve, solve::naive};
 
 /// It lacks the 5 in r6c3.
 const DROPPED: &str =
@@ -157,8 +157,8 @@ fn a_timeout_leaves_a_partial_answer_that_claims_nothing_false() {
 }
 
 #[test]
-fn rivals_kept_from_other_puzzles_do_not_change_which_are_minimal() {
-    let (trials, mut rivals) = (Trials::start(None), trials::Rivals::new());
+fn other_solutions_kept_from_other_puzzles_do_not_change_which_are_minimal() {
+    let (trials, mut other_solutions) = (Trials::start(None), trials::OtherSolutions::new());
     let mut puzzle = solve(&Grid::empty(Shape::new(2, 3).unwrap())).into_solution().unwrap();
     let mut chain = vec![puzzle.clone()];
     while let Some(&spare) = trials.redundant(&puzzle).last() {
@@ -166,6 +166,6 @@ fn rivals_kept_from_other_puzzles_do_not_change_which_are_minimal() {
         chain.push(puzzle.clone());
     }
     for proper in chain.iter().rev().chain(&chain) {
-        assert_eq!(trials.is_minimal(proper, &mut rivals), *proper == puzzle);
+        assert_eq!(trials.is_minimal(proper, &mut other_solutions), *proper == puzzle);
     }
 }

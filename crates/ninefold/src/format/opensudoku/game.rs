@@ -7,7 +7,7 @@ use quick_xml::events::BytesStart;
 use crate::format::error::excerpt;
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::{Location, Options, ParseError, text};
-use crate::set::Digits;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Digit, Grid, Position, Shape};
 
 /// `bytes` begin with `tag`, at `start`.

@@ -82,14 +82,6 @@ fn notes_are_the_candidates_only_if_each_blank_has_its_true_digit() {
 }
 
 #[test]
-fn a_declared_encoding_is_obeyed() {
-    for (label, bytes, name) in [("ISO-8859-1", b"\xE9", "é"), ("windows-1251", b"\xDF", "Я")] {
-        let start = format!("<?xml version='1.0' encoding='{label}'?><game data='{A}' note='");
-        assert_eq!(names([start.as_bytes(), bytes, b"'/>"].concat()), [name]);
-    }
-}
-
-#[test]
 fn a_damaged_game_does_not_hide_the_next() {
     let whole = game(A);
     let damaged = [

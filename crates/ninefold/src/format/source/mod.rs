@@ -1,7 +1,5 @@
 //! Turns the bytes of a file into UTF-8 text, whatever they are packed or encoded in.
 
-mod decoder;
-mod encoding;
 mod peek;
 mod signature;
 #[cfg(test)]
@@ -11,63 +9,124 @@ mod unpacked;
 mod workbook;
 
 use std::io::{self, Read};
+use std::sync::Arc;
+
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::Failure;
-use decoder::Decoder;
+use super::variant::Variant;
+use peek::{Peek, Progress};
 use unpacked::Unpacked;
 
+/// Enough to make system calls cheap, little enough to stay in the cache, and more than a pipe
+/// holds, so that a read from a pipe is always seen to have drained it.
+pub(super) const READ_SIZE: usize = 80 << 10;
+
 pub(super) struct Source<R> {
-    /// Nothing is read until text is asked for.
-    unopened: Option<R>,
-    text: Option<Decoder<Unpacked<R>>>,
+    state: State<R>,
+    encoding: Option<&'static Encoding>,
+    /// That of the raw file.
+    progress: Arc<Progress>,
+    /// The bytes of text so far.
+    made: u64,
+    /// Whether some bytes were not of the encoding.
+    pub(super) has_strays: bool,
+}
+
+enum State<R> {
+    /// Nothing is read until text is asked for. `None` after a failure.
+    Unopened(Option<R>),
+    Text(Box<Decoder<R>>),
+    #[cfg(feature = "xlsx")]
+    Workbook(workbook::Workbook),
+}
+
+type Decoder<R> = DecodeReaderBytes<Peek<Unpacked<R>>, Vec<u8>>;
+
+/// What a workbook says of the sheet that is being read.
+#[derive(Default)]
+pub(super) struct SheetFacts<'a> {
+    /// Its name, if there are other sheets.
+    pub(super) name: Option<&'a str>,
+    /// Whether it is notes or solutions, which go with another sheet.
+    pub(super) is_aside: bool,
+    pub(super) variant: Option<&'a Variant>,
 }
 
 impl<R: Read> Source<R> {
-    pub(super) fn new(raw: R) -> Self {
-        Self { unopened: Some(raw), text: None }
+    pub(super) fn new(raw: R, encoding: Option<&'static Encoding>) -> Self {
+        let (state, progress) = (State::Unopened(Some(raw)), Arc::default());
+        Self { state, encoding, progress, made: 0, has_strays: false }
     }
 
     /// Reads once, which may block.
     pub(super) fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Failure> {
-        if let Some(raw) = self.unopened.take() {
-            self.text = Some(Decoder::open(Unpacked::open(raw)?)?);
+        let count = match &mut self.state {
+            State::Unopened(raw) => {
+                let Some(raw) = raw.take() else { return Ok(0) };
+                self.state = self.open(raw)?;
+                return self.read(buffer);
+            }
+            State::Text(text) => retry(|| text.read(buffer))?,
+            #[cfg(feature = "xlsx")]
+            State::Workbook(workbook) => workbook.read(buffer)?,
+        };
+        self.made += count as u64;
+        self.has_strays |= memchr::memmem::find(&buffer[..count], "\u{FFFD}".as_bytes()).is_some();
+        Ok(count)
+    }
+
+    fn open(&self, raw: R) -> Result<State<R>, Failure> {
+        let raw = Peek::open(raw, Arc::clone(&self.progress))?;
+        if raw.head().starts_with(signature::ZIP) {
+            #[cfg(feature = "xlsx")]
+            return workbook::Workbook::open(raw).map(State::Workbook);
+            #[cfg(not(feature = "xlsx"))]
+            return Err(
+                super::error::Refusal::NoFeature { what: "a workbook", feature: "xlsx" }.into()
+            );
         }
-        let Some(text) = &mut self.text else { return Ok(0) };
-        Ok(retry(|| text.read(buffer))?)
+        let unpacked = Peek::open(Unpacked::open(raw)?, Arc::default())?;
+        signature::check(unpacked.head())?;
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(Some(self.encoding.unwrap_or(UTF_8)))
+            .bom_override(true)
+            .build_with_buffer(unpacked, vec![0; READ_SIZE])?;
+        Ok(State::Text(Box::new(decoder)))
     }
 
     /// Whether the raw source gave less than it was last asked for.
     pub(super) fn fell_short(&self) -> bool {
-        self.unpacked().is_some_and(Unpacked::fell_short)
+        // The decoder hands over by themselves the bytes in which it looked for a byte order mark.
+        matches!(self.state, State::Text(_)) && self.made > 3 && self.progress.fell_short()
     }
 
     /// How many raw bytes lie behind all but the last `unparsed` bytes of the text so far.
     pub(super) fn raw_offset(&self, unparsed: usize) -> u64 {
-        let Some(text) = &self.text else { return 0 };
-        share(text.source().raw_offset(), text.made() - text.waiting(unparsed), text.made())
+        let offset = match &self.state {
+            #[cfg(feature = "xlsx")]
+            State::Workbook(workbook) => workbook.raw_offset(),
+            _ => self.progress.offset(),
+        };
+        share(offset, self.made - unparsed as u64, self.made)
     }
 
     /// Moves on from the end of a workbook's sheet to the next, if there is one.
     pub(super) fn next_sheet(&mut self) -> bool {
-        self.text.as_mut().is_some_and(|text| text.source_mut().next_sheet())
+        match &mut self.state {
+            #[cfg(feature = "xlsx")]
+            State::Workbook(workbook) => workbook.next_sheet(),
+            _ => false,
+        }
     }
 
-    /// Whether this is a workbook's sheet of prose, beside its sheets of puzzles.
-    pub(super) fn is_at_aside(&self) -> bool {
-        self.unpacked().is_some_and(Unpacked::is_at_aside)
-    }
-
-    /// The other rules that a workbook gives the current sheet.
-    pub(super) fn variant(&self) -> Option<&super::variant::Variant> {
-        self.unpacked()?.variant()
-    }
-
-    pub(super) fn sheet(&self) -> Option<&str> {
-        self.unpacked()?.sheet()
-    }
-
-    fn unpacked(&self) -> Option<&Unpacked<R>> {
-        self.text.as_ref().map(Decoder::source)
+    pub(super) fn sheet(&self) -> SheetFacts<'_> {
+        match &self.state {
+            #[cfg(feature = "xlsx")]
+            State::Workbook(workbook) => workbook.sheet(),
+            _ => SheetFacts::default(),
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 use std::io::{self, BufRead, Read};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::{encoding, retry, signature};
-use crate::format::line_buffer::{READ_SIZE, is_line_end};
+use super::{READ_SIZE, retry, signature};
 
 /// As much as is ever needed to tell what a file is.
 const LONGEST_HEAD: usize = 512;
@@ -11,23 +13,36 @@ const SHORTEST_HEAD: usize = 32;
 
 /// A stream whose first bytes can be looked at. Once they are read, it copies nothing.
 pub(super) struct Peek<R> {
-    pub(super) inner: R,
+    inner: R,
     buffer: Vec<u8>,
     start: usize,
-    /// How many bytes have been read from this.
-    pub(super) offset: u64,
-    /// Whether `inner` last gave less than it was asked for.
-    pub(super) fell_short: bool,
+    progress: Arc<Progress>,
     /// A terminal ends only once, so its end must be remembered.
     end_is_due: bool,
 }
 
+/// How far a stream has come. It is shared, since the decoder keeps the stream to itself.
+#[derive(Default)]
+pub(super) struct Progress {
+    offset: AtomicU64,
+    fell_short: AtomicBool,
+}
+
+impl Progress {
+    pub(super) fn offset(&self) -> u64 {
+        self.offset.load(Relaxed)
+    }
+
+    /// Whether the stream last gave less than it was asked for.
+    pub(super) fn fell_short(&self) -> bool {
+        self.fell_short.load(Relaxed)
+    }
+}
+
 impl<R: Read> Peek<R> {
     /// Waits until the [`head`](Self::head) tells what the stream is.
-    pub(super) fn open(inner: R) -> io::Result<Self> {
-        let buffer = Vec::new();
-        let mut peek =
-            Self { inner, buffer, start: 0, offset: 0, fell_short: false, end_is_due: false };
+    pub(super) fn open(inner: R, progress: Arc<Progress>) -> io::Result<Self> {
+        let mut peek = Self { inner, buffer: Vec::new(), start: 0, progress, end_is_due: false };
         while !peek.end_is_due && !is_telling(peek.head()) {
             peek.end_is_due = peek.read_more()? == 0;
         }
@@ -43,7 +58,7 @@ impl<R: Read> Peek<R> {
         self.buffer.resize(READ_SIZE, 0);
         let result = retry(|| self.inner.read(&mut self.buffer[held..]));
         self.buffer.truncate(held + result.as_ref().map_or(0, |&count| count));
-        self.fell_short = self.buffer.len() < READ_SIZE;
+        self.progress.fell_short.store(self.buffer.len() < READ_SIZE, Relaxed);
         result
     }
 }
@@ -53,11 +68,9 @@ fn is_telling(head: &[u8]) -> bool {
     if head.len() == LONGEST_HEAD || head.starts_with(signature::GZIP) {
         true
     } else if head.contains(&0) {
-        head.len() >= SHORTEST_HEAD && encoding::is_utf16(head)
-    } else if head.starts_with(b"<?xml") {
-        head.contains(&b'>')
+        head.len() >= SHORTEST_HEAD && encoding_rs::Encoding::for_bom(head).is_some()
     } else {
-        head.len() >= SHORTEST_HEAD || head.trim_ascii_start().iter().copied().any(is_line_end)
+        head.len() >= SHORTEST_HEAD || head.trim_ascii_start().iter().any(|it| b"\r\n".contains(it))
     }
 }
 
@@ -69,8 +82,8 @@ impl<R: Read> Read for Peek<R> {
             return Ok(count);
         }
         let count = self.inner.read(out)?;
-        self.offset += count as u64;
-        self.fell_short = count < out.len();
+        self.progress.offset.fetch_add(count as u64, Relaxed);
+        self.progress.fell_short.store(count < out.len(), Relaxed);
         Ok(count)
     }
 }
@@ -87,6 +100,6 @@ impl<R: Read> BufRead for Peek<R> {
 
     fn consume(&mut self, count: usize) {
         self.start += count;
-        self.offset += count as u64;
+        self.progress.offset.fetch_add(count as u64, Relaxed);
     }
 }

@@ -11,6 +11,8 @@ const EXPORT: &str = "export it as CSV";
 
 /// A signature's offset and bytes, what it marks, and what to do with that.
 const FOREIGN: &[(usize, &[u8], &str, &str)] = &[
+    (0, b"\xFF\xFE\0\0", "UTF-32 text", "save it as UTF-8"),
+    (0, b"\0\0\xFE\xFF", "UTF-32 text", "save it as UTF-8"),
     (0, b"\x89PNG", "a PNG image", TYPE_IT),
     (0, b"\xFF\xD8\xFF", "a JPEG image", TYPE_IT),
     (0, b"GIF87a", "a GIF image", TYPE_IT),

@@ -4,7 +4,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::format::testing::*;
-use crate::format::{Batch, Reader};
+use crate::format::{Batch, Options, Reader};
 
 fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
@@ -12,16 +12,9 @@ fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-fn utf16(text: &str) -> [Vec<u8>; 4] {
+fn utf16(text: &str) -> [Vec<u8>; 2] {
     let marked = format!("\u{FEFF}{text}");
-    let encode =
-        |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-    [
-        encode(text, u16::to_le_bytes),
-        encode(text, u16::to_be_bytes),
-        encode(&marked, u16::to_le_bytes),
-        encode(&marked, u16::to_be_bytes),
-    ]
+    [u16::to_le_bytes, u16::to_be_bytes].map(|unit| marked.encode_utf16().flat_map(unit).collect())
 }
 
 #[test]
@@ -36,12 +29,21 @@ fn every_encoding_reads_alike_packed_or_not() {
 }
 
 #[test]
-fn stray_bytes_are_windows_1252_even_among_utf8() {
-    let line =
-        |name: &[u8]| [format!(r#"{{"puzzle":"{A}","name":""#).as_bytes(), name, b"\"}\n"].concat();
-    let input = [line(b"Tr\xE8s \x93dur\x94"), line("très".as_bytes())].concat();
-    assert_eq!(names(&input), ["Très “dur”", "très"]);
-    assert_eq!(read([format!("{A}\n# caf").as_bytes(), b"\xE9"].concat()), [A]);
+fn another_encoding_is_reported_unless_it_is_named() {
+    let input = [format!(r#"{{"puzzle":"{A}","name":""#).as_bytes(), b"\xDF\"}\n"].concat();
+    let read = |options| {
+        let (mut reader, mut batch) = (Reader::with_options(&input[..], options), Batch::new());
+        reader.read_batch(&mut batch, 1).unwrap();
+        let name = batch.records().next().unwrap().name().unwrap().to_owned();
+        (batch.puzzles().len(), name, reader.has_stray_bytes())
+    };
+    assert_eq!(read(Options::new()), (1, "\u{FFFD}".into(), true));
+    assert_eq!(read(Options::new().encoding("cp1251".parse().unwrap())), (1, "Я".into(), false));
+}
+
+#[test]
+fn utf16_with_no_mark_is_told_of_the_option() {
+    assert!(read(&utf16(A)[0][2..])[0].contains("--encoding utf-16le"));
 }
 
 #[test]
@@ -77,16 +79,14 @@ fn a_writer_that_waits_is_answered_in_any_encoding() {
 
 #[test]
 fn other_files_are_refused_by_name() {
-    let utf32: Vec<_> = A.chars().flat_map(|it| u32::from(it).to_le_bytes()).collect();
     let tar = [b"top95.txt".as_slice(), &[0; 248], b"ustar", &[0; 300]].concat();
-    let cases: [(&[u8], _); 9] = [
+    let cases: [(&[u8], _); 8] = [
         (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", "a PNG image"),
         (b"\xFF\xD8\xFF\xE0\0\x10JFIF\0", "a JPEG image"),
         (b"%PDF-1.7\n1 0 obj\n", "a PDF document"),
         (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0", "an old Office file (.xls"),
         (b"BZh91AY&SY\x01\x02", "bzip2 data"),
         (b"\xFF\xFE\0\0\x35\0\0\0", "UTF-32 text"),
-        (&utf32, "UTF-32 text"),
         (&gzip(tar), "a tar archive"),
         (&gzip(gzip(A)), "gzip within gzip"),
     ];
@@ -102,7 +102,7 @@ fn other_files_are_refused_by_name() {
 #[test]
 fn progress_rises_to_the_size_of_the_file() {
     let text = format!("{A}\n").repeat(3000);
-    for bytes in [gzip(&text), utf16(&text)[2].clone(), text.into_bytes()] {
+    for bytes in [gzip(&text), utf16(&text)[0].clone(), text.into_bytes()] {
         let (mut reader, mut batch, mut steps) = (Reader::new(&bytes[..]), Batch::new(), vec![]);
         let mut records = 0;
         while reader.read_batch(&mut batch, 100).unwrap() {
@@ -114,4 +114,10 @@ fn progress_rises_to_the_size_of_the_file() {
         assert!(steps.is_sorted());
         assert_eq!(reader.bytes_parsed(), bytes.len() as u64);
     }
+}
+
+#[test]
+fn a_short_first_line_is_no_pause() {
+    let rows = String::from_iter((0..9).map(|row| format!("{}\n", &A[row * 9..][..9])));
+    assert_eq!(read_from(format!("9\r\n{rows}").as_bytes()), [A]);
 }

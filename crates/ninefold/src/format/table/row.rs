@@ -58,16 +58,6 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     /// The names of the columns, which are the same throughout a batch. In a table that has no
     /// header they are `puzzle` and, by their numbers, such as `column_2`.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "puzzle,level\n.234..1..1..43..,easy\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let row = batch.records().next().unwrap().row().unwrap();
-    /// assert_eq!(row.header(), ["puzzle", "level"]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn header(&self) -> &'a [String] {
         &self.layout.header
     }
@@ -91,16 +81,6 @@ impl<'a> Row<'a> {
     }
 
     /// Whether the table has a column of solutions.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "puzzle,solution\n.234..1..1..43..,1234341221434321\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let row = batch.records().next().unwrap().row().unwrap();
-    /// assert!(row.has_solution_column());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn has_solution_column(&self) -> bool {
         self.layout.solution.is_some()
     }

@@ -6,7 +6,7 @@ use super::cause::Cause;
 use super::token::{Token, Value, rank};
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::{Alphabet, Family, Location, Options, ParseError, variant};
-use crate::set::Digits;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Digit, Grid, Position, Shape};
 
 pub(super) const LONGEST_SIDE: usize = 64;
@@ -125,7 +125,7 @@ impl Spelling {
         let alphabet = match options.alphabet {
             _ if has_marks => Alphabet::Canonical,
             _ if numbers > letter_count || side > 36 => Alphabet::Numbers,
-            // The canonical line agrees with numbers, and is what a program would have written.
+            // The plain line agrees with numbers, and is what a program would have written.
             Some(Alphabet::Numbers) => Alphabet::Canonical,
             Some(told) => told,
             _ if digit_count * 8 < letter_count && lower_count * 2 > letter_count => {

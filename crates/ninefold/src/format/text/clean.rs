@@ -3,7 +3,7 @@
 use crate::Grid;
 use crate::format::line_buffer::LineBuffer;
 use crate::format::{Batch, Location};
-use crate::grid::ClassicCells;
+use crate::puzzle::grid::ClassicCells;
 
 /// Returns whether it took any. It leaves a line that other text follows, which may be about it.
 pub(super) fn take_clean_lines(input: &mut LineBuffer, batch: &mut Batch, limit: usize) -> bool {

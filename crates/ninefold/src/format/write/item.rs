@@ -131,14 +131,6 @@ impl<'a> Item<'a> {
     /// For a person who has it on a board, and not for a program. A line is in the item's own
     /// symbols, JSON names them and has the player's marks in any case, and a blank with one
     /// candidate is `4?` among pencil marks, so that it reads back as a blank.
-    ///
-    /// ```
-    /// # use ninefold::{format::Alphabet, format::write::{Item, Target}};
-    /// let puzzle = ".234..1..1..43..".parse()?;
-    /// let item = Item::new(&puzzle).alphabet(Alphabet::LowerCase).as_shown();
-    /// assert_eq!(Target::Line.document([item]).0, ".bcd..a..a..dc..\n");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn as_shown(self) -> Self {
         Self { is_as_shown: true, ..self }

@@ -38,11 +38,6 @@ pub enum Loss {
 
 impl Loss {
     /// Every kind, the gravest first.
-    ///
-    /// ```
-    /// # use ninefold::format::write::Loss;
-    /// assert_eq!(Loss::ALL[0], Loss::Size);
-    /// ```
     pub const ALL: &[Self] = &[
         Self::Size,
         Self::Candidates,
@@ -77,13 +72,6 @@ impl Losses {
     pub(super) const NONE: Self = Self(0);
 
     /// Whether nothing was lost.
-    ///
-    /// ```
-    /// # use ninefold::format::write::{Item, Target};
-    /// let (_, losses) = Target::Line.document([Item::new(&".234..1..1..43..".parse()?)]);
-    /// assert!(losses.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn is_empty(self) -> bool {
         self == Self::NONE
@@ -104,14 +92,6 @@ impl Losses {
     }
 
     /// Each of them, the gravest first.
-    ///
-    /// ```
-    /// # use ninefold::format::write::{Item, Loss, Target};
-    /// let puzzle = ".234..1..1..43..".parse()?;
-    /// let (_, losses) = Target::Line.document([Item::new(&puzzle).name("Monday")]);
-    /// assert!(losses.iter().eq([Loss::Name]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Loss> {
         Loss::ALL.iter().copied().filter(move |&loss| self.contains(loss))

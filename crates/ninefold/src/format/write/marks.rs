@@ -4,7 +4,7 @@
 use super::symbols::Symbols;
 use super::{Item, Loss, Losses, data, name, rows};
 use crate::format::Alphabet;
-use crate::set::Digits;
+use crate::puzzle::set::Digits;
 use crate::{Cell, Position, Status};
 
 pub(super) fn write(item: Item, out: &mut Vec<u8>) -> Losses {
@@ -93,9 +93,10 @@ impl Group {
         if digits.is_empty() {
             // A dot would give the cell back what the puzzle forbids. Digits that its units hold
             // already cannot go there either, so they say the same as no digit at all.
-            let seats = position.geometry().seats(cell);
+            let memberships = position.geometry().memberships(cell);
             let all = Digits::lowest(position.shape().side());
-            let free = seats.iter().fold(all, |free, seat| free & position.missing(seat.unit));
+            let free =
+                memberships.iter().fold(all, |free, member| free & position.missing(member.unit));
             digits = if free.is_empty() { Digits::EMPTY } else { all - free };
             losses = Loss::Candidates.when(free == all);
         }

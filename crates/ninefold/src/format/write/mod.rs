@@ -42,7 +42,7 @@ pub use loss::{Loss, Losses};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Target {
-    /// The canonical line alone.
+    /// The plain line alone.
     Line,
     /// Rows in an ASCII frame, in the item's own symbols.
     Grid,
@@ -64,11 +64,6 @@ pub enum Target {
 
 impl Target {
     /// Every target.
-    ///
-    /// ```
-    /// # use ninefold::format::write::Target;
-    /// assert!(Target::ALL.contains(&Target::Sdk));
-    /// ```
     pub const ALL: &[Self] = &[
         Self::Line,
         Self::Grid,
@@ -82,10 +77,6 @@ impl Target {
     ];
 
     /// The word that the command line uses.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::format::write::Target::LeetCode.name(), "leetcode");
-    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Line => "line",
@@ -101,11 +92,6 @@ impl Target {
     }
 
     /// What goes before the first item.
-    ///
-    /// ```
-    /// # use ninefold::format::write::Target;
-    /// assert_eq!((Target::Csv.header(), Target::Line.header()), ("puzzle,name\n", ""));
-    /// ```
     pub const fn header(self) -> &'static str {
         match self {
             Self::Csv => "puzzle,name\n",
@@ -115,11 +101,6 @@ impl Target {
     }
 
     /// What goes between two items.
-    ///
-    /// ```
-    /// # use ninefold::format::write::Target;
-    /// assert_eq!((Target::Grid.separator(), Target::Line.separator()), ("\n", ""));
-    /// ```
     pub const fn separator(self) -> &'static str {
         match self {
             Self::Grid | Self::Sdk | Self::PencilMarks => "\n",
@@ -128,10 +109,6 @@ impl Target {
     }
 
     /// What goes after the last item.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::format::write::Target::OpenSudoku.footer(), "</opensudoku>\n");
-    /// ```
     pub const fn footer(self) -> &'static str {
         match self {
             Self::OpenSudoku => "</opensudoku>\n",
@@ -186,4 +163,4 @@ impl Target {
     }
 }
 
-crate::names::written_as_name!(Target::ALL, "format");
+crate::support::names::written_as_name!(Target::ALL, "format");

@@ -3,7 +3,7 @@
 
 use super::*;
 
-/// FNV-1a of the canonical lines.
+/// FNV-1a of the plain lines.
 fn digest(puzzles: &[Generated]) -> u64 {
     let bytes = puzzles.iter().flat_map(|made| made.puzzle().to_string().into_bytes());
     bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {

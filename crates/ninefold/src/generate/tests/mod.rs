@@ -8,12 +8,12 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::dice::Dice;
+use super::rng::SeededRng;
 use super::{ErrorKind, Generated, Generator, fill};
 use crate::logic::practice::{is_taught, lowest_rating, rank};
 use crate::logic::{Difficulty, Teacher, Technique};
-use crate::samples::seeded;
-use crate::{Grid, Interrupt, Position, Shape, Status, Symmetry, naive};
+use crate::puzzle::samples::seeded;
+use crate::{Grid, Interrupt, Position, Shape, Status, Symmetry, solve::naive};
 
 fn make(generator: &Generator, count: u64) -> Vec<Generated> {
     generator.generate_batch(0..count).collect::<Result<_, _>>().unwrap()
@@ -79,7 +79,7 @@ fn seeds_and_requests_share_no_solution() {
 #[test]
 fn every_small_solution_comes_out() {
     let shape = Shape::with_side(4).unwrap();
-    let grids = (0..10_000).map(|index| fill::solution(shape, &mut Dice::new(0, index)));
+    let grids = (0..10_000).map(|index| fill::solution(shape, &mut SeededRng::new(0, index)));
     assert_eq!(HashSet::<Grid>::from_iter(grids).len(), 288);
 }
 
@@ -182,7 +182,7 @@ proptest! {
     #[test]
     fn every_shape_is_filled(key: u64, index: u64) {
         for shape in shapes(25) {
-            let grid = fill::solution(shape, &mut Dice::new(key, index));
+            let grid = fill::solution(shape, &mut SeededRng::new(key, index));
             prop_assert!(grid.conflict().is_none() && !grid.values().contains(&0));
         }
     }

@@ -6,9 +6,9 @@ use super::distinct::distinct;
 use crate::Digit;
 use crate::logic::Step;
 use crate::logic::classic::{Cells, Marks};
-use crate::logic::scale::Rated;
-use crate::position::Position;
-use crate::set::Digits;
+use crate::logic::techniques::rated::Rated;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 
 /// The steps that keep the grid out of a grave, simplest first.
 pub(in crate::logic) fn graves(position: &Position) -> impl Iterator<Item = Step> {

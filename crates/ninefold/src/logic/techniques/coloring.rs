@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::distinct::distinct;
-use super::sight::{TwoPlaces, shared_unit};
+use super::peers::{TwoPlaces, shared_unit};
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
+use crate::puzzle::position::Position;
 use crate::{Candidate, Cell, Digit, Shape, Unit};
 
 /// Places that hang together by units with two places, whose ends have different colours.

@@ -9,8 +9,8 @@ use super::intersections::{Intersection, boxes, lines, locked_digits};
 use super::subsets::{Subset, hidden_sets};
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique};
-use crate::position::Position;
-use crate::set::Places;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Places;
 use crate::{Candidate, Digit, Unit};
 
 #[derive(Debug)]
@@ -107,7 +107,7 @@ impl Pattern for Direct {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::grid;
+    use crate::puzzle::samples::grid;
 
     fn position(rows: &[&str]) -> Position {
         Position::new(&grid(&format!("{:.<81}", rows.concat())))

@@ -2,7 +2,7 @@
 
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::{Picture, Role};
-use crate::set::Digits;
+use crate::puzzle::set::Digits;
 
 /// Some cells, and every digit that any of them has.
 #[derive(Clone, Copy, Debug)]

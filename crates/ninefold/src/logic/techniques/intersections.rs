@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::geometry::Overlap;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
+use crate::puzzle::geometry::Overlap;
+use crate::puzzle::position::Position;
 use crate::{Candidate, Cell, Digit, Unit, UnitKind};
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@
 //! without branches, which would be mispredicted, and without counting bits, which the baseline
 //! x86-64 has no instruction for.
 
-use crate::set::{Member, Set};
+use crate::puzzle::set::{Member, Set};
 
 /// Every choice of `N` of `things` whose options, taken together, number exactly `N`.
 ///

@@ -13,14 +13,15 @@ pub(super) mod forcing;
 mod groups;
 pub(super) mod intersections;
 mod locked_sets;
+mod peers;
+pub(super) mod rated;
 pub(super) mod rectangles;
-mod sight;
+mod siamese;
 pub(super) mod single_digit;
 pub(super) mod singles;
 #[cfg(test)]
 mod sketch;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;
-mod twins;
 pub(super) mod unique_loops;
 pub(super) mod wings;

@@ -8,8 +8,8 @@ use super::deadly::{Argument, Trap, shared_units};
 use super::distinct::distinct;
 use crate::logic::Step;
 use crate::logic::classic::{Cells, Marks};
-use crate::position::Position;
-use crate::set::Digits;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 use crate::{Cell, Digit, Unit, UnitKind};
 
 /// The corners are `start`, which has just the two digits of `pair`, `opposite`, and the two cells
@@ -76,8 +76,8 @@ fn rectangles(position: &Position, marks: &Marks) -> Vec<Rectangle> {
         let pair = marks.digits(start);
         let marked = pair.iter().fold(Cells::EMPTY, |cells, digit| cells | marks.cells(digit));
         let is_open = |cell| {
-            let seats = position.geometry().seats(cell);
-            seats.iter().all(|seat| (pair - position.missing(seat.unit)).is_empty())
+            let memberships = position.geometry().memberships(cell);
+            memberships.iter().all(|member| (pair - position.missing(member.unit)).is_empty())
         };
         let allows_both = |cell| (position.puzzle().forbidden(cell) & pair).is_empty();
         let opposites = (marked - Cells::peers(start) - Cells::only(start)).iter();

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique};
-use crate::position::Position;
+use crate::puzzle::position::Position;
 use crate::{Candidate, Unit};
 
 #[derive(Debug)]

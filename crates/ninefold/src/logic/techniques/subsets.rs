@@ -5,8 +5,8 @@ use std::fmt;
 use super::locked_sets::locked_sets;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
-use crate::set::{Digits, Places};
+use crate::puzzle::position::Position;
+use crate::puzzle::set::{Digits, Places};
 use crate::{Candidate, Cell, Unit};
 
 #[derive(Debug)]
@@ -37,14 +37,14 @@ pub(in crate::logic) fn naked<const N: usize>(position: &Position) -> impl Itera
                 }
                 let mut subset = Subset::new(position, false, unit, places, digits);
                 subset.units.extend(other);
-                subset
-                    .units
-                    .retain(|&unit| rivals(position, unit, &subset.cells, digits).next().is_some());
-                let rivals = subset
+                subset.units.retain(|&unit| {
+                    victims(position, unit, &subset.cells, digits).next().is_some()
+                });
+                let victims = subset
                     .units
                     .iter()
-                    .flat_map(|&unit| rivals(position, unit, &subset.cells, digits));
-                let eliminations: Vec<_> = rivals.collect();
+                    .flat_map(|&unit| victims(position, unit, &subset.cells, digits));
+                let eliminations: Vec<_> = victims.collect();
                 Step::eliminate(subset, eliminations)
             },
         )
@@ -79,7 +79,7 @@ fn roomy_units<const N: usize>(position: &Position) -> impl Iterator<Item = Unit
 }
 
 /// The candidates for `digits` in the rest of `unit`.
-fn rivals(
+fn victims(
     position: &Position,
     unit: Unit,
     cells: &[(Cell, Digits)],
@@ -89,7 +89,7 @@ fn rivals(
         let cells = position.geometry().cells_at(unit, position.places(digit, unit));
         cells.map(move |cell| Candidate { cell, digit })
     });
-    all.filter(|rival| cells.iter().all(|&(cell, _)| cell != rival.cell))
+    all.filter(|victim| cells.iter().all(|&(cell, _)| cell != victim.cell))
 }
 
 impl Subset {

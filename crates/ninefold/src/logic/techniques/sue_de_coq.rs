@@ -8,8 +8,8 @@ use super::groups::Group;
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
-use crate::set::Digits;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Unit, UnitKind};
 
 /// The core and its two arms have as many cells as digits, where a digit that is in both arms counts

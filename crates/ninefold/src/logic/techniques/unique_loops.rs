@@ -6,9 +6,9 @@ use super::deadly::{Argument, Trap};
 use super::distinct::distinct;
 use crate::logic::Step;
 use crate::logic::classic::{Cells, Marks};
-use crate::logic::scale::Rated;
-use crate::position::Position;
-use crate::set::Digits;
+use crate::logic::techniques::rated::Rated;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 use crate::{Cell, Unit};
 
 /// The steps on loops of six cells or more, shortest first.
@@ -77,14 +77,14 @@ fn loops(position: &Position, marks: &Marks) -> Vec<Trap> {
     for start in marks.cells_with_count(2).iter() {
         let pair = marks.digits(start);
         let usable = pair.iter().fold(Cells::ALL - done, |cells, digit| cells & marks.cells(digit));
-        let search = Search { position, marks, pair };
+        let search = LoopSearch { position, marks, pair };
         search.extend(Partial::starting_among(usable), start, 0, &mut found);
         done = done | Cells::only(start);
     }
     found
 }
 
-struct Search<'a> {
+struct LoopSearch<'a> {
     position: &'a Position,
     marks: &'a Marks,
     pair: Digits,
@@ -109,7 +109,7 @@ impl Partial {
     }
 }
 
-impl Search<'_> {
+impl LoopSearch<'_> {
     /// Adds `cell` to one side, and tries each partner in a unit that only one side has reached.
     /// The loop is closed when there is no such unit.
     fn extend(&self, mut partial: Partial, cell: Cell, side: usize, found: &mut Vec<Trap>) {
@@ -121,8 +121,8 @@ impl Search<'_> {
         }
         partial.cells = partial.cells | Cells::only(cell);
         partial.free[side] = partial.free[side] - Cells::peers(cell);
-        for seat in self.position.geometry().seats(cell) {
-            partial.units[side] |= 1 << seat.unit_index;
+        for member in self.position.geometry().memberships(cell) {
+            partial.units[side] |= 1 << member.unit_index;
         }
         let lonely = (partial.units[0] ^ partial.units[1]).trailing_zeros();
         let Some(unit) = self.position.units().nth(lonely as usize) else {

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::distinct::distinct;
-use super::sight::{TwoPlaces, one_holds};
+use super::peers::{TwoPlaces, one_holds};
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
-use crate::set::Digits;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Cell, Digit, Shape};
 
 /// An XY-Wing, or an XYZ-Wing if the pivot has `digit` too.

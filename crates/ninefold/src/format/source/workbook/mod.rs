@@ -10,7 +10,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 
-use super::share;
+use super::{SheetFacts, share};
 use crate::format::error::{Failure, Refusal, excerpt};
 use crate::format::variant::Variant;
 use sheet::Sheet;
@@ -73,18 +73,13 @@ impl Workbook {
         has_next
     }
 
-    /// Whether the current sheet goes with another.
-    pub(super) fn is_at_aside(&self) -> bool {
-        self.sheets[self.current].is_aside && self.has_data
-    }
-
-    pub(super) fn variant(&self) -> Option<&Variant> {
-        self.variants[self.current].as_ref()
-    }
-
-    /// The name of the sheet that is being read, if there are others.
-    pub(super) fn sheet(&self) -> Option<&str> {
-        (self.sheets.len() > 1).then(|| self.sheets[self.current].name())
+    pub(super) fn sheet(&self) -> SheetFacts<'_> {
+        let sheet = &self.sheets[self.current];
+        SheetFacts {
+            name: (self.sheets.len() > 1).then(|| sheet.name()),
+            is_aside: sheet.is_aside && self.has_data,
+            variant: self.variants[self.current].as_ref(),
+        }
     }
 }
 

@@ -12,7 +12,8 @@ use proptest::prelude::*;
 
 use super::rows::MOST_CELLS_HELD;
 use super::{Text, field};
-use crate::format::line_buffer::{LONGEST_LINE, LineBuffer};
+use crate::format::error::LONGEST_LINE;
+use crate::format::line_buffer::LineBuffer;
 use crate::format::parser::Parser;
 use crate::format::source::Source;
 use crate::format::testing::Trickle;
@@ -43,7 +44,7 @@ fn describe(batch: &Batch) -> impl Iterator<Item = String> {
     })
 }
 
-/// Each record as its canonical line or its error, and then the failure, if any.
+/// Each record as its plain line or its error, and then the failure, if any.
 fn read_from(source: impl Read, limit: usize) -> Vec<String> {
     let (mut reader, mut batch, mut records) = (Reader::new(source), Batch::new(), Vec::new());
     loop {
@@ -62,7 +63,7 @@ fn read(input: impl AsRef<[u8]>) -> Vec<String> {
 
 /// All that this family's parser makes of `input`, whichever family the reader would choose.
 fn parse(input: impl AsRef<[u8]>, options: &Options) -> (Batch, Option<String>) {
-    let (mut source, mut lines) = (Source::new(input.as_ref()), LineBuffer::default());
+    let (mut source, mut lines) = (Source::new(input.as_ref(), None), LineBuffer::default());
     let (mut parser, mut batch) = (Text::new(options), Batch::new());
     while !lines.at_end() {
         lines.fill(&mut source).unwrap();
@@ -192,7 +193,7 @@ fn names_line_column_and_cause() {
     for (line, error) in cases {
         assert_eq!(read(text(&[A, &line, B])), [A, &format!("line 2, {error}"), B]);
     }
-    assert_eq!(read(b"12\xE9"), [format!("line 1, column 3: {expected} 'é'")]);
+    assert_eq!(read(b"12\xE9"), [format!("line 1, column 3: {expected} '�'")]);
 }
 
 #[test]

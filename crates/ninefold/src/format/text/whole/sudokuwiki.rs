@@ -12,7 +12,7 @@ use crate::format::parser::{Parsed, Puzzle};
 use crate::format::text::cells::position_of;
 use crate::format::text::chars::Chars;
 use crate::format::variant::Variant;
-use crate::set::Digits;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Digit, Grid, Shape};
 
 const LENGTH: usize = 2 * 81;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::format::write::Item;
-use crate::samples::WIKIPEDIA;
+use crate::puzzle::samples::WIKIPEDIA;
 use crate::{Candidate, Cell, Grid, Position, Shape};
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@ mod games;
 mod round_trip;
 
 use super::{Item, Loss, Target};
-use crate::samples::{WIKIPEDIA, grid};
+use crate::puzzle::samples::{WIKIPEDIA, grid};
 use crate::{Candidate, Cell, Digit, Grid, Position, Shape, Status, solve};
 
 fn written(target: Target, item: Item) -> (String, Vec<Loss>) {

@@ -6,7 +6,7 @@ use proptest::test_runner::{TestError, TestRunner};
 use super::games::{self, Game};
 use crate::format::write::{Item, Loss, Losses, Target};
 use crate::format::{Alphabet, Batch, Options, Reader};
-use crate::samples::{WIKIPEDIA, grid, seeded};
+use crate::puzzle::samples::{WIKIPEDIA, grid, seeded};
 use crate::{Cell, Digit, Grid, Position, Solver};
 
 type Checked<T = ()> = Result<T, TestCaseError>;

@@ -14,15 +14,15 @@ use std::collections::BTreeMap;
 use super::distinct::distinct;
 use crate::logic::Step;
 use crate::logic::classic::{Cells, Marks};
-use crate::position::Position;
-use crate::set::Digits;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Cell, Digit, Shape};
 use pattern::Exclusion;
 use risk::Risks;
 
 /// In Sudoku Explainer's order, as are the triplets.
 pub(in crate::logic) fn pairs(position: &Position) -> impl Iterator<Item = Step> {
-    let mut search = Search::new(position, 2);
+    let mut search = ExclusionSearch::new(position, 2);
     for helper in search.open.iter() {
         let witnesses = search.narrow & Cells::peers(helper);
         // To the witnesses, one helper is as two that hold the same digit.
@@ -36,7 +36,7 @@ pub(in crate::logic) fn pairs(position: &Position) -> impl Iterator<Item = Step>
 }
 
 pub(in crate::logic) fn triplets(position: &Position) -> impl Iterator<Item = Step> {
-    let mut search = Search::new(position, 3);
+    let mut search = ExclusionSearch::new(position, 3);
     let mut earlier = Cells::EMPTY;
     for second in search.open.iter() {
         let witnesses = search.narrow & Cells::peers(second);
@@ -75,7 +75,7 @@ fn seeing_two_of(cells: Cells) -> Cells {
     peers.fold((Cells::EMPTY, Cells::EMPTY), count).1
 }
 
-struct Search {
+struct ExclusionSearch {
     marks: Marks,
     /// The cells with two candidates or more, which can be in a group.
     open: Cells,
@@ -89,7 +89,7 @@ struct Search {
 /// then by the way that a third is reached from them.
 type Rank = (Cell, Cell, Option<(usize, Cell)>);
 
-impl Search {
+impl ExclusionSearch {
     fn new(position: &Position, size: usize) -> Self {
         let marks = Marks::of(position);
         // The cells with more than none, one, two and three candidates.

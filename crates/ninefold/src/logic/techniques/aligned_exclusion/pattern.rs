@@ -6,7 +6,7 @@ use super::{digits_left, fillings};
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::set::Digits;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Cell, Digit};
 
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use crate::Digit;
 use crate::logic::classic::{Cells, Marks};
-use crate::set::{Digits, Member};
+use crate::puzzle::set::{Digits, Member};
 
 /// With one helper's digit settled, what another helper's digit puts at risk in the cell that
 /// completes the group. It is a 9×9 table of bits: a row for the other helper's digit, and a column

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{pairs, triplets};
 use crate::logic::Step;
 use crate::logic::classic::Cells;
-use crate::samples::{grid, minimal, seeded};
+use crate::puzzle::samples::{grid, minimal, seeded};
 use crate::{Candidate, Cell, Grid, Position, Shape};
 
 /// The rule as it is stated: try every way to fill `group`.

@@ -4,9 +4,9 @@ use std::fmt;
 
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::techniques::groups::Group;
-use crate::logic::techniques::sight::shared_unit;
+use crate::logic::techniques::peers::shared_unit;
 use crate::logic::{Picture, Role, words};
-use crate::set::{Digits, Member};
+use crate::puzzle::set::{Digits, Member};
 use crate::{Candidate, Digit, Shape, Unit};
 
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub(super) struct AlmostLocked {
     /// By digit: the cells of the set that have it.
     places: [Cells; 9],
     /// By digit: the other places that lose it if the set holds it.
-    rivals: [Cells; 9],
+    seeing: [Cells; 9],
 }
 
 impl AlmostLocked {
@@ -35,11 +35,11 @@ impl AlmostLocked {
     }
 
     fn new(marks: &Marks, unit: Unit, group: Group) -> Self {
-        let mut set = Self { unit, group, places: [Cells::EMPTY; 9], rivals: [Cells::EMPTY; 9] };
+        let mut set = Self { unit, group, places: [Cells::EMPTY; 9], seeing: [Cells::EMPTY; 9] };
         for digit in group.digits {
             let places = group.cells & marks.cells(digit);
             set.places[usize::from(digit.bit())] = places;
-            set.rivals[usize::from(digit.bit())] = places.common_peers() & marks.cells(digit);
+            set.seeing[usize::from(digit.bit())] = places.common_peers() & marks.cells(digit);
         }
         set
     }
@@ -52,30 +52,30 @@ impl AlmostLocked {
         self.places[usize::from(digit.bit())]
     }
 
-    pub(super) fn rivals(&self, digit: Digit) -> Cells {
-        self.rivals[usize::from(digit.bit())]
+    pub(super) fn seeing(&self, digit: Digit) -> Cells {
+        self.seeing[usize::from(digit.bit())]
     }
 
     /// The digits that both sets have but cannot both hold, since all their places see each other.
     /// The sets may overlap, but such a digit is never in a cell that they share.
     pub(super) fn contested(&self, other: &Self) -> Digits {
         let shared = (self.group.digits & other.group.digits).iter();
-        shared.filter(|&digit| (other.places(digit) - self.rivals(digit)).is_empty()).collect()
+        shared.filter(|&digit| (other.places(digit) - self.seeing(digit)).is_empty()).collect()
     }
 
     /// The digits that would be eliminated somewhere, if one of the two sets had to hold them.
     pub(super) fn threatened(&self, other: &Self) -> Digits {
         let shared = (self.group.digits & other.group.digits).iter();
-        shared.filter(|&digit| !(self.rivals(digit) & other.rivals(digit)).is_empty()).collect()
+        shared.filter(|&digit| !(self.seeing(digit) & other.seeing(digit)).is_empty()).collect()
     }
 
     /// What is eliminated if each of `digits` is held by one of the two sets.
-    pub(super) fn common_rivals(
+    pub(super) fn seen_by_both(
         &self,
         other: &Self,
         digits: Digits,
     ) -> impl Iterator<Item = Candidate> {
-        digits.iter().flat_map(|digit| (self.rivals(digit) & other.rivals(digit)).with(digit))
+        digits.iter().flat_map(|digit| (self.seeing(digit) & other.seeing(digit)).with(digit))
     }
 
     pub(super) fn draw(&self, role: Role, picture: &mut Picture) {

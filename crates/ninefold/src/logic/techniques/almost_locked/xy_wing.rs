@@ -8,8 +8,8 @@ use crate::logic::classic::Marks;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::distinct::distinct;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
-use crate::set::Digits;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 
 /// The search is cubic in the number of sets, and a grid with two marks in every cell has thousands.
 /// So only the smallest are used.
@@ -82,7 +82,7 @@ fn step(sets: &[AlmostLocked], pivot: usize, pincers: [Pincer; 2]) -> Option<Ste
     let digits = eliminated(sets, pincers);
     let wing =
         XyWing { pivot: sets[pivot].clone(), pincers: [(a.clone(), x), (b.clone(), y)], digits };
-    Step::eliminate(wing, a.common_rivals(b, digits))
+    Step::eliminate(wing, a.seen_by_both(b, digits))
 }
 
 impl Pattern for XyWing {

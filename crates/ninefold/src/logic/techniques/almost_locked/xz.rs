@@ -8,8 +8,8 @@ use crate::logic::classic::Marks;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::distinct::distinct;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
-use crate::set::Digits;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 
 #[derive(Debug)]
 struct Xz {
@@ -53,9 +53,9 @@ fn eliminations<'a>(
         _ => (Digits::EMPTY, Digits::EMPTY, Digits::EMPTY),
     };
     let held = [(a, in_a), (b, in_b)].into_iter().flat_map(|(set, digits)| {
-        digits.iter().flat_map(move |digit| set.rivals(digit).with(digit))
+        digits.iter().flat_map(move |digit| set.seeing(digit).with(digit))
     });
-    a.common_rivals(b, in_either).chain(held)
+    a.seen_by_both(b, in_either).chain(held)
 }
 
 impl Pattern for Xz {

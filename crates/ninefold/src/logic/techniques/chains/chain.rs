@@ -40,7 +40,7 @@ pub(super) struct Chain {
 }
 
 /// Whether there is a weak link between them.
-pub(super) fn are_rivals(a: Candidate, b: Candidate) -> bool {
+pub(super) fn are_weakly_linked(a: Candidate, b: Candidate) -> bool {
     if a.digit == b.digit { Cells::peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
 }
 

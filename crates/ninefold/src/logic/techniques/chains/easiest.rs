@@ -1,15 +1,15 @@
 //! The chain that Sudoku Explainer would take, of all its cycles and simple forcing chains.
 
-use super::chain::{Chain, Ending, Strong, are_rivals};
+use super::chain::{Chain, Ending, Strong, are_weakly_linked};
 use super::graph::{Graph, Links};
 use super::nodes::Nodes;
 use super::reach::Reach;
 use super::tree::Tree;
 use crate::logic::classic::{Cells, Marks};
-use crate::logic::scale::{Rated, length_bonus};
+use crate::logic::techniques::rated::{Rated, length_bonus};
 use crate::logic::{Step, Technique};
-use crate::position::Position;
-use crate::set::Member;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Member;
 use crate::{Candidate, Shape};
 
 /// What a chain does for the candidate that it starts from and comes back to.
@@ -173,7 +173,8 @@ impl Choice {
             }
             Form::Refutation => {
                 let tree = Tree::if_true(graph, links, id, length);
-                let tip = tree.tips.iter().find(|tip| are_rivals(graph.candidate(tip.on), origin));
+                let tip =
+                    tree.tips.iter().find(|tip| are_weakly_linked(graph.candidate(tip.on), origin));
                 let chain = tree.chain_to(*tip?, graph);
                 Step::eliminate(named(chain, Ending::Refutes(origin)), [origin])
             }

@@ -8,8 +8,8 @@ use super::tree::Tree;
 use crate::Candidate;
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::{Step, Technique};
-use crate::position::Position;
-use crate::set::Digits;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 
 /// A chain, and what it eliminates.
 struct Find {
@@ -53,7 +53,7 @@ pub(in crate::logic) fn alternating(position: &Position) -> impl Iterator<Item =
     steps(Technique::Aic, finds)
 }
 
-/// Chains whose ends have rivals in common, and for mixed links also those that end where they start.
+/// Chains whose ends both see some candidate, and for mixed links also those that end where they start.
 fn open_chains(graph: &Graph, links: Links) -> Vec<Find> {
     let mut finds = Vec::new();
     for tree in origins(graph, links).map(if_false(graph, links)) {
@@ -64,7 +64,7 @@ fn open_chains(graph: &Graph, links: Links) -> Vec<Find> {
             if links != Links::Mixed && (first == last || first.digit != last.digit) {
                 continue;
             }
-            let victims = common_rivals(first, last, &graph.marks);
+            let victims = common_weak_links(first, last, &graph.marks);
             if !victims.is_empty() {
                 let ending = if first == last { Ending::Proves } else { Ending::Open };
                 finds.push(Find { links: tree.chain_to(tip, graph), ending, victims });
@@ -114,7 +114,7 @@ fn if_false(graph: &Graph, links: Links) -> impl Fn(Id) -> Tree {
 }
 
 /// What is false if either `a` or `b` is true. If they are the same, only its own cell is counted.
-fn common_rivals(a: Candidate, b: Candidate, marks: &Marks) -> Vec<Candidate> {
+fn common_weak_links(a: Candidate, b: Candidate, marks: &Marks) -> Vec<Candidate> {
     if a.cell == b.cell {
         let others = marks.digits(a.cell) - Digits::from_iter([a.digit, b.digit]);
         others.iter().map(|digit| Candidate::new(a.cell, digit)).collect()
@@ -134,10 +134,10 @@ fn along_weak_links(links: &[Strong], marks: &Marks) -> Vec<Candidate> {
     let inside = Cells::from_iter(links.iter().flat_map(|link| [link.off.cell, link.on.cell]));
     let mut victims = Vec::new();
     for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
-        let rivals = common_rivals(link.on, next.off, marks).into_iter();
-        victims.extend(
-            rivals.filter(|rival| rival.cell == link.on.cell || !inside.contains(rival.cell)),
-        );
+        let weak_links = common_weak_links(link.on, next.off, marks).into_iter();
+        victims.extend(weak_links.filter(|weak_link| {
+            weak_link.cell == link.on.cell || !inside.contains(weak_link.cell)
+        }));
     }
     victims
 }
@@ -148,8 +148,8 @@ fn between_twins(links: &[Strong], marks: &Marks) -> Vec<Candidate> {
     let mut victims = Vec::new();
     for (index, near) in links.iter().enumerate() {
         for far in links.iter().skip(index + 3).step_by(2) {
-            victims.extend(common_rivals(near.off, far.on, marks));
-            victims.extend(common_rivals(near.on, far.off, marks));
+            victims.extend(common_weak_links(near.off, far.on, marks));
+            victims.extend(common_weak_links(near.on, far.off, marks));
         }
     }
     victims

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::logic::classic::{Cells, Marks, index_of};
-use crate::position::Position;
-use crate::set::Member;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Member;
 use crate::{Candidate, Cell};
 
 /// A candidate's place in [`Graph::nodes`].
@@ -173,7 +173,7 @@ impl Graph {
     /// What is false if `id` is true: in its cell, then its box, its row and its column. Those that
     /// have no strong link may be left out, since no chain goes on from them.
     #[inline]
-    pub(super) fn for_each_rival(&self, id: Id, links: Links, mut visit: impl FnMut(Id)) {
+    pub(super) fn for_each_weak_link(&self, id: Id, links: Links, mut visit: impl FnMut(Id)) {
         let Candidate { cell, digit } = self.candidate(id);
         let digits = self.marks.digits(cell);
         if links == Links::Mixed {

@@ -8,11 +8,11 @@ use std::ops::Range;
 
 use super::graph::{GROUPS, Graph, Links, Node};
 use super::nodes::Nodes;
-use crate::set::Member;
+use crate::puzzle::set::Member;
 
 /// What the members of a group lead to if they are false.
 #[derive(Clone, Copy)]
-struct Tally<const WORDS: usize> {
+struct ReachCount<const WORDS: usize> {
     by_any: Nodes<WORDS>,
     by_several: Nodes<WORDS>,
 }
@@ -20,7 +20,7 @@ struct Tally<const WORDS: usize> {
 #[derive(Clone, Copy)]
 struct Row<const WORDS: usize> {
     /// The nodes that it has a weak link to.
-    rivals: Nodes<WORDS>,
+    weak_links: Nodes<WORDS>,
     /// What is true if it is true.
     if_true: Nodes<WORDS>,
     /// What is true if it is false.
@@ -36,7 +36,7 @@ pub(super) struct Reach<'a, const WORDS: usize> {
     /// By node.
     rows: Vec<Row<WORDS>>,
     /// By group.
-    tallies: [Tally<WORDS>; GROUPS],
+    tallies: [ReachCount<WORDS>; GROUPS],
     by_digit: [Nodes<WORDS>; 9],
     /// `if_false` and `if_true` after each round, for the nodes that have a strong link.
     history: Vec<[Nodes<WORDS>; 2]>,
@@ -44,7 +44,8 @@ pub(super) struct Reach<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Reach<'a, WORDS> {
-    const NO_TALLY: Tally<WORDS> = Tally { by_any: Nodes::EMPTY, by_several: Nodes::EMPTY };
+    const NO_TALLY: ReachCount<WORDS> =
+        ReachCount { by_any: Nodes::EMPTY, by_several: Nodes::EMPTY };
 
     pub(super) fn new(graph: &'a Graph) -> Self {
         let (mut members, mut by_digit) = ([Nodes::EMPTY; GROUPS], [Nodes::EMPTY; 9]);
@@ -54,8 +55,8 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         }
         let row = |(id, node): (usize, &Node)| {
             let [a, b, c, d] = node.groups.map(|group| members[usize::from(group)]);
-            let (rivals, none) = ((a | b | c | d) - Nodes::only(id), Nodes::EMPTY);
-            Row { rivals, if_true: none, if_false: none, next: none }
+            let (weak_links, none) = ((a | b | c | d) - Nodes::only(id), Nodes::EMPTY);
+            Row { weak_links, if_true: none, if_false: none, next: none }
         };
         let rows = graph.nodes.iter().enumerate().map(row).collect();
         let (tallies, history) = ([Self::NO_TALLY; GROUPS], Vec::with_capacity(512));
@@ -132,10 +133,10 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         self.follow_weak_links(self.graph.linked(self.links)..self.rows.len());
     }
 
-    /// The nodes that, if true, lead to a rival.
+    /// The nodes that, if true, lead to a candidate that they see.
     pub(super) fn refuted(&self) -> impl Iterator<Item = usize> {
         let rows = self.rows.iter().enumerate();
-        rows.filter(|(_, row)| !(row.if_true & row.rivals).is_empty()).map(|(id, _)| id)
+        rows.filter(|(_, row)| !(row.if_true & row.weak_links).is_empty()).map(|(id, _)| id)
     }
 
     /// The nodes that, if false, lead to themselves.
@@ -149,11 +150,11 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         self.refuted().fold(Nodes::EMPTY, |nodes, victim| nodes | self.loops_against(victim))
     }
 
-    /// Such a loop has two rivals of `victim`, with its digit, of which exactly one is true.
+    /// Such a loop has two candidates that see `victim`, with its digit, of which exactly one is true.
     fn loops_against(&self, victim: usize) -> Nodes<WORDS> {
         let digit = self.graph.nodes[victim].candidate.digit;
-        let Row { rivals, if_true, .. } = self.rows[victim];
-        let ends = rivals & if_true & self.by_digit[usize::from(digit.bit())];
+        let Row { weak_links, if_true, .. } = self.rows[victim];
+        let ends = weak_links & if_true & self.by_digit[usize::from(digit.bit())];
         let mut suspects = Nodes::EMPTY;
         for off in ends.iter() {
             let if_false = self.rows[off].if_false;
@@ -167,7 +168,8 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
 
     /// Whether the chains from `off` false to `on` true, and back, are together short enough.
     fn has_round_trip(&self, off: usize, on: usize) -> bool {
-        let leads_back = |if_on| !((Nodes::only(on) | if_on) & self.rows[off].rivals).is_empty();
+        let leads_back =
+            |if_on| !((Nodes::only(on) | if_on) & self.rows[off].weak_links).is_empty();
         let linked = self.graph.linked(self.links);
         let after = |rounds: usize, id| match rounds {
             0 => [Nodes::EMPTY; 2],

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use super::chain::are_rivals;
+use super::chain::are_weakly_linked;
 use super::easiest::{Choice, Form, choose, choose_with};
 use super::graph::{Graph, Links};
 use super::{alternating, cycles, easiest, remote_pairs, x_chains, xy_chains};
-use crate::clock::Clock;
-use crate::logic::{Logic, Repertoire, Step, Technique};
-use crate::samples::{any_puzzle, grid, minimal, seeded};
+use crate::logic::{Logic, Step, TeachingOrder, Technique};
+use crate::puzzle::samples::{any_puzzle, grid, minimal, seeded};
+use crate::support::clock::Clock;
 use crate::{Candidate, Cell, Digit, Grid, Position, Shape};
 
 /// An empty grid in which each of these cells, as row and column from 1, has only these digits.
@@ -119,7 +119,7 @@ proptest! {
     #[test]
     fn the_quick_search_chooses_as_a_slow_one_does(line in minimal()) {
         let mut position = Position::new(&grid(&line));
-        let basic = Repertoire::new(position.puzzle(), Logic::Basic, Clock::start(None));
+        let basic = TeachingOrder::new(position.puzzle(), Logic::Basic, Clock::start(None));
         for _ in 0..4 {
             while let Some(step) = basic.next_step(&position, Clock::start(None)) {
                 position.apply(&step);
@@ -138,7 +138,7 @@ proptest! {
         let position = Position::new(&grid(&line));
         for step in alternating(&position).chain(easiest(&position).map(|(step, _)| step)) {
             let picture = step.picture();
-            prop_assert!(picture.links().iter().all(|link| are_rivals(link.from(), link.to())));
+            prop_assert!(picture.links().iter().all(|link| are_weakly_linked(link.from(), link.to())));
             for pair in picture.links().windows(2) {
                 prop_assert!(pair[0].to() == pair[1].from() && pair[0].is_strong() != pair[1].is_strong());
             }

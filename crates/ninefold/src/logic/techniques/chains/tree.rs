@@ -27,7 +27,7 @@ pub(super) struct Tree {
 }
 
 /// A tree as it grows.
-struct Search<'a> {
+struct ChainSearch<'a> {
     graph: &'a Graph,
     links: Links,
     tree: Tree,
@@ -37,14 +37,14 @@ struct Search<'a> {
 impl Tree {
     /// The chains of up to `longest` strong links that follow if `origin` is true.
     pub(super) fn if_true(graph: &Graph, links: Links, origin: Id, longest: usize) -> Self {
-        let mut search = Search::new(graph, links, origin);
-        graph.for_each_rival(origin, links, |off| search.turn_off(off, None));
+        let mut search = ChainSearch::new(graph, links, origin);
+        graph.for_each_weak_link(origin, links, |off| search.turn_off(off, None));
         search.grow(longest)
     }
 
     /// The chains of up to `longest` strong links that follow if `origin` is false.
     pub(super) fn if_false(graph: &Graph, links: Links, origin: Id, longest: usize) -> Self {
-        let mut search = Search::new(graph, links, origin);
+        let mut search = ChainSearch::new(graph, links, origin);
         search.turn_off(origin, None);
         search.grow(longest)
     }
@@ -71,7 +71,7 @@ impl Tree {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a> ChainSearch<'a> {
     fn new(graph: &'a Graph, links: Links, origin: Id) -> Self {
         let tree = Tree { origin, tips: Vec::with_capacity(64) };
         Self { graph, links, tree, is_reached: [false; 729] }
@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
             match self.tree.tips.get(usize::from(next)) {
                 Some(tip) if tip.on == origin => {}
                 Some(tip) if tip.length < longest => {
-                    graph.for_each_rival(tip.on, self.links, |off| {
+                    graph.for_each_weak_link(tip.on, self.links, |off| {
                         if off != origin {
                             self.turn_off(off, Some(next));
                         }

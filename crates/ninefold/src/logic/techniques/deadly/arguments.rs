@@ -4,7 +4,7 @@ use super::pattern::Escape;
 use super::{Trap, in_cell, marks_among, shared_units};
 use crate::logic::Step;
 use crate::logic::classic::{Cells, Marks};
-use crate::set::Digits;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Cell, Digit, Unit};
 
 const ALL_DIGITS: Digits = Digits::lowest(9);

@@ -13,7 +13,7 @@ mod tests;
 pub(super) use arguments::Argument;
 
 use crate::logic::classic::{Cells, Marks};
-use crate::set::Digits;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Cell, Shape, Unit};
 
 #[derive(Clone, Debug)]

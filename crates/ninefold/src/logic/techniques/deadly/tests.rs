@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::clock::Clock;
 use crate::logic::techniques::{bug, rectangles, unique_loops};
-use crate::logic::{Logic, Repertoire, Step, Technique};
-use crate::samples::{grid, minimal, seeded};
+use crate::logic::{Logic, Step, TeachingOrder, Technique};
+use crate::puzzle::samples::{grid, minimal, seeded};
+use crate::support::clock::Clock;
 use crate::{Candidate, Cell, Digit, Grid, Position, Shape, solve};
 
 /// An empty grid in which some cells are cut down to a few marks: `"12=345"` leaves r1c2 3, 4 and 5.
@@ -102,7 +102,7 @@ fn marks_struck_for_no_reason_make_no_step_unsound() {
         let (line, strikes) = games.new_tree(&mut runner).unwrap().current();
         let solution = solve(&grid(&line)).into_solution().unwrap();
         let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
-        let singles = Repertoire::new(&grid(&line), Logic::Singles, Clock::start(None));
+        let singles = TeachingOrder::new(&grid(&line), Logic::Singles, Clock::start(None));
         let mut position = Position::new(&grid(&line));
         for strike in strikes {
             let [row, column, digit] =

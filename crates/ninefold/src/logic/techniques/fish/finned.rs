@@ -5,11 +5,11 @@ use std::fmt;
 use super::Lines;
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::step::Pattern;
-use crate::logic::techniques::sight::shared_unit;
-use crate::logic::techniques::twins::alone_then_twinned;
+use crate::logic::techniques::peers::shared_unit;
+use crate::logic::techniques::siamese::alone_then_twinned;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
-use crate::set::Places;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Places;
 use crate::{Digit, Shape, Unit, UnitKind};
 
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ pub(in crate::logic) use finned::finned;
 pub(in crate::logic) use plain::plain;
 
 use crate::logic::words;
-use crate::set::Places;
+use crate::puzzle::set::Places;
 use crate::{Cell, Unit, UnitKind};
 
 /// Some rows, or some columns.

@@ -7,8 +7,8 @@ use crate::logic::step::Pattern;
 use crate::logic::techniques::distinct::distinct;
 use crate::logic::techniques::locked_sets::locked_sets;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
-use crate::set::Places;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Places;
 use crate::{Candidate, Digit, Unit, UnitKind};
 
 #[derive(Debug)]
@@ -25,8 +25,8 @@ pub(in crate::logic) fn plain<const N: usize>(position: &Position) -> impl Itera
     let kinds = [UnitKind::Column, UnitKind::Row].into_iter();
     let fish = kinds.flat_map(|kind| based_on::<N>(position, kind));
     distinct(fish.filter_map(|fish| {
-        let rivals = Vec::from_iter(marks(position, fish.digit, fish.cover, fish.base.indices));
-        Step::eliminate(fish, rivals)
+        let victims = Vec::from_iter(marks(position, fish.digit, fish.cover, fish.base.indices));
+        Step::eliminate(fish, victims)
     }))
 }
 

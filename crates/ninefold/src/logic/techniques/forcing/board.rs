@@ -1,8 +1,8 @@
 //! A 9×9 position as 324 choices, so that a cell and a digit's places follow one rule.
 
 use crate::logic::classic::cell_at;
-use crate::position::Position;
-use crate::set::Member;
+use crate::puzzle::position::Position;
+use crate::puzzle::set::Member;
 use crate::{Candidate, Cell, Digit, Unit, UnitKind};
 
 /// A candidate by number: 9 × cell + digit, both from 0.
@@ -25,7 +25,7 @@ pub(super) enum Subject {
 
 /// A candidate's bit among the options of one of its choices.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Seat {
+pub(super) struct Membership {
     pub(super) choice: Choice,
     pub(super) bit: u16,
 }
@@ -37,23 +37,23 @@ pub(super) struct Board([u16; Choice::COUNT]);
 #[derive(Clone, Debug, Default)]
 pub(super) struct Literals([u64; Literal::COUNT.div_ceil(64)]);
 
-static SEATS: [[Seat; 4]; Mark::COUNT] = {
-    const fn seat(choice: Choice, place: usize) -> Seat {
-        Seat { choice, bit: 1 << place }
+static MEMBERSHIPS: [[Membership; 4]; Mark::COUNT] = {
+    const fn membership(choice: Choice, place: usize) -> Membership {
+        Membership { choice, bit: 1 << place }
     }
-    let mut seats = [[seat(Choice(0), 0); 4]; Mark::COUNT];
+    let mut memberships = [[membership(Choice(0), 0); 4]; Mark::COUNT];
     let mut mark = 0;
     while mark < Mark::COUNT {
         let (row, column, digit) = (mark / 81, mark / 9 % 9, mark % 9);
-        seats[mark] = [
-            seat(Choice::of_cell(mark / 9), digit),
-            seat(Choice::of_unit(row / 3 * 3 + column / 3, digit), row % 3 * 3 + column % 3),
-            seat(Choice::of_unit(9 + row, digit), column),
-            seat(Choice::of_unit(18 + column, digit), row),
+        memberships[mark] = [
+            membership(Choice::of_cell(mark / 9), digit),
+            membership(Choice::of_unit(row / 3 * 3 + column / 3, digit), row % 3 * 3 + column % 3),
+            membership(Choice::of_unit(9 + row, digit), column),
+            membership(Choice::of_unit(18 + column, digit), row),
         ];
         mark += 1;
     }
-    seats
+    memberships
 };
 
 /// Rows of 16, so that any bit of a `u16` is in bounds.
@@ -61,7 +61,7 @@ static OPTIONS: [[Mark; 16]; Choice::COUNT] = {
     let mut options = [[Mark(0); 16]; Choice::COUNT];
     let mut index = 0;
     while index < 4 * Mark::COUNT {
-        let Seat { choice, bit } = SEATS[index / 4][index % 4];
+        let Membership { choice, bit } = MEMBERSHIPS[index / 4][index % 4];
         options[choice.0 as usize][bit.trailing_zeros() as usize] = Mark((index / 4) as u16);
         index += 1;
     }
@@ -120,21 +120,21 @@ impl Mark {
 
     /// In its cell, its box, its row and its column.
     #[inline]
-    pub(super) fn seats(self) -> &'static [Seat; 4] {
-        &SEATS[self.index()]
+    pub(super) fn memberships(self) -> &'static [Membership; 4] {
+        &MEMBERSHIPS[self.index()]
     }
 
     /// The choice of its cell's digit.
     #[inline]
     pub(super) fn home(self) -> Choice {
-        self.seats()[0].choice
+        self.memberships()[0].choice
     }
 
     /// The first choice that keeps the two from both being true.
     #[inline]
-    pub(super) fn rivalry(self, other: Self) -> Option<Choice> {
-        let mut seats = self.seats().iter().zip(other.seats());
-        let (shared, _) = seats.find(|(own, other)| own.choice == other.choice)?;
+    pub(super) fn shared_choice(self, other: Self) -> Option<Choice> {
+        let mut memberships = self.memberships().iter().zip(other.memberships());
+        let (shared, _) = memberships.find(|(own, other)| own.choice == other.choice)?;
         (self != other).then_some(shared.choice)
     }
 
@@ -215,7 +215,10 @@ impl Choice {
 
     /// The bit of `mark` among the options, or 0.
     pub(super) fn bit_of(self, mark: Mark) -> u16 {
-        mark.seats().iter().find(|seat| seat.choice == self).map_or(0, |seat| seat.bit)
+        mark.memberships()
+            .iter()
+            .find(|member| member.choice == self)
+            .map_or(0, |member| member.bit)
     }
 
     pub(super) fn subject(self) -> Subject {
@@ -256,22 +259,25 @@ impl Board {
         choice.options(self.bits(choice))
     }
 
-    /// The options of a seat's choice, other than its own.
+    /// The other options of a choice that it is in.
     #[inline]
-    pub(super) fn rivals(&self, seat: Seat) -> impl Iterator<Item = Mark> + Clone + use<> {
-        seat.choice.options(self.bits(seat.choice) & !seat.bit)
+    pub(super) fn weak_links(
+        &self,
+        member: Membership,
+    ) -> impl Iterator<Item = Mark> + Clone + use<> {
+        member.choice.options(self.bits(member.choice) & !member.bit)
     }
 
-    /// The rival, if there is only one.
+    /// The weakly linked candidate, if there is only one.
     #[inline]
-    pub(super) fn partner(&self, seat: Seat) -> Option<Mark> {
-        let others = self.bits(seat.choice) & !seat.bit;
-        is_one(others).then(|| seat.choice.option(others.trailing_zeros() as usize))
+    pub(super) fn partner(&self, member: Membership) -> Option<Mark> {
+        let others = self.bits(member.choice) & !member.bit;
+        is_one(others).then(|| member.choice.option(others.trailing_zeros() as usize))
     }
 
     #[inline]
     pub(super) fn contains(&self, mark: Mark) -> bool {
-        self.bits(mark.home()) & mark.seats()[0].bit != 0
+        self.bits(mark.home()) & mark.memberships()[0].bit != 0
     }
 
     /// In reading order.
@@ -287,18 +293,18 @@ impl Board {
 
     /// What `literal` strikes from its own cell.
     pub(super) fn struck_by(&self, literal: Literal) -> impl Iterator<Item = Mark> + Clone + use<> {
-        let Seat { choice, bit } = literal.mark().seats()[0];
+        let Membership { choice, bit } = literal.mark().memberships()[0];
         choice.options(self.bits(choice) & if literal.is_on() { !bit } else { bit })
     }
 
     #[inline]
     pub(super) fn insert(&mut self, mark: Mark) {
-        mark.seats().iter().for_each(|seat| self.0[seat.choice.index()] |= seat.bit);
+        mark.memberships().iter().for_each(|member| self.0[member.choice.index()] |= member.bit);
     }
 
     #[inline]
     pub(super) fn remove(&mut self, mark: Mark) {
-        mark.seats().iter().for_each(|seat| self.0[seat.choice.index()] &= !seat.bit);
+        mark.memberships().iter().for_each(|member| self.0[member.choice.index()] &= !member.bit);
     }
 }
 

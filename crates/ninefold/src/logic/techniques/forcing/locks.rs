@@ -58,9 +58,9 @@ impl Finder<'_> {
     fn intersections(&mut self) {
         const ACROSS: [u16; 3] = [0o007, 0o070, 0o700];
         const DOWN: [u16; 3] = [0o111, 0o222, 0o444];
-        // The bases, their thirds, and which of a candidate's seats is in the cover.
+        // The bases, their thirds, and which of a candidate's memberships is in the cover.
         let ways = [(BOXES, DOWN, 3), (BOXES, ACROSS, 2), (COLUMNS, ACROSS, 1), (ROWS, ACROSS, 1)];
-        for (units, thirds, seat) in ways {
+        for (units, thirds, member) in ways {
             for unit in units {
                 let options = self.options(|digit| Choice::of_unit(unit, digit));
                 for third in thirds {
@@ -68,7 +68,7 @@ impl Finder<'_> {
                     for digit in places(those(options, is_locked)) {
                         let base = Choice::of_unit(unit, digit);
                         let inside = base.option(third.trailing_zeros() as usize);
-                        self.add([base], third, [inside.seats()[seat].choice]);
+                        self.add([base], third, [inside.memberships()[member].choice]);
                     }
                 }
             }

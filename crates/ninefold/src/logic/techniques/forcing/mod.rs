@@ -1,21 +1,21 @@
 //! Forcing chains: follow an assumption through the grid, and see what must hold whatever it is.
 //!
-//! A `search` has every assumption followed into a `trace`, whose facts go in a `ledger`. At a
+//! A `search` has every assumption followed into a `trace`, whose facts go in `implications`. At a
 //! standstill a trace may call on `locks`, `plain` chains or another search. What is found is cut
-//! down to a `proof`, which `telling` puts into words. Nothing here looks at the solution.
+//! down to a `proof`, which `wording` puts into words. Nothing here looks at the solution.
 
 mod board;
-mod ledger;
+mod implications;
 mod locks;
 mod phrases;
 mod plain;
 mod proof;
 mod search;
 mod shortlist;
-mod telling;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod wording;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -23,11 +23,11 @@ use std::ops::RangeInclusive;
 use self::board::{Board, Subject};
 use self::proof::{Form, Proof, Reason};
 use self::search::{Method, Want, search};
-use crate::clock::Clock;
-use crate::logic::scale::{Rated, length_bonus};
 use crate::logic::step::Pattern;
+use crate::logic::techniques::rated::{Rated, length_bonus};
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
+use crate::puzzle::position::Position;
+use crate::support::clock::Clock;
 use crate::{Shape, Status};
 
 /// The scale ends at level 5. Level 10 stacks four assumptions, one more than any known puzzle needs.
@@ -166,7 +166,7 @@ impl Pattern for ForcingChain {
             [placed] => format!("write {} in {}", placed.digit, placed.cell),
             _ => words::remove(step.eliminations()),
         };
-        f.write_str(&telling::tell(&self.proof, &action))
+        f.write_str(&wording::tell(&self.proof, &action))
     }
 
     /// Inner arguments are left out: they hold only under an assumption, and would bury it.
@@ -185,12 +185,12 @@ impl Pattern for ForcingChain {
                 picture
                     .add_candidates([mark.candidate()], if is_on { Role::On } else { Role::Off });
                 match claim.reason {
-                    Reason::Rival(rival) => {
-                        picture.add_link(rival.candidate(), mark.candidate(), false)
+                    Reason::WeakLink(weak_link) => {
+                        picture.add_link(weak_link.candidate(), mark.candidate(), false)
                     }
                     Reason::Last(choice) => {
                         let is_premise = |off| off != mark && choice.bit_of(off) != 0;
-                        for premise in telling::premises(&branch[..index], is_premise) {
+                        for premise in wording::premises(&branch[..index], is_premise) {
                             picture.add_link(
                                 premise.literal.mark().candidate(),
                                 mark.candidate(),

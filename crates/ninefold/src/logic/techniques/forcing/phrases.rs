@@ -16,10 +16,10 @@ pub(super) fn statement(literal: Literal) -> String {
 /// Why a claim's candidate is off.
 pub(super) fn cause(claim: &Claim) -> String {
     match claim.reason {
-        Reason::Rival(rival) if rival.cell() == claim.literal.mark().cell() => {
-            format!("as it is {}", rival.digit())
+        Reason::WeakLink(weak_link) if weak_link.cell() == claim.literal.mark().cell() => {
+            format!("as it is {}", weak_link.digit())
         }
-        Reason::Rival(rival) => format!("as {}", statement(rival.on())),
+        Reason::WeakLink(weak_link) => format!("as {}", statement(weak_link.on())),
         Reason::Assumed => "as supposed".into(),
         Reason::Last(_) | Reason::Lemma(_) => "shown above".into(),
     }
@@ -76,7 +76,7 @@ pub(super) fn options(choice: Choice, marks: &[Mark]) -> String {
 }
 
 pub(super) fn clash(one: Mark, other: Mark) -> String {
-    match one.rivalry(other).map(Choice::subject) {
+    match one.shared_choice(other).map(Choice::subject) {
         Some(Subject::PlaceOf(digit, unit)) => {
             format!("But then {unit} has {digit} twice, in {} and {}.", other.cell(), one.cell())
         }
@@ -114,7 +114,7 @@ pub(super) fn loop_ending(proof: &Proof, results: &[Mark]) -> String {
     let seen = |result: Mark, is_on| {
         let literals = proof.branches.iter().flatten().map(|claim| claim.literal);
         let mut marks = literals.filter(|literal| literal.is_on() == is_on).map(Literal::mark);
-        marks.find(|mark| mark.digit() == result.digit() && mark.rivalry(result).is_some())
+        marks.find(|mark| mark.digit() == result.digit() && mark.shared_choice(result).is_some())
     };
     let pairs = results.iter().filter_map(|&it| Some(((seen(it, true)?, seen(it, false)?), it)));
     let opening = "That closes a loop in which each statement leads to the next, \

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, Choice, Literal, Literals, Mark, Seat, is_two};
+use super::board::{Board, Choice, Literal, Literals, Mark, Membership, is_two};
 use super::proof::{Claim, Form, Lemma, Proof, Reason};
 use crate::logic::classic::{Cells, index_of};
-use crate::logic::scale::length_bonus;
-use crate::set::Member;
+use crate::logic::techniques::rated::length_bonus;
+use crate::puzzle::set::Member;
 
 /// The strong links that a chain may use, in the order that settles ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,12 +82,12 @@ pub(super) fn lemmas(board: &Board) -> Vec<Arc<Lemma>> {
 }
 
 impl Links {
-    fn weak(self, mark: Mark) -> &'static [Seat] {
-        &mark.seats()[usize::from(self == Self::OneDigit)..]
+    fn weak(self, mark: Mark) -> &'static [Membership] {
+        &mark.memberships()[usize::from(self == Self::OneDigit)..]
     }
 
-    fn strong(self, mark: Mark) -> &'static [Seat] {
-        if self == Self::InCells { &mark.seats()[..1] } else { self.weak(mark) }
+    fn strong(self, mark: Mark) -> &'static [Membership] {
+        if self == Self::InCells { &mark.memberships()[..1] } else { self.weak(mark) }
     }
 
     fn cost(self, form: Form, complexity: usize, start: Mark) -> Cost {
@@ -128,7 +128,7 @@ impl<'a> Finder<'a> {
     }
 
     fn find_placements(&mut self, mark: Mark) {
-        let Seat { choice, bit } = mark.seats()[0];
+        let Membership { choice, bit } = mark.memberships()[0];
         if self.board.bits(choice) & !self.doomed.bits(choice) & !bit == 0 {
             self.refute(mark.off(), Links::Mixed);
             self.refute(mark.off(), Links::OneDigit);
@@ -138,8 +138,9 @@ impl<'a> Finder<'a> {
     /// Looks for the shortest chain from `assumption` to its opposite.
     fn refute(&mut self, assumption: Literal, links: Links) -> bool {
         let mark = assumption.mark();
-        let is_last =
-            |on: Mark| if assumption.is_on() { on.rivalry(mark).is_some() } else { on == mark };
+        let is_last = |on: Mark| {
+            if assumption.is_on() { on.shared_choice(mark).is_some() } else { on == mark }
+        };
         let Some(end) = self.walk(assumption, links, u16::MAX, is_last) else { return false };
         let complexity = usize::from(end.depth) + usize::from(assumption.is_on());
         let cost = links.cost(Form::Contradiction, complexity, mark);
@@ -147,8 +148,10 @@ impl<'a> Finder<'a> {
         if eliminations.clone().any(|mark| self.is_easiest(cost, mark)) {
             let mut claims = self.claims(end);
             if assumption.is_on() {
-                claims
-                    .push(Claim { literal: mark.off(), reason: Reason::Rival(end.literal.mark()) });
+                claims.push(Claim {
+                    literal: mark.off(),
+                    reason: Reason::WeakLink(end.literal.mark()),
+                });
             }
             let eliminations = eliminations.collect();
             self.keep(Chain { cost, form: Form::Contradiction, claims, eliminations });
@@ -156,15 +159,17 @@ impl<'a> Finder<'a> {
         true
     }
 
-    /// Looks for loops through `start` that might be the easiest chain against one of its rivals.
+    /// Looks for loops through `start` that might be the easiest chain against a candidate that it sees.
     fn find_loops(&mut self, start: Mark) {
-        let rivals = start.seats()[1..].iter().flat_map(|&seat| self.doomed.rivals(seat));
-        let costs = rivals.filter_map(|rival| self.cost_against(rival));
+        let weak_links =
+            start.memberships()[1..].iter().flat_map(|&member| self.doomed.weak_links(member));
+        let costs = weak_links.filter_map(|weak_link| self.cost_against(weak_link));
         let Some(longest) = costs.map(|cost| cost.complexity as u16).max() else { return };
         for links in [Links::OneDigit, Links::InCells, Links::Mixed] {
             let board = self.board;
             let strong = links.strong(start).iter();
-            let partners = strong.filter_map(|&seat| Some((board.partner(seat)?, seat.choice)));
+            let partners =
+                strong.filter_map(|&member| Some((board.partner(member)?, member.choice)));
             if partners.clone().next().is_none() {
                 continue;
             }
@@ -174,7 +179,7 @@ impl<'a> Finder<'a> {
                 for index in 1..self.nodes.len() {
                     let end = self.nodes[index];
                     if end.literal.is_on()
-                        && end.literal.mark().rivalry(partner).is_some()
+                        && end.literal.mark().shared_choice(partner).is_some()
                         && self.path(end).all(|node| node.literal.mark() != partner)
                     {
                         self.close_loop(end, partner, link, links);
@@ -207,8 +212,10 @@ impl<'a> Finder<'a> {
             let mut eliminations = Vec::from_iter(eliminations);
             eliminations.sort_unstable();
             let mut claims = self.claims(end);
-            claims
-                .push(Claim { literal: partner.off(), reason: Reason::Rival(end.literal.mark()) });
+            claims.push(Claim {
+                literal: partner.off(),
+                reason: Reason::WeakLink(end.literal.mark()),
+            });
             claims.push(Claim { literal: self.nodes[0].literal, reason: Reason::Last(link) });
             self.keep(Chain { cost, form: Form::Loop, claims, eliminations });
         }
@@ -230,17 +237,19 @@ impl<'a> Finder<'a> {
         while let Some(&from) = self.nodes.get(usize::from(parent)).filter(|it| it.depth < most) {
             let node = |literal, link| Node { literal, link, parent, depth: from.depth + 1 };
             if from.literal.is_on() {
-                for &seat in links.weak(from.literal.mark()) {
-                    let rivals = self.linked.rivals(seat).filter(|it| reached.insert(it.off()));
-                    self.nodes.extend(rivals.map(|rival| node(rival.off(), seat.choice)));
+                for &member in links.weak(from.literal.mark()) {
+                    let weak_links =
+                        self.linked.weak_links(member).filter(|it| reached.insert(it.off()));
+                    self.nodes
+                        .extend(weak_links.map(|weak_link| node(weak_link.off(), member.choice)));
                 }
             } else {
-                for &seat in links.strong(from.literal.mark()) {
-                    let Some(on) = self.board.partner(seat) else { continue };
+                for &member in links.strong(from.literal.mark()) {
+                    let Some(on) = self.board.partner(member) else { continue };
                     if is_last(on) {
-                        return Some(node(on.on(), seat.choice));
+                        return Some(node(on.on(), member.choice));
                     } else if reached.insert(on.on()) {
-                        self.nodes.push(node(on.on(), seat.choice));
+                        self.nodes.push(node(on.on(), member.choice));
                     }
                 }
             }
@@ -260,7 +269,7 @@ impl<'a> Finder<'a> {
             let reason = match depth {
                 1 => Reason::Assumed,
                 _ if literal.is_on() => Reason::Last(link),
-                _ => Reason::Rival(self.nodes[usize::from(parent)].literal.mark()),
+                _ => Reason::WeakLink(self.nodes[usize::from(parent)].literal.mark()),
             };
             Claim { literal, reason }
         };

@@ -35,8 +35,8 @@ pub(super) struct Claim {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Reason<L> {
     Assumed,
-    /// Off, since this rival is on.
-    Rival(Mark),
+    /// Off, since this weakly linked candidate is on.
+    WeakLink(Mark),
     /// On, since the other options of this choice are off.
     Last(Choice),
     /// Off, by an argument of its own.
@@ -88,7 +88,7 @@ impl Proof {
         }
         for claim in self.branches.iter().flatten() {
             match &claim.reason {
-                Reason::Assumed | Reason::Rival(_) => {}
+                Reason::Assumed | Reason::WeakLink(_) => {}
                 Reason::Last(choice) => grounds.push(whole(*choice)),
                 Reason::Lemma(inner) => grounds.extend(
                     inner

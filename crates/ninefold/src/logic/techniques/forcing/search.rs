@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, Choice, Literal, Literals, Mark, Seat, is_many, is_several};
-use super::ledger::{FactId, Ledger};
+use super::board::{Board, Choice, Literal, Literals, Mark, Membership, is_many, is_several};
+use super::implications::{FactId, Implications};
 use super::proof::{Form, Lemma, Proof};
 use super::shortlist;
 use super::trace::{Tracer, Traces};
-use crate::clock::Clock;
+use crate::support::clock::Clock;
 
 /// How an assumption is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +41,7 @@ enum Rank {
     Contradiction,
 }
 
-/// An argument that is still spread over the ledger.
+/// An argument that is still spread over the implications.
 struct Finding {
     conclusion: Literal,
     /// Its complexity first.
@@ -54,15 +54,15 @@ struct Finding {
 
 /// The outcome of a search. It yields proofs from the simplest, and builds each only then.
 pub(super) struct Findings {
-    ledger: Ledger,
+    implications: Implications,
     findings: std::vec::IntoIter<Finding>,
 }
 
-struct Search<'a> {
+struct ForcingSearch<'a> {
     board: &'a Board,
     method: Method,
     want: Want,
-    ledger: Ledger,
+    implications: Implications,
     /// In the order found. A finding is stale once a later one has taken its slot.
     findings: Vec<Finding>,
     /// By [`slot`](Self::slot): the cost to beat.
@@ -87,11 +87,11 @@ pub(super) fn search(board: &Board, method: Method, want: Want, clock: Clock) ->
         tracer.trace_all(|assumption| assumption.is_on() || method.is_dynamic())
     };
     let slots = if want == Want::Easiest { 1 } else { Literal::COUNT };
-    let mut search = Search {
+    let mut search = ForcingSearch {
         board,
         method,
         want,
-        ledger: tracer.ledger,
+        implications: tracer.implications,
         findings: Vec::new(),
         costs: vec![(usize::MAX, Rank::Contradiction); slots],
         ends: Vec::new(),
@@ -109,22 +109,22 @@ pub(super) fn search(board: &Board, method: Method, want: Want, clock: Clock) ->
 
 /// The chains that a branch may use on `board`, without those that add nothing to simpler ones.
 pub(super) fn lemmas(board: &Board, method: Method, clock: Clock) -> Vec<Arc<Lemma>> {
-    let Findings { mut ledger, findings } = search(board, method, Want::All, clock);
+    let Findings { mut implications, findings } = search(board, method, Want::All, clock);
     let mut struck = Literals::default();
     let lemmas = findings.filter_map(|finding| {
         let eliminations = || board.struck_by(finding.conclusion);
         let new_count = eliminations().filter(|mark| struck.insert(mark.off())).count();
         (new_count > 0)
-            .then(|| finding.prove(&mut ledger).into_lemma(board, eliminations().collect()))
+            .then(|| finding.prove(&mut implications).into_lemma(board, eliminations().collect()))
     });
     lemmas.collect()
 }
 
-impl Search<'_> {
+impl ForcingSearch<'_> {
     fn contradictions(&mut self, traces: &Traces) {
         for trace in traces.iter() {
             if let Some(clash) = trace.clash {
-                let conclusion = self.ledger.fact(trace.facts.start).literal.opposite();
+                let conclusion = self.implications.fact(trace.facts.start).literal.opposite();
                 self.offer(conclusion, Form::Contradiction, Rank::Contradiction, &clash);
             }
         }
@@ -147,7 +147,7 @@ impl Search<'_> {
                 let both = [mark.on(), mark.off()].into_iter();
                 self.compare(both, traces, Form::EitherWay, Rank::EitherWay);
             }
-            for &Seat { choice, bit } in &mark.seats()[1..] {
+            for &Membership { choice, bit } in &mark.memberships()[1..] {
                 if board.bits(choice) & (bit - 1) == 0 && splits(choice) {
                     self.compare(cases(choice), traces, Form::Cases(choice), Rank::Unit);
                 }
@@ -175,7 +175,7 @@ impl Search<'_> {
         self.ends.resize(Mark::COUNT, [0; 9]);
         let mut shared = Vec::new();
         for (index, branch) in cases.clone().filter_map(|case| traces.get(case)).enumerate() {
-            for (id, literal) in self.ledger.literals(branch.facts.clone()) {
+            for (id, literal) in self.implications.literals(branch.facts.clone()) {
                 if common.contains(literal) {
                     self.ends[literal.mark().index()][index] = id;
                     shared.extend((index == 0).then_some(literal));
@@ -195,14 +195,15 @@ impl Search<'_> {
     fn offer(&mut self, conclusion: Literal, form: Form, rank: Rank, ends: &[FactId]) {
         let slot = self.slot(conclusion);
         let beats = |complexity| (complexity, rank) < self.costs[slot];
-        let ledger = &mut self.ledger;
+        let implications = &mut self.implications;
         // Each measure is at least the one before it, and takes longer.
-        let mut complexity = ends.iter().map(|&end| usize::from(ledger.fact(end).depth)).sum();
+        let mut complexity =
+            ends.iter().map(|&end| usize::from(implications.fact(end).depth)).sum();
         if beats(complexity) && self.method.is_dynamic() {
-            complexity = ends.iter().map(|&end| ledger.size(end)).sum();
+            complexity = ends.iter().map(|&end| implications.size(end)).sum();
         }
         if beats(complexity) {
-            complexity += ledger.inner_complexity(ends);
+            complexity += implications.inner_complexity(ends);
         }
         if beats(complexity) && self.board.struck_by(conclusion).next().is_some() {
             let (cost, end_count) = ((complexity, rank), ends.len());
@@ -222,16 +223,16 @@ impl Search<'_> {
         let is_complete = !clock.has_run_out();
         findings.retain(|it| is_complete && it.cost == self.costs[self.slot(it.conclusion)]);
         findings.sort_by_key(|finding| finding.cost);
-        Findings { ledger: self.ledger, findings: findings.into_iter() }
+        Findings { implications: self.implications, findings: findings.into_iter() }
     }
 }
 
 impl Finding {
-    fn prove(&self, ledger: &mut Ledger) -> Proof {
+    fn prove(&self, implications: &mut Implications) -> Proof {
         let ends = &self.ends[..self.end_count];
         let branches = match self.form {
-            Form::Contradiction => vec![ledger.branch(ends)],
-            _ => ends.iter().map(|&end| ledger.branch(&[end])).collect(),
+            Form::Contradiction => vec![implications.branch(ends)],
+            _ => ends.iter().map(|&end| implications.branch(&[end])).collect(),
         };
         Proof { form: self.form, branches, complexity: self.cost.0 }
     }
@@ -241,6 +242,6 @@ impl Iterator for Findings {
     type Item = Proof;
 
     fn next(&mut self) -> Option<Proof> {
-        Some(self.findings.next()?.prove(&mut self.ledger))
+        Some(self.findings.next()?.prove(&mut self.implications))
     }
 }

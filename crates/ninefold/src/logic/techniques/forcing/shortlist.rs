@@ -5,7 +5,7 @@
 //! in a bit lane of its own, and the lanes advance together, two links a round.
 
 use super::board::{Board, Choice, Literals, Mark, is_many, is_two};
-use crate::set::Set;
+use crate::puzzle::set::Set;
 
 /// Enough for nearly every position that needs these chains. Others take several passes.
 type Lanes = [u64; 3];
@@ -25,7 +25,7 @@ pub(super) fn assumptions(board: &Board) -> Literals {
     let least = chains.iter().map(|&(complexity, _)| complexity).min().unwrap_or(0);
     let mut assumptions = Literals::default();
     for (complexity, choice) in chains {
-        // A chain that turns a candidate on is one link a branch short of turning its rivals off.
+        // A chain that turns a candidate on is one link a branch short of turning those that it sees off.
         if complexity <= least + board.options(choice).count() {
             board.options(choice).for_each(|mark| _ = assumptions.insert(mark.on()));
         }
@@ -65,14 +65,17 @@ fn rounds(board: &Board, marks: &[Mark], assumed: &[Mark]) -> Rounds {
     let mut fresh = Vec::from_iter(assumed.iter().map(|&mark| place(mark)));
     while !fresh.is_empty() {
         for place in fresh.drain(..) {
-            for seat in marks[place].seats() {
-                taken[seat.choice.index()] = or(taken[seat.choice.index()], on[place]);
+            for member in marks[place].memberships() {
+                taken[member.choice.index()] = or(taken[member.choice.index()], on[place]);
             }
         }
         let start = off.len();
         off.extend(marks.iter().zip(&on).map(|(mark, &on)| {
-            let seats = mark.seats().iter();
-            without(seats.fold(NONE, |lanes, seat| or(lanes, taken[seat.choice.index()])), on)
+            let memberships = mark.memberships().iter();
+            without(
+                memberships.fold(NONE, |lanes, member| or(lanes, taken[member.choice.index()])),
+                on,
+            )
         }));
         for (from, to) in pairs.iter().flat_map(|&(one, other)| [(one, other), (other, one)]) {
             if without(off[start + from], on[to]) != NONE {

@@ -8,7 +8,7 @@ use super::*;
 use crate::Grid;
 use crate::logic::Teacher;
 use crate::logic::technique::Class;
-use crate::samples::{INKALA, WIKIPEDIA, grid, minimal, seeded};
+use crate::puzzle::samples::{INKALA, WIKIPEDIA, grid, minimal, seeded};
 
 fn endless() -> Clock {
     Clock::start(None)
@@ -53,9 +53,11 @@ fn check_branch(claims: &[Claim], board: &Board) {
         assert!(board.contains(mark));
         match reason {
             Reason::Assumed => assert_eq!(index, 0),
-            Reason::Rival(rival) => {
+            Reason::WeakLink(weak_link) => {
                 assert!(
-                    !literal.is_on() && told.contains(rival.on()) && rival.rivalry(mark).is_some()
+                    !literal.is_on()
+                        && told.contains(weak_link.on())
+                        && weak_link.shared_choice(mark).is_some()
                 );
             }
             Reason::Last(choice) => {
@@ -87,7 +89,7 @@ fn check_lemma(lemma: &Lemma, board: &Board, result: Mark) {
             check(proof, board);
             let sees = |is_on| {
                 let mut literals = proof.branches[0].iter().map(|claim| claim.literal);
-                literals.any(|it| it.is_on() == is_on && it.mark().rivalry(result).is_some())
+                literals.any(|it| it.is_on() == is_on && it.mark().shared_choice(result).is_some())
             };
             assert!(match proof.conclusion() {
                 Some(conclusion) => board.struck_by(conclusion).any(|mark| mark == result),

@@ -7,12 +7,12 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::board::{Board, Literal, Literals, Mark, Seat};
-use super::ledger::{FactId, Ledger};
+use super::board::{Board, Literal, Literals, Mark, Membership};
+use super::implications::{FactId, Implications};
 use super::proof::{Lemma, Reason};
 use super::search::{self, Method};
 use super::{locks, plain};
-use crate::clock::Clock;
+use crate::support::clock::Clock;
 
 /// What one assumption implies, up to the first contradiction.
 pub(super) struct Trace {
@@ -34,7 +34,7 @@ pub(super) struct Tracer<'a> {
     start: &'a Board,
     method: Method,
     clock: Clock,
-    pub(super) ledger: Ledger,
+    pub(super) implications: Implications,
     /// Without the candidates that are off and have had their turn, if the method is dynamic.
     board: Board,
     known: Literals,
@@ -61,7 +61,11 @@ impl<'a> Tracer<'a> {
             start,
             method,
             clock,
-            ledger: Ledger::with_capacity(if method == Method::Nishio { 256 } else { 4096 }),
+            implications: Implications::with_capacity(if method == Method::Nishio {
+                256
+            } else {
+                4096
+            }),
             board: start.clone(),
             known: Literals::default(),
             ids: [0; Mark::COUNT],
@@ -83,7 +87,7 @@ impl<'a> Tracer<'a> {
                 let trace = self.trace(assumption);
                 if self.method == Method::Nishio && trace.clash.is_none() {
                     harmless.unite(&trace.literals);
-                    self.ledger.forget_from(trace.facts.start);
+                    self.implications.forget_from(trace.facts.start);
                 } else {
                     places[assumption.index()] = traces.len() as u16;
                     traces.push(trace);
@@ -97,24 +101,24 @@ impl<'a> Tracer<'a> {
         if self.method.is_dynamic() {
             self.board.clone_from(self.start);
         }
-        let first = self.ledger.next_id();
+        let first = self.implications.next_id();
         self.learn(assumption, Reason::Assumed, 1);
         let clash = self.spread(first).err();
-        let end = clash.map_or(self.ledger.next_id(), |[_, last]| last);
+        let end = clash.map_or(self.implications.next_id(), |[_, last]| last);
         Trace { facts: first..end, literals: std::mem::take(&mut self.known), clash }
     }
 
     fn spread(&mut self, first: FactId) -> Result<(), Clash> {
-        if self.ledger.fact(first).literal.is_on() {
-            self.turn_rivals_off(first)?;
+        if self.implications.fact(first).literal.is_on() {
+            self.turn_weak_links_off(first)?;
         }
         let mut next = first;
-        while next < self.ledger.next_id() || self.use_lemmas() {
-            if !self.ledger.fact(next).literal.is_on() {
-                let first_on = self.ledger.next_id();
+        while next < self.implications.next_id() || self.use_lemmas() {
+            if !self.implications.fact(next).literal.is_on() {
+                let first_on = self.implications.next_id();
                 self.turn_last_options_on(next)?;
-                for on in first_on..self.ledger.next_id() {
-                    self.turn_rivals_off(on)?;
+                for on in first_on..self.implications.next_id() {
+                    self.turn_weak_links_off(on)?;
                 }
             }
             next += 1;
@@ -123,14 +127,14 @@ impl<'a> Tracer<'a> {
     }
 
     #[inline]
-    fn turn_rivals_off(&mut self, on: FactId) -> Result<(), Clash> {
-        let fact = self.ledger.fact(on);
+    fn turn_weak_links_off(&mut self, on: FactId) -> Result<(), Clash> {
+        let fact = self.implications.fact(on);
         let mark = fact.literal.mark();
-        for &seat in self.seats(mark) {
-            for rival in self.board.rivals(seat) {
-                if !self.known.contains(rival.off()) {
-                    self.ledger.add_parent(on);
-                    self.imply(rival.off(), Reason::Rival(mark), fact.depth + 1)?;
+        for &member in self.memberships(mark) {
+            for weak_link in self.board.weak_links(member) {
+                if !self.known.contains(weak_link.off()) {
+                    self.implications.add_parent(on);
+                    self.imply(weak_link.off(), Reason::WeakLink(mark), fact.depth + 1)?;
                 }
             }
         }
@@ -139,15 +143,15 @@ impl<'a> Tracer<'a> {
 
     #[inline]
     fn turn_last_options_on(&mut self, off: FactId) -> Result<(), Clash> {
-        let fact = self.ledger.fact(off);
+        let fact = self.implications.fact(off);
         let mark = fact.literal.mark();
-        for &seat in self.seats(mark) {
-            let Some(last) = self.board.partner(seat) else { continue };
+        for &member in self.memberships(mark) {
+            let Some(last) = self.board.partner(member) else { continue };
             if !self.known.contains(last.on()) {
-                for other in self.start.options(seat.choice).filter(|&other| other != last) {
-                    self.ledger.add_parent(self.ids[other.index()]);
+                for other in self.start.options(member.choice).filter(|&other| other != last) {
+                    self.implications.add_parent(self.ids[other.index()]);
                 }
-                self.imply(last.on(), Reason::Last(seat.choice), fact.depth + 1)?;
+                self.imply(last.on(), Reason::Last(member.choice), fact.depth + 1)?;
             }
         }
         if self.method.is_dynamic() {
@@ -158,15 +162,15 @@ impl<'a> Tracer<'a> {
 
     /// Nishio keeps to one digit, so it leaves out the cell.
     #[inline]
-    fn seats(&self, mark: Mark) -> &'static [Seat] {
-        &mark.seats()[usize::from(self.method == Method::Nishio)..]
+    fn memberships(&self, mark: Mark) -> &'static [Membership] {
+        &mark.memberships()[usize::from(self.method == Method::Nishio)..]
     }
 
     #[inline(always)]
     fn imply(&mut self, literal: Literal, reason: Reason<u32>, depth: u16) -> Result<(), Clash> {
         if self.known.contains(literal.opposite()) {
             let opposite = self.ids[literal.mark().index()];
-            return Err([opposite, self.ledger.add_fact(literal, reason, depth)]);
+            return Err([opposite, self.implications.add_fact(literal, reason, depth)]);
         }
         self.learn(literal, reason, depth);
         Ok(())
@@ -175,7 +179,7 @@ impl<'a> Tracer<'a> {
     #[inline(always)]
     fn learn(&mut self, literal: Literal, reason: Reason<u32>, depth: u16) {
         self.known.insert(literal);
-        self.ids[literal.mark().index()] = self.ledger.add_fact(literal, reason, depth);
+        self.ids[literal.mark().index()] = self.implications.add_fact(literal, reason, depth);
     }
 
     /// Takes every lemma of the first kind that has any, and says whether there was one.
@@ -209,7 +213,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn take(&mut self, lemmas: &[Arc<Lemma>]) -> bool {
-        let first = self.ledger.next_id();
+        let first = self.implications.next_id();
         let mut parents = Vec::new();
         for lemma in lemmas {
             parents.clear();
@@ -218,16 +222,16 @@ impl<'a> Tracer<'a> {
                 parents.extend(struck.map(|mark| self.ids[mark.index()]));
             }
             // A lemma that holds without the assumption is an easier step, not part of this one.
-            let depths = parents.iter().map(|&parent| self.ledger.fact(parent).depth);
+            let depths = parents.iter().map(|&parent| self.implications.fact(parent).depth);
             let Some(depth) = depths.max() else { continue };
-            let reason = self.ledger.add_lemma(lemma);
+            let reason = self.implications.add_lemma(lemma);
             for &mark in &lemma.eliminations {
                 if !self.known.contains(mark.off()) {
-                    parents.iter().for_each(|&parent| self.ledger.add_parent(parent));
+                    parents.iter().for_each(|&parent| self.implications.add_parent(parent));
                     self.learn(mark.off(), reason, depth + 1);
                 }
             }
         }
-        self.ledger.next_id() > first
+        self.implications.next_id() > first
     }
 }

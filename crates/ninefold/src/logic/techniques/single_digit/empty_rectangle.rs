@@ -4,10 +4,10 @@ use std::fmt;
 
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::step::Pattern;
-use crate::logic::techniques::sight::TwoPlaces;
-use crate::logic::techniques::twins::alone_then_twinned;
+use crate::logic::techniques::peers::TwoPlaces;
+use crate::logic::techniques::siamese::alone_then_twinned;
 use crate::logic::{Picture, Role, Step, Technique, words};
-use crate::position::Position;
+use crate::puzzle::position::Position;
 use crate::{Candidate, Cell, Digit, Shape, Unit, UnitKind};
 
 #[derive(Clone, Copy, Debug)]

@@ -5,10 +5,10 @@ use std::fmt;
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::step::Pattern;
 use crate::logic::techniques::distinct::distinct;
-use crate::logic::techniques::sight::{TwoPlaces, one_holds, shared_unit};
-use crate::logic::techniques::twins::alone_then_twinned;
+use crate::logic::techniques::peers::{TwoPlaces, one_holds, shared_unit};
+use crate::logic::techniques::siamese::alone_then_twinned;
 use crate::logic::{Picture, Role, Step, Technique};
-use crate::position::Position;
+use crate::puzzle::position::Position;
 use crate::{Candidate, Cell, Digit, Shape, Unit, UnitKind};
 
 /// Two units have two places each for a digit. Their near places see each other, so one of the far

@@ -1,0 +1,24 @@
+//! Each question that a front end can ask, and its answer, once. The command, the page and Python
+//! only present what is here.
+//!
+//! [`teaching`], [`count`] and [`search`] put questions to the library. [`json`] has the answers as
+//! objects. `page`, behind the feature of that name, answers the page's calls.
+
+#![allow(missing_docs, reason = "only ninefold's own front ends use this crate")]
+
+pub mod count;
+pub mod json;
+#[cfg(feature = "page")]
+pub mod page;
+pub mod search;
+pub mod teaching;
+
+use ninefold::{Grid, Shape, Status};
+
+/// The status of a record that is no puzzle. The others are [`Status`].
+pub const UNREADABLE: &str = "unreadable";
+
+/// The boxes that would mend `puzzle`. They are looked for only where the `status` leaves room.
+pub fn likelier_shape(puzzle: &Grid, status: Status) -> Option<Shape> {
+    matches!(status, Status::Invalid | Status::NoSolution).then(|| puzzle.likelier_shape())?
+}

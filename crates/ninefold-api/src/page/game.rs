@@ -1,0 +1,154 @@
+//! A puzzle in play, as the page holds it.
+
+use ninefold::format::{Alphabet, Record};
+use ninefold::{Candidate, Cell, Digit, Grid, Position, Shape};
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, bad, named};
+use crate::json::marks;
+
+/// Beyond this a board cannot be read on a screen.
+pub(super) const LARGEST_SIDE: u8 = 25;
+
+const LONGEST_NAME: usize = 200;
+
+/// Lists are by cell, with 0 for blank. All but `givens` may be left out.
+#[derive(Deserialize, Serialize)]
+pub(super) struct Game {
+    #[serde(default)]
+    pub(super) name: String,
+    #[serde(rename = "box")]
+    boxes: String,
+    alphabet: Option<String>,
+    givens: Vec<u8>,
+    #[serde(default)]
+    forbidden: Vec<Vec<u8>>,
+    #[serde(default)]
+    entries: Vec<u8>,
+    /// Those that show. The engine heeds only `struck`, since a player's marks may be partial.
+    #[serde(default, skip_deserializing)]
+    marks: Vec<Vec<u8>>,
+    #[serde(default)]
+    struck: Vec<Vec<u8>>,
+    /// The player's own, which are only carried along.
+    #[serde(default)]
+    notes: Vec<Vec<u8>>,
+    /// Its place in its input, from 1, with the records that could not be read.
+    #[serde(default, skip_deserializing)]
+    number: usize,
+}
+
+impl Game {
+    pub(super) fn new(position: &Position, name: &str, alphabet: Alphabet) -> Self {
+        let (puzzle, shape) = (position.puzzle(), position.puzzle().shape());
+        let givens = puzzle.givens();
+        let (bare, start) = (Position::new(&givens), Position::new(puzzle));
+        let start = if puzzle.needs_marks() { &start } else { &bare };
+        let mut entered = start.clone();
+        let mut entries = digits(position.grid());
+        for (cell, entry) in shape.cells().zip(&mut entries) {
+            match Digit::new(*entry).filter(|_| puzzle.get(cell).is_none()) {
+                Some(digit) => drop(entered.enter(Candidate::new(cell, digit))),
+                None => *entry = 0,
+            }
+        }
+        let (forbidden, struck) = (lost_marks(&bare, start), lost_marks(&entered, position));
+        let has_marks = forbidden.iter().chain(&struck).any(|digits| !digits.is_empty());
+        Self {
+            name: name.into(),
+            boxes: shape.to_string(),
+            alphabet: Some(alphabet.name().into()),
+            givens: digits(puzzle),
+            marks: if has_marks { marks(position) } else { struck.clone() },
+            forbidden,
+            entries,
+            struck,
+            notes: vec![Vec::new(); shape.cells().count()],
+            number: 1,
+        }
+    }
+
+    pub(super) fn of_record(record: &Record, position: &Position, number: usize) -> Self {
+        let name = record.name().unwrap_or_default().chars().take(LONGEST_NAME);
+        let game = Self::new(position, &String::from_iter(name), record.alphabet());
+        let digits = |cell| {
+            let own = record.notes().iter().filter(|note| note.cell() == cell);
+            own.map(|note| note.digit().get()).collect()
+        };
+        Self { notes: position.puzzle().shape().cells().map(digits).collect(), number, ..game }
+    }
+
+    pub(super) fn notes(&self) -> Result<Vec<Candidate>, Refusal> {
+        candidates("notes", self.shape()?, self.notes.iter().map(Vec::as_slice))
+    }
+
+    pub(super) fn shape(&self) -> Result<Shape, Refusal> {
+        let shape = self.boxes.parse::<Shape>().ok();
+        shape.filter(|shape| shape.side() <= LARGEST_SIDE).ok_or_else(|| {
+            bad(format!(
+                "the box must be such as 2x3, for a grid up to {LARGEST_SIDE}×{LARGEST_SIDE}"
+            ))
+        })
+    }
+
+    pub(super) fn alphabet(&self) -> Result<Alphabet, Refusal> {
+        let name = self.alphabet.as_deref().unwrap_or(Alphabet::default().name());
+        named::<Alphabet>(Some(name))
+    }
+
+    pub(super) fn position(&self) -> Result<Position, Refusal> {
+        let shape = self.shape()?;
+        if self.givens.is_empty() {
+            return Err(bad("there are no givens"));
+        }
+        let mut puzzle = Grid::empty(shape);
+        for given in candidates("givens", shape, self.givens.chunks(1))? {
+            puzzle.set(given.cell(), Some(given.digit()));
+        }
+        for mark in candidates("forbidden", shape, self.forbidden.iter().map(Vec::as_slice))? {
+            puzzle.forbid(mark);
+        }
+        let mut position = Position::new(&puzzle);
+        for entry in candidates("entries", shape, self.entries.chunks(1))? {
+            position.enter(entry).map_err(|error| bad(error.to_string()))?;
+        }
+        for mark in candidates("struck", shape, self.struck.iter().map(Vec::as_slice))? {
+            position.strike(mark);
+        }
+        Ok(position)
+    }
+}
+
+/// The digits of a list by cell, which is whole or left out.
+fn candidates<'a>(
+    key: &str,
+    shape: Shape,
+    by_cell: impl ExactSizeIterator<Item = &'a [u8]>,
+) -> Result<Vec<Candidate>, Refusal> {
+    let (found, expected) = (by_cell.len(), shape.cells().count());
+    if found != 0 && found != expected {
+        return Err(bad(format!("{key} has {found} cells, not {expected}")));
+    }
+    let written = shape.cells().zip(by_cell).flat_map(|(cell, digits)| {
+        digits.iter().filter(|&&digit| digit != 0).map(move |&digit| (cell, digit))
+    });
+    let candidate = |(cell, number): (Cell, u8)| {
+        let digit = Digit::new(number).filter(|_| number <= shape.side());
+        let digit = digit.ok_or_else(|| bad(format!("{key} has {number} in {cell}: too large")))?;
+        Ok(Candidate::new(cell, digit))
+    };
+    written.map(candidate).collect()
+}
+
+fn digits(grid: &Grid) -> Vec<u8> {
+    grid.shape().cells().map(|cell| grid.get(cell).map_or(0, Digit::get)).collect()
+}
+
+/// The marks that `before` has and `after` lacks.
+fn lost_marks(before: &Position, after: &Position) -> Vec<Vec<u8>> {
+    let mut lost = marks(before);
+    for (digits, kept) in lost.iter_mut().zip(marks(after)) {
+        digits.retain(|digit| !kept.contains(digit));
+    }
+    lost
+}

@@ -1,0 +1,198 @@
+//! The page's calls: bytes in, JSON out. They know nothing of HTTP.
+
+mod board;
+mod game;
+mod generate;
+mod list;
+mod print;
+mod replay;
+
+use std::str::FromStr;
+use std::time::{Duration, SystemTime};
+
+use ninefold::diagnose::Checker;
+use ninefold::format::write::Target;
+use ninefold::logic::{Logic, Teacher};
+use ninefold::search::Method;
+use ninefold::{Grid, Interrupt, NameError, Position, Status};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::json::{Checked, Compared, Explained, Hinted, Methods, Rated, Solved, Text};
+use crate::search::Plan;
+use crate::search::joint_status;
+use crate::teaching::{Extent, Hint, Level, Limits, Question};
+use game::Game;
+pub use list::PuzzleList;
+use ninefold_print::Paper;
+use replay::Replays;
+
+/// A check comes after each key, so a partial answer soon beats a whole one late.
+const CHECK_TIMEOUT: Duration = Duration::from_secs(5);
+const MOST_SOLUTIONS: usize = 1000;
+
+pub struct Engine {
+    input: PuzzleList,
+    /// It tells the page whether it has opened this input before.
+    launch: String,
+    replays: Replays,
+}
+
+pub enum Refusal {
+    NoSuchCall,
+    BadRequest(String),
+    Stopped,
+}
+
+type Answer = Result<Vec<u8>, Refusal>;
+
+/// A game, and the options that some calls have.
+#[derive(Deserialize)]
+struct Request {
+    game: Game,
+    #[serde(default)]
+    skip: usize,
+    #[serde(default)]
+    number: u64,
+    #[serde(default)]
+    seed: u64,
+    #[serde(default)]
+    paper: Paper,
+    #[serde(default)]
+    solutions: bool,
+    #[serde(default)]
+    candidates: bool,
+    level: Option<u8>,
+    method: Option<String>,
+    logic: Option<String>,
+    format: Option<String>,
+    difficulty: Option<String>,
+    technique: Option<String>,
+}
+
+impl Engine {
+    pub fn new(input: PuzzleList) -> Self {
+        let launch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos().to_string();
+        Self { input, launch, replays: Replays::default() }
+    }
+
+    pub fn call(&self, name: &str, body: &[u8], stop: &Interrupt) -> Answer {
+        let call: &dyn Fn(&Request, Position) -> Answer = match name {
+            "input" => return self.input(),
+            "read" => return json(&PuzzleList::read(body)),
+            "shape" => &|request, _| json(&board::Layout::new(&request.game)?),
+            "progress" => &|_, position| json(&board::Progress::new(&position)),
+            "convert" => &convert,
+            "print" => &print::print,
+            "choices" => &generate::choices,
+            "generate" => &generate::generate,
+            "check" => &check,
+            "solve" => &solve,
+            "rate" => &rate,
+            "mistakes" => &|_, position| hint(Level::Region, Logic::None, position),
+            "hint" => &|request, position| hint(request.level()?, Logic::All, position),
+            "explain" => &explain,
+            "compare" => &compare,
+            "frame" => &|request, position| {
+                let plan = request.plan(request.method()?)?;
+                self.replays.frame(position.puzzle(), plan, request.number, stop)
+            },
+            _ => return Err(Refusal::NoSuchCall),
+        };
+        let request: Request = parse(body)?;
+        let position = request.game.position()?;
+        // Unlike the command's JSON, these sentences are read beside the board.
+        request.game.alphabet()?.spell(|| call(&request, position))
+    }
+
+    fn input(&self) -> Answer {
+        #[derive(Serialize)]
+        struct Input<'a> {
+            launch: &'a str,
+            #[serde(flatten)]
+            list: &'a PuzzleList,
+        }
+        json(&Input { launch: &self.launch, list: &self.input })
+    }
+}
+
+impl Request {
+    fn level(&self) -> Result<Level, Refusal> {
+        Level::numbered(self.level.unwrap_or(1)).ok_or_else(|| bad("the level must be 1, 2 or 3"))
+    }
+
+    fn method(&self) -> Result<Method, Refusal> {
+        named::<Method>(self.method.as_deref())
+    }
+
+    fn plan(&self, method: Method) -> Result<Plan, Refusal> {
+        let logic = named::<Logic>(Some(self.logic.as_deref().unwrap_or(Logic::default().name())))?;
+        Ok(Plan { seed: self.seed, ..Plan::new(method, logic) })
+    }
+}
+
+fn check(_: &Request, position: Position) -> Answer {
+    let diagnosis = Checker::new().timeout(CHECK_TIMEOUT).diagnose(position.puzzle());
+    json(&Checked::new(position.puzzle(), &diagnosis, None))
+}
+
+fn solve(request: &Request, position: Position) -> Answer {
+    let (puzzle, skip) = (position.puzzle(), request.skip);
+    if skip >= MOST_SOLUTIONS {
+        return Err(bad(format!("only the first {MOST_SOLUTIONS} solutions are shown")));
+    }
+    let outcome = ninefold::solve(puzzle);
+    let later: Option<Grid> = (skip > 0).then(|| ninefold::solutions(puzzle).nth(skip)).flatten();
+    let solution = if skip > 0 { later.as_ref() } else { outcome.solution() }.map(Text);
+    let status = outcome.status().name();
+    json(&Solved { puzzle: Some(Text(puzzle)), status, solution, stats: None, message: None })
+}
+
+fn rate(_: &Request, position: Position) -> Answer {
+    let rating = Teacher::new().rate(position.puzzle());
+    let status = rating.err().unwrap_or(Status::Unique).name();
+    json(&Rated::new(Some(position.puzzle()), status, rating.ok(), None))
+}
+
+fn hint(level: Level, logic: Logic, position: Position) -> Answer {
+    let question = Question::Hint(Hint { level, technique: None, extent: Extent::First });
+    json(&Hinted::new(Some(&question.answer(position, limits(logic))), level, None))
+}
+
+fn explain(_: &Request, position: Position) -> Answer {
+    json(&Explained::new(Some(&Question::Explain.answer(position, limits(Logic::All))), None))
+}
+
+fn limits(logic: Logic) -> Limits {
+    Limits { logic, uniqueness: true, timeout: None }
+}
+
+fn compare(request: &Request, position: Position) -> Answer {
+    let puzzle = position.puzzle();
+    let run = |&method| Ok(request.plan(method)?.for_comparing(puzzle.shape()).solve(puzzle).1);
+    let runs: Vec<_> = Method::ALL.iter().map(run).collect::<Result<_, _>>()?;
+    let (status, methods) = (joint_status(&runs).name(), Methods(&runs));
+    json(&Compared { puzzle: Some(Text(puzzle)), status, methods, message: None })
+}
+
+fn convert(request: &Request, position: Position) -> Answer {
+    let target = named::<Target>(request.format.as_deref())?;
+    json(&board::Written::new(&request.game, &position, target, request.candidates)?)
+}
+
+/// A name that is missing gets the same advice as a wrong one.
+fn named<T: FromStr<Err = NameError>>(name: Option<&str>) -> Result<T, Refusal> {
+    name.unwrap_or_default().parse().map_err(|error: NameError| bad(error.to_string()))
+}
+
+fn bad(reason: impl Into<String>) -> Refusal {
+    Refusal::BadRequest(reason.into())
+}
+
+fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(body).map_err(|error| bad(format!("bad JSON: {error}")))
+}
+
+fn json(answer: &impl Serialize) -> Answer {
+    serde_json::to_vec(answer).map_err(|error| bad(error.to_string()))
+}

@@ -1,0 +1,68 @@
+//! A step-by-step search in words and numbers.
+
+use std::time::Duration;
+
+use humantime::format_duration;
+use indicatif::HumanCount;
+use ninefold::Status;
+use ninefold::search::{Method, Stats};
+
+use super::words::quantity;
+use ninefold_api::search::{Cut, Run};
+
+pub(super) const SOLVED: &str = "Solved. Other solutions were not looked for.";
+pub(super) const NO_SOLUTION: &str = "This puzzle has no solution, though no givens clash.";
+pub(super) const INVALID: &str = "This puzzle has no solution, because two givens clash.";
+
+/// How the search ended, a line or two.
+pub(super) fn verdict(run: &Run) -> Vec<String> {
+    let Some(cut) = run.cut else {
+        return vec![String::from(match run.status {
+            Status::Solved => SOLVED,
+            Status::Invalid => INVALID,
+            _ => NO_SOLUTION,
+        })];
+    };
+    let cause = match cut {
+        Cut::Timeout(limit) => out_of_time(limit),
+        Cut::MaxGuesses(limit) => format!("Guesses ran out (--max-guesses {limit})."),
+        Cut::Stuck => "There is a dead end before the first guess.".into(),
+    };
+    let doubt = match run.method {
+        Method::Random => "The random method cannot prove that there is no solution.",
+        _ => "It is unknown if this puzzle has a solution.",
+    };
+    vec![cause, doubt.into()]
+}
+
+pub(super) fn out_of_time(limit: Duration) -> String {
+    format!("Time ran out (--timeout {}).", format_duration(limit))
+}
+
+/// Such as `9 logical steps, 2 guesses, 1 backtrack, depth 1, 2 peak nodes`.
+pub(super) fn work(run: &Run) -> String {
+    let stats = run.stats;
+    let undoing = match run.method {
+        Method::Random => quantity(stats.restarts(), "restart"),
+        _ => quantity(stats.backtracks(), "backtrack"),
+    };
+    format!(
+        "{}, {}, {undoing}, depth {}, {}",
+        quantity(stats.logic_steps(), "logical step"),
+        quantity(stats.guesses(), "guess"),
+        HumanCount(stats.max_depth().into()),
+        quantity(stats.peak_nodes().into(), "peak node"),
+    )
+}
+
+/// In the order of the columns of every table.
+pub(super) fn counts(stats: Stats) -> [u64; 6] {
+    [
+        stats.logic_steps(),
+        stats.guesses(),
+        stats.backtracks(),
+        stats.restarts(),
+        stats.max_depth().into(),
+        stats.peak_nodes().into(),
+    ]
+}

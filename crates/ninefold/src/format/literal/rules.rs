@@ -1,0 +1,149 @@
+//! Signs of other rules among the members of an object.
+
+use super::finder::Finder;
+use super::object::{Member, Members};
+use super::value::{Kind, Value};
+use crate::format::variant::{self, Claim, Variant};
+use crate::format::{ParseError, keys};
+
+/// Keys of our own results, and of others' records of play, whose values list cells.
+const LISTS_OF_CELLS: &[&str] = &[
+    "marks",
+    "notes",
+    "entries",
+    "steps",
+    "conflicts",
+    "fixes",
+    "removals",
+    "mistake_details",
+    "tally",
+    "methods",
+    "stats",
+    "candidates",
+    "moves",
+    "history",
+    "hints",
+    "units",
+    "houses",
+    "peers",
+    "highlight",
+    "highlights",
+    "selected",
+    "selection",
+];
+
+/// The error that the object's puzzles are, if it gives them other rules.
+pub(super) fn of_members(members: &Members, finder: Finder) -> Option<ParseError> {
+    members.iter().find_map(|member @ (key, value)| {
+        let is_known = key == "puzzle" || LISTS_OF_CELLS.contains(&key.as_str());
+        let is_plain_text = |text: &str| text.len() < 16 && variant::is_plain(text);
+        let is_plain = value.scalar().is_some_and(is_plain_text) && variant::is_plain(key);
+        if is_known
+            || is_plain
+            || finder.is_for(key)
+            || variant::is_harmless(key)
+            || keys::is_solution(key)
+        {
+            return None;
+        }
+        let found = of_member(member).map(|variant| variant.at(value.start));
+        found.or_else(|| match &value.kind {
+            // An object that holds a puzzle speaks for that one alone.
+            Kind::Object(inner) if !finder.under(key).holds_puzzle(value) => {
+                of_members(inner, finder)
+            }
+            _ => None,
+        })
+    })
+}
+
+fn of_member((key, value): &Member) -> Option<Variant> {
+    let is_about_rules = variant::may_tell_of_rules(key);
+    let has_totals = value.items().is_some_and(|items| items.iter().any(is_cage));
+    if keys::is_puzzle(key) && !is_about_rules && !has_totals {
+        return variant::of_prose(value.scalar()?);
+    }
+    match variant::of_field(key, &flat(value)) {
+        None if has_totals => Some(Variant::KILLER),
+        None if !is_about_rules && lists_groups_of_cells(value) => Some(Variant::quoting(key)),
+        claim => claim.and_then(Claim::variant),
+    }
+}
+
+/// The rule that `value` draws, if it is a map of regions or cages.
+pub(super) fn of_map(value: &Value) -> Option<Variant> {
+    if let Some(text) = value.scalar() {
+        return variant::of_labels(text)?;
+    }
+    // The short way out for a puzzle.
+    let is_lone_blank =
+        |it: &Value| it.scalar().is_some_and(|it| matches!(it, "." | "" | "null" | "None"));
+    let first_row =
+        value.items().map(|items| items.first().and_then(Value::items).unwrap_or(items));
+    let is_zero = |it: &&Value| it.scalar() == Some("0");
+    let zeros = |row: &Value| {
+        row.items().unwrap_or(std::slice::from_ref(row)).iter().filter(is_zero).count()
+    };
+    let has_blanks = value.items()?.iter().map(zeros).sum::<usize>() * 5 > value.weight() * 2;
+    if has_blanks || first_row.is_some_and(|row| row.iter().any(is_lone_blank)) {
+        return None;
+    }
+    variant::of_labels(&flat(value))?
+}
+
+/// The scalars in `value`, and the key of each member that is not turned off.
+fn flat(value: &Value) -> String {
+    const LONGEST: usize = 8 << 10;
+    fn add(value: &Value, out: &mut String) {
+        match &value.kind {
+            _ if out.len() > LONGEST => {}
+            Kind::Word(text) | Kind::Text(text) => {
+                out.extend(text.chars().take(LONGEST).chain([' ']))
+            }
+            Kind::List(items) => items.iter().for_each(|item| add(item, out)),
+            Kind::Object(members) => {
+                for (key, value) in members {
+                    let inner = flat(value);
+                    if !variant::is_off(inner.trim()) {
+                        out.extend([key, " ", &inner]);
+                    }
+                }
+            }
+            Kind::Streamed | Kind::Damaged(..) => out.push_str("… "),
+        }
+    }
+    let mut out = String::new();
+    add(value, &mut out);
+    out
+}
+
+/// Whether `value` is such as `{"cells": […], "sum": 7}`.
+fn is_cage(value: &Value) -> bool {
+    let Kind::Object(members) = &value.kind else { return false };
+    let has = |keys: &[&str]| members.iter().any(|(key, _)| keys.contains(&key.as_str()));
+    has(&["cells"]) && has(&["sum", "total"])
+}
+
+/// Whether `value` is such as `[{"cells": […]}]` or `[["R1C1", "R1C2"]]`: the clues of some rule,
+/// whatever it is called. Data sets may hold such a list as a string.
+fn lists_groups_of_cells(value: &Value) -> bool {
+    if let Some(text) = value.scalar() {
+        return text.starts_with("[{") && (text.contains("\"r1c") || text.contains("\"cells\""));
+    }
+    let is_cell = |value: &Value| match (&value.kind, value.scalar().map(str::as_bytes)) {
+        (_, Some([b'r' | b'R', b'0'..=b'9', .., b'c' | b'C', b'0'..=b'9'])) => true,
+        (Kind::List(pair), _) => pair.len() == 2 && pair.iter().all(Value::is_cell),
+        _ => false,
+    };
+    let is_group = |value: &Value| match &value.kind {
+        Kind::List(cells) => cells.len() > 1 && cells.iter().all(is_cell),
+        Kind::Object(members) => members.iter().any(|(key, cells)| {
+            matches!(key.as_str(), "cells" | "lines")
+                && cells
+                    .items()
+                    .is_some_and(|it| it.len() < 16 && it.iter().any(|it| !it.is_cell()))
+        }),
+        _ => false,
+    };
+    value.items().is_some_and(|items| !items.is_empty() && items.iter().all(is_group))
+}

@@ -1,0 +1,20 @@
+//! The vocabulary: grids, their cells, digits and units, and a puzzle in play.
+
+pub(crate) mod alphabet;
+pub(crate) mod candidate;
+pub(crate) mod cell;
+pub(crate) mod choices;
+pub(crate) mod conflict;
+pub(crate) mod digit;
+pub(crate) mod entries;
+pub(crate) mod geometry;
+pub(crate) mod grid;
+pub(crate) mod position;
+#[cfg(test)]
+pub(crate) mod samples;
+pub(crate) mod set;
+pub(crate) mod shape;
+pub(crate) mod symmetry;
+pub(crate) mod unit;
+pub(crate) mod values;
+pub(crate) mod verify;

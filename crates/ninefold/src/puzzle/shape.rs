@@ -1,0 +1,167 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Cell, Digit, Unit, UnitKind};
+
+/// The layout of a grid: the height and width of its boxes. It knows the cells, digits and units.
+///
+/// It displays as, and parses from, the rows and columns of a box, such as `2x3`.
+///
+/// ```
+/// let shape = ninefold::Shape::CLASSIC;
+/// assert_eq!((shape.side(), shape.cells().count(), shape.units().count()), (9, 81, 27));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    box_height: u8,
+    box_width: u8,
+}
+
+/// A text is not the rows and columns of a box.
+///
+/// ```
+/// let error = "1x7".parse::<ninefold::Shape>().unwrap_err();
+/// assert_eq!(error.to_string(), "a box has at least 2 rows and 2 columns, and at most 64 cells");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ShapeError(&'static str);
+
+impl Shape {
+    /// The 9×9 grid with 3×3 boxes.
+    pub const CLASSIC: Self = Self { box_height: 3, box_width: 3 };
+
+    /// The shape with boxes of so many rows and columns. Each must be at least 2, and the side of
+    /// the grid, which is their product, at most 64.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Shape::new(2, 3).map(|shape| shape.side()), Some(6));
+    /// ```
+    pub const fn new(box_height: u8, box_width: u8) -> Option<Self> {
+        let fits = box_height >= 2 && box_width >= 2 && box_height as u16 * box_width as u16 <= 64;
+        if fits { Some(Self { box_height, box_width }) } else { None }
+    }
+
+    /// The usual shape with this side: its boxes are the squarest, and no taller than wide. A side
+    /// that is prime or above 64 has none.
+    ///
+    /// ```
+    /// use ninefold::Shape;
+    ///
+    /// assert_eq!((Shape::with_side(12), Shape::with_side(7)), (Shape::new(3, 4), None));
+    /// ```
+    pub fn with_side(side: u8) -> Option<Self> {
+        let height = (2..=side.isqrt()).rev().find(|height| side.is_multiple_of(*height))?;
+        Self::new(height, side / height)
+    }
+
+    /// The number of rows in a box.
+    pub const fn box_height(self) -> u8 {
+        self.box_height
+    }
+
+    /// The number of columns in a box.
+    pub const fn box_width(self) -> u8 {
+        self.box_width
+    }
+
+    /// The number of rows, of columns, of boxes and of digits.
+    pub const fn side(self) -> u8 {
+        self.box_height * self.box_width
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let side = self.side();
+        (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
+    }
+
+    /// Every digit, from 1 up.
+    pub fn digits(self) -> impl Iterator<Item = Digit> + Clone {
+        (1..=self.side()).filter_map(Digit::new)
+    }
+
+    /// Every unit: the boxes, then the rows, then the columns.
+    pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
+        [UnitKind::Box, UnitKind::Row, UnitKind::Column]
+            .into_iter()
+            .flat_map(move |kind| (0..self.side()).map(move |index| Unit::new(kind, index)))
+    }
+
+    /// The units that hold `cell`: its box, its row and its column. A cell outside has none.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Shape, Unit};
+    /// assert!(Shape::CLASSIC.units_of(Cell::new(4, 0)).map(Unit::index).eq([3, 4, 0]));
+    /// ```
+    pub fn units_of(self, cell: Cell) -> impl Iterator<Item = Unit> + Clone {
+        let units = self.contains(cell).then(|| {
+            let band = cell.row() / self.box_height;
+            let stack = cell.column() / self.box_width;
+            [
+                Unit::new(UnitKind::Box, band * self.box_height + stack),
+                Unit::new(UnitKind::Row, cell.row()),
+                Unit::new(UnitKind::Column, cell.column()),
+            ]
+        });
+        units.into_iter().flatten()
+    }
+
+    /// The cells of `unit`, in reading order.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Shape};
+    /// let first_box = Shape::CLASSIC.units().next().unwrap();
+    /// assert_eq!(Shape::CLASSIC.cells_of(first_box).last(), Some(Cell::new(2, 2)));
+    /// ```
+    pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
+        let (height, width, index) = (self.box_height, self.box_width, unit.index());
+        (0..self.side()).map(move |place| match unit.kind() {
+            UnitKind::Box => Cell::new(
+                index / height * height + place / width,
+                index % height * width + place % width,
+            ),
+            UnitKind::Row => Cell::new(index, place),
+            UnitKind::Column => Cell::new(place, index),
+        })
+    }
+
+    /// Whether these are the boxes that a grid of this size has when nothing else is said.
+    #[inline]
+    pub fn is_default(self) -> bool {
+        self == Self::CLASSIC || Self::with_side(self.side()) == Some(self)
+    }
+
+    pub(crate) const fn cell_count(self) -> usize {
+        (self.side() as usize).pow(2)
+    }
+
+    pub(crate) const fn contains(self, cell: Cell) -> bool {
+        cell.row() < self.side() && cell.column() < self.side()
+    }
+
+    /// The place of `cell` in reading order.
+    pub(crate) const fn index_of(self, cell: Cell) -> usize {
+        cell.row() as usize * self.side() as usize + cell.column() as usize
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.box_height, self.box_width)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ShapeError;
+
+    fn from_str(text: &str) -> Result<Self, ShapeError> {
+        let sides = text.split_once(['x', 'X', '×']).and_then(|(height, width)| {
+            Some((height.trim().parse::<u64>().ok()?, width.trim().parse::<u64>().ok()?))
+        });
+        let (height, width) =
+            sides.ok_or(ShapeError("expected a box's rows and columns, such as 2x3"))?;
+        let shape = || Self::new(height.try_into().ok()?, width.try_into().ok()?);
+        shape().ok_or(ShapeError("a box has at least 2 rows and 2 columns, and at most 64 cells"))
+    }
+}
