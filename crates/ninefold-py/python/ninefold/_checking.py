@@ -93,7 +93,9 @@ def check(
 
     def fix(it: dict[str, Any]) -> Fix:
         erase = it["erase"] and candidate((it["erase"]["cell"], it["erase"]["digit"]))
-        return Fix(it["kind"], cells([it["cell"]])[0], it["digit"], erase, it["text"], mended[it["text"]])
+        return Fix(
+            it["kind"], cells([it["cell"]])[0], it["digit"], erase, it["text"], mended[it["text"]]
+        )
 
     fields = {
         **{key: data[key] for key in ("complete", "count", "exact", "clues", "symmetry")},

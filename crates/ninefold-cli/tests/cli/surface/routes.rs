@@ -7,9 +7,8 @@ use super::{Surface, keys};
 use crate::server::{JSON, Server, game};
 use crate::support::*;
 
-const REQUEST_KEYS: &str =
-    "game skip number seed paper solutions level method logic format difficulty technique";
-const GAME_KEYS: &str = "name box alphabet givens forbidden entries struck";
+const REQUEST_KEYS: &str = "game skip number seed paper solutions level method logic format difficulty technique candidates";
+const GAME_KEYS: &str = "name box alphabet givens forbidden entries struck notes";
 
 pub(super) fn gather(surface: &mut Surface) {
     let server = Server::start(&[PUZZLE]);

@@ -1,5 +1,5 @@
-//! Users have written their seeds down. If this fails, mend the code and never the values: a better
-//! algorithm must be a new option.
+//! Users have written their seeds down. If this fails, mend the code and not the values. Only the
+//! lines of techniques may be added or moved, with the teaching order and an entry in the changelog.
 
 use super::*;
 
