@@ -10,7 +10,7 @@ const onPath = (process.env.PATH ?? '')
 export default defineConfig({
   testDir: 'crates/ninefold-web/browser-tests',
   reporter: 'list',
-  workers: 1,
+  workers: 2,
   // These only turn a hang into a failure.
   timeout: 120_000,
   expect: { timeout: 30_000 },
