@@ -2,7 +2,7 @@
 
 import { emptyGame, isBegun, isSamePuzzle } from './game.js';
 import { findGame, isUnused, myPuzzles } from './keeping/my-puzzles.js';
-import { pack } from './keeping/packing.js';
+import { packedText } from './keeping/packing.js';
 import { PREFIX, SavedGame } from './keeping/saved-game.js';
 import { remember } from './keeping/settings.js';
 import { announce, clearPassingNotices, toast } from './notices.js';
@@ -39,8 +39,7 @@ export class Session extends EventTarget {
       if (key !== PREFIX + this.saved.id) return;
       const saved = SavedGame.load(this.saved.id);
       if (!saved) this.leave();
-      else if (JSON.stringify(pack(saved.game)) === JSON.stringify(pack(this.game)))
-        this.saved = saved;
+      else if (packedText(saved.game) === packedText(this.game)) this.saved = saved;
       else this.#adopt(saved.game, () => Boolean((this.saved = saved)));
     });
   }

@@ -1,7 +1,7 @@
 // All the games that this browser keeps.
 
 import { hasAny, isBegun, isBlank, isSamePuzzle } from '../game.js';
-import { pack } from './packing.js';
+import { packedText } from './packing.js';
 import { PREFIX, SavedGame } from './saved-game.js';
 import { keysAfter } from './storage.js';
 
@@ -31,7 +31,7 @@ export function findGame(game, among) {
   if (isBlank(game)) return undefined;
   const same = among.filter((saved) => isSamePuzzle(saved.game, game));
   if (!isBegun(game)) return same.find((saved) => isBegun(saved.game)) ?? same[0];
-  const packed = JSON.stringify(pack(game));
+  const packed = packedText(game);
   /** @type {(own: Game) => boolean} */
   const hasAllOfIt = (own) => {
     // Shared text leaves out colours, and may leave out notes.
@@ -43,7 +43,7 @@ export function findGame(game, among) {
       name: own.name,
       notes: hasAny(game.notes) ? game.notes : own.notes,
     };
-    return JSON.stringify(pack(whole)) === JSON.stringify(pack(own));
+    return packedText(whole) === packedText(own);
   };
   return same.find((saved) => saved.origin === packed || hasAllOfIt(saved.game));
 }

@@ -30,6 +30,14 @@ export function pack(game) {
 }
 
 /**
+ * @param {Game} game
+ * @returns {string} The same for two games only if the puzzle, its name and all the work are.
+ */
+export function packedText(game) {
+  return JSON.stringify(pack(game));
+}
+
+/**
  * @param {Record<string, unknown>} packed
  * @returns {Game}
  * @throws {Error} With the cause, if it is damaged.

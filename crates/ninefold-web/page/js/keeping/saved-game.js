@@ -1,7 +1,7 @@
 // One of "My puzzles": a game, its own undo history, and its time. It is saved at each change,
 // under a key of its own.
 
-import { pack, unpack } from './packing.js';
+import { pack, packedText, unpack } from './packing.js';
 import { load, remove, save, warnOfNoRoom } from './storage.js';
 
 /** @import { Game } from '../game.js' */
@@ -37,7 +37,7 @@ export class SavedGame {
     this.id = id;
     this.game = game;
     /** The game as it came, by which it is known if it comes again. */
-    this.origin = JSON.stringify(pack(game));
+    this.origin = packedText(game);
   }
 
   /**

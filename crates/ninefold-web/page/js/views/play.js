@@ -15,7 +15,7 @@ import {
   withColour,
   withEntry,
 } from '../game.js';
-import { pack } from '../keeping/packing.js';
+import { packedText } from '../keeping/packing.js';
 import { remember, settings } from '../keeping/settings.js';
 import { showsCandidates, withMarkToggled, withNoteToggled, withStep } from '../marks.js';
 import { cellName } from '../notation.js';
@@ -105,7 +105,7 @@ export class PlayView {
       hint: (event) => this.#hint(event),
       restart: () => {
         const { id, seconds } = session.saved;
-        this.#wiped = { id, seconds, work: JSON.stringify(pack(session.game)) };
+        this.#wiped = { id, seconds, work: packedText(session.game) };
         session.saved.seconds = 0;
         session.change(restarted(session.game));
         toast('Started again. Undo brings your work back.');
@@ -122,7 +122,7 @@ export class PlayView {
       this.#board.selection.collapse();
       this.#board.selection.isAdding = false;
     }
-    if (this.#wiped?.id === saved.id && this.#wiped.work === JSON.stringify(pack(game))) {
+    if (this.#wiped?.id === saved.id && this.#wiped.work === packedText(game)) {
       saved.seconds += this.#wiped.seconds;
       this.#wiped = undefined;
     }
