@@ -4,12 +4,12 @@ use ninefold::{Cell, Digit, Grid, Position, Shape};
 
 use super::Puzzle;
 use super::font::Font;
-use super::page::{BLACK, PALE, Page, RED, Rules, Square, Style};
+use super::page::{BLACK, Lines, PALE, Page, RED, Square, Style};
 
 /// Draws `puzzle`, filled in from `solution`.
 pub(super) fn draw(page: &mut Page, place: Square, puzzle: &Puzzle, solution: Option<&Grid>) {
     let (grid, shape) = (&puzzle.grid, puzzle.grid.shape());
-    page.rules.extend(rules(place, shape));
+    page.lines.extend(lines(place, grid));
     let symbol = |digit| puzzle.alphabet.symbol(digit);
     let has_numbers = shape.digits().any(|digit| symbol(digit).len() > 1);
     let size = place.side / f32::from(shape.side()) * if has_numbers { 0.54 } else { 0.62 };
@@ -49,18 +49,17 @@ fn place_of_mark(digit: Digit, cell: Square, shape: Shape) -> ([f32; 2], f32) {
 }
 
 /// The thin lines between cells, and then the thick ones around boxes.
-fn rules(Square { left, top, side }: Square, shape: Shape) -> [Rules; 2] {
-    let cell = side / f32::from(shape.side());
+fn lines(Square { left, top, side }: Square, grid: &Grid) -> [Lines; 2] {
+    let cell = side / f32::from(grid.shape().side());
     let thick = (0.6 + cell * 0.06).min(3.0);
-    let mut kinds = [(thick / 4.5, PALE), (thick, BLACK)].map(|(width, colour)| Rules {
+    let mut kinds = [(thick / 4.5, PALE), (thick, BLACK)].map(|(width, colour)| Lines {
         width,
         colour,
         ends: Vec::new(),
     });
-    for line in 0..=shape.side() {
-        let [x, y] = [left, top].map(|edge| edge + cell * f32::from(line));
-        kinds[usize::from(line % shape.box_height() == 0)].ends.push([[left, y], [left + side, y]]);
-        kinds[usize::from(line % shape.box_width() == 0)].ends.push([[x, top], [x, top + side]]);
+    for (ends, is_thick) in grid.borders().lines() {
+        let ends = ends.map(|[x, y]| [left + cell * f32::from(x), top + cell * f32::from(y)]);
+        kinds[usize::from(is_thick)].ends.push(ends);
     }
     kinds
 }

@@ -12,12 +12,12 @@ pub(super) const RED: Colour = [208, 32, 32];
 
 #[derive(Default)]
 pub(super) struct Page {
-    pub(super) rules: Vec<Rules>,
+    pub(super) lines: Vec<Lines>,
     pub(super) texts: Vec<Text>,
 }
 
 /// Straight lines of one kind, with square ends.
-pub(super) struct Rules {
+pub(super) struct Lines {
     pub(super) width: f32,
     pub(super) colour: Colour,
     pub(super) ends: Vec<[[f32; 2]; 2]>,

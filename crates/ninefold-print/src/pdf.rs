@@ -10,7 +10,7 @@ use krilla::text::{self, GlyphId, KrillaGlyph};
 
 use super::Booklet;
 use super::font::Font;
-use super::page::{Colour, Rules, Text, rounded};
+use super::page::{Colour, Lines, Text, rounded};
 
 pub fn write(booklet: &Booklet) -> Vec<u8> {
     let fonts =
@@ -22,7 +22,7 @@ pub fn write(booklet: &Booklet) -> Vec<u8> {
         let size = PageSettings::from_wh(width, height).expect("paper has a size");
         let mut page = document.start_page_with(size);
         let mut surface = page.surface();
-        content.rules.iter().for_each(|rules| draw_rules(&mut surface, rules));
+        content.lines.iter().for_each(|lines| draw_rules(&mut surface, lines));
         surface.set_stroke(None);
         for text in &content.texts {
             draw_text(&mut surface, text, &fonts[text.style.font as usize]);
@@ -31,13 +31,13 @@ pub fn write(booklet: &Booklet) -> Vec<u8> {
     document.finish().expect("the text has only characters of the font")
 }
 
-fn draw_rules(surface: &mut Surface, rules: &Rules) {
+fn draw_rules(surface: &mut Surface, lines: &Lines) {
     let mut path = PathBuilder::new();
-    for [from, to] in rules.ends.iter().map(|ends| ends.map(|end| end.map(rounded))) {
+    for [from, to] in lines.ends.iter().map(|ends| ends.map(|end| end.map(rounded))) {
         path.move_to(from[0], from[1]);
         path.line_to(to[0], to[1]);
     }
-    let (paint, width, line_cap) = (paint(rules.colour), rounded(rules.width), LineCap::Square);
+    let (paint, width, line_cap) = (paint(lines.colour), rounded(lines.width), LineCap::Square);
     surface.set_stroke(Some(Stroke { paint, width, line_cap, ..Stroke::default() }));
     path.finish().iter().for_each(|path| surface.draw_path(path));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::format::Alphabet;
 use ninefold::logic::{Rating, Teacher};
-use ninefold::{Grid, Shape, Solver, Status};
+use ninefold::{Grid, Solver, Status};
 
 pub struct Puzzle {
     pub(super) name: String,
@@ -33,7 +33,7 @@ impl Puzzle {
 
     /// It is also unknown if the time ran out on the rating.
     pub fn status(&self) -> Status {
-        let lacks_rating = self.grid.shape() == Shape::CLASSIC && self.rating.is_none();
+        let lacks_rating = self.grid.is_classic() && self.rating.is_none();
         if self.status == Status::Unique && lacks_rating { Status::Unknown } else { self.status }
     }
 
@@ -57,7 +57,7 @@ impl Puzzle {
                 let (initial, rest) = rating.difficulty().name().split_at(1);
                 format!("{}{rest} · {rating}", initial.to_uppercase())
             }
-            (Status::Unique, _) if self.grid.shape() == Shape::CLASSIC => "Not rated".into(),
+            (Status::Unique, _) if self.grid.is_classic() => "Not rated".into(),
             (Status::Unique, _) => format!("{0}×{0}", self.grid.shape().side()),
             (Status::Multiple, _) => "Multiple solutions".into(),
             (Status::NoSolution, _) => "No solution".into(),

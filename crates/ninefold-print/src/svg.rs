@@ -13,7 +13,7 @@ use ttf_parser::OutlineBuilder;
 
 use super::Booklet;
 use super::font::Font;
-use super::page::{Colour, Page, Rules, Text, rounded};
+use super::page::{Colour, Lines, Page, Text, rounded};
 
 pub fn write(booklet: &Booklet) -> Vec<u8> {
     let [width, height] = booklet.paper.size();
@@ -44,19 +44,19 @@ pub fn write(booklet: &Booklet) -> Vec<u8> {
 fn sheet(page: &Page, width: f32, height: f32) -> Group {
     let paper = Rectangle::new().set("width", width).set("height", height).set("fill", "#ffffff");
     let sheet = Group::new().set("class", "page").add(paper);
-    let sheet = page.rules.iter().map(rules).fold(sheet, Group::add);
+    let sheet = page.lines.iter().map(lines).fold(sheet, Group::add);
     page.texts.iter().map(text).fold(sheet, Group::add)
 }
 
-fn rules(rules: &Rules) -> Path {
+fn lines(lines: &Lines) -> Path {
     let line = |data: Data, ends: &[[f32; 2]; 2]| {
         let [from, to] = ends.map(|[x, y]| (rounded(x), rounded(y)));
         data.move_to(from).line_to(to)
     };
     Path::new()
-        .set("d", rules.ends.iter().fold(Data::new(), line))
-        .set("stroke", hex(rules.colour))
-        .set("stroke-width", rounded(rules.width))
+        .set("d", lines.ends.iter().fold(Data::new(), line))
+        .set("stroke", hex(lines.colour))
+        .set("stroke-width", rounded(lines.width))
         .set("stroke-linecap", "square")
 }
 

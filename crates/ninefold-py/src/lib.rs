@@ -10,6 +10,7 @@ mod array;
 mod batch;
 mod board;
 mod check;
+mod drawing;
 mod generate;
 mod given;
 mod lesson;
@@ -38,6 +39,7 @@ mod _native {
     use super::{
         batch::{count_batch, rate_batch, solve_batch, to_array, verify},
         check::check,
+        drawing::borders,
         generate::generate,
         lesson::{explain, hint},
         read::read,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ninefold::logic::{Rating, Teacher, Technique};
-use ninefold::{Grid, Shape, Solver, Status};
+use ninefold::{Grid, Solver, Status};
 use ninefold_api::count::Finding;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -89,13 +89,13 @@ pub(crate) fn message(puzzle: &Grid, status: Status) -> Option<String> {
         return None;
     }
     let clash = puzzle.conflict().map(|conflict| conflict.to_string());
-    let turned = puzzle.likelier_shape().map(box_of);
+    let turned = ninefold_api::likelier_shape(puzzle, status).map(box_of);
     let advice = turned.map(|it| format!("the boxes may be the other way round: try box={it:?}"));
     clash.into_iter().chain(advice).reduce(|clash, advice| format!("{clash}; {advice}"))
 }
 
 pub(crate) fn unrated(puzzle: &Grid, status: Status) -> Option<String> {
-    let is_off_the_scale = puzzle.shape() != Shape::CLASSIC;
+    let is_off_the_scale = !puzzle.is_classic();
     let off_the_scale = || is_off_the_scale.then(|| "the scale is for 9×9 puzzles only".into());
     message(puzzle, status).or_else(off_the_scale)
 }

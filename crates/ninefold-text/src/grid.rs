@@ -2,13 +2,10 @@
 
 use anstyle::Style;
 use ninefold::format::Alphabet;
+use ninefold::format::write::Frame;
 use ninefold::{Cell, Conflict, Grid};
 
 use super::{Palette, push};
-
-pub(super) const TOP: [char; 3] = ['┌', '┬', '┐'];
-pub(super) const MIDDLE: [char; 3] = ['├', '┼', '┤'];
-pub(super) const BOTTOM: [char; 3] = ['└', '┴', '┘'];
 
 /// How a cell is picked out.
 #[derive(Clone, Copy)]
@@ -43,34 +40,22 @@ pub(super) fn draw_marked(
     let width = palette.symbol_width(shape);
     let sign_width =
         usize::from(shape.cells().any(|cell| mark_of(cell).is_some_and(Mark::has_sign)));
-    let stacks = 0..shape.side() / shape.box_width();
-    let spans = stacks.map(|_| usize::from(shape.box_width()) * (width + sign_width + 1) + 1);
-    for row in 0..shape.side() {
-        if row % shape.box_height() == 0 {
-            rule(out, spans.clone(), if row == 0 { TOP } else { MIDDLE });
+    let frame = Frame::new(puzzle, vec![width + sign_width; shape.side().into()]).for_terminal(1);
+    frame.draw(out, |out, cell| {
+        let (digit, mark) = (solution.unwrap_or(puzzle).get(cell), mark_of(cell));
+        let style = match (mark, puzzle.get(cell), digit) {
+            (Some(mark), ..) => mark.style,
+            (_, _, None) => Style::new(),
+            (_, Some(_), _) => palette.given,
+            _ => palette.solved,
+        };
+        let symbol = digit.map_or(".".into(), |digit| palette.symbol(shape, digit));
+        push(out, format_args!("{:1$}{style}{symbol}", "", width - symbol.len()));
+        match mark.and_then(|mark| mark.sign) {
+            Some(sign) => push(out, format_args!("{sign}{style:#}")),
+            None => push(out, format_args!("{style:#}{:sign_width$}", "")),
         }
-        for column in 0..shape.side() {
-            if column % shape.box_width() == 0 {
-                push(out, "│ ");
-            }
-            let cell = Cell::new(row, column);
-            let (digit, mark) = (solution.unwrap_or(puzzle).get(cell), mark_of(cell));
-            let style = match (mark, puzzle.get(cell), digit) {
-                (Some(mark), ..) => mark.style,
-                (_, _, None) => Style::new(),
-                (_, Some(_), _) => palette.given,
-                _ => palette.solved,
-            };
-            let symbol = digit.map_or(".".into(), |digit| palette.symbol(shape, digit));
-            push(out, format_args!("{:1$}{style}{symbol}", "", width - symbol.len()));
-            match mark.and_then(|mark| mark.sign) {
-                Some(sign) => push(out, format_args!("{sign}{style:#} ")),
-                None => push(out, format_args!("{style:#}{:sign_width$} ", "")),
-            }
-        }
-        push(out, "│\n");
-    }
-    rule(out, spans, BOTTOM);
+    });
 }
 
 /// The puzzle on one line, to tell it by. It is cut to the length of a 9×9 one.
@@ -85,18 +70,6 @@ impl Mark {
     fn has_sign(self) -> bool {
         self.sign.is_some()
     }
-}
-
-/// `spans` are the widths inside the boxes.
-pub(super) fn rule(
-    out: &mut Vec<u8>,
-    spans: impl Iterator<Item = usize>,
-    [left, joint, right]: [char; 3],
-) {
-    for (stack, span) in spans.enumerate() {
-        push(out, format_args!("{}{:─<span$}", if stack == 0 { left } else { joint }, ""));
-    }
-    push(out, format_args!("{right}\n"));
 }
 
 #[cfg(test)]

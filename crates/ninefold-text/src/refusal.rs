@@ -25,7 +25,7 @@ impl Refusal {
     }
 
     pub fn of_rating(puzzle: &Grid, status: Status, timeout: Option<Duration>) -> Self {
-        let is_off_the_scale = puzzle.shape() != Shape::CLASSIC;
+        let is_off_the_scale = !puzzle.is_classic();
         Self { is_off_the_scale, ..Self::new(puzzle, status, timeout) }
     }
 }

@@ -39,6 +39,7 @@ mod solve;
 mod support;
 
 pub use diagnose::diagnose;
+pub use puzzle::borders::Borders;
 pub use puzzle::candidate::Candidate;
 pub use puzzle::cell::Cell;
 pub use puzzle::conflict::Conflict;

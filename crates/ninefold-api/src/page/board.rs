@@ -2,7 +2,7 @@
 
 use ninefold::format::Alphabet;
 use ninefold::format::write::{Item, Loss, Target};
-use ninefold::{Cell, Position, Shape};
+use ninefold::{Cell, Grid, Position, Shape};
 use serde::Serialize;
 
 use super::Refusal;
@@ -17,6 +17,13 @@ pub(super) struct Layout {
     side: u8,
     symbols: Vec<String>,
     units: Vec<UnitCells>,
+    lines: Vec<Line>,
+}
+
+#[derive(Serialize)]
+struct Line {
+    ends: [[u8; 2]; 2],
+    thick: bool,
 }
 
 #[derive(Serialize)]
@@ -29,6 +36,7 @@ struct UnitCells {
 impl Layout {
     pub(super) fn new(game: &Game) -> Result<Self, Refusal> {
         let (shape, alphabet) = (game.shape()?, game.alphabet()?);
+        let borders = Grid::empty(shape).borders();
         let with_cells =
             |it| UnitCells { unit: unit(it), cells: shape.cells_of(it).map(Text).collect() };
         Ok(Self {
@@ -36,6 +44,7 @@ impl Layout {
             side: shape.side(),
             symbols: shape.digits().map(|digit| alphabet.symbol(digit)).collect(),
             units: shape.units().map(with_cells).collect(),
+            lines: borders.lines().map(|(ends, thick)| Line { ends, thick }).collect(),
         })
     }
 }

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from html import escape
 
+from ._native import borders
 from ._vocabulary import Box
 
 MOST_NOTES = 200
@@ -22,18 +23,18 @@ def draw(
     notes: Iterable[str] = (),
 ) -> str:
     """The givens of `puzzle` in bold, and what `filled` adds to them in red."""
-    height, width = box
-    side = height * width
+    side, thick_edges = box[0] * box[1], borders(box)
     givens, shown = _symbols(puzzle), _symbols(filled or puzzle)
 
     def cell(row: int, column: int) -> str:
         index = row * side + column
+        has_top, has_left = thick_edges[index]
         styles = [
             CELL,
             f"border:{THIN}",
             *([GIVEN] if givens[index] else []),
-            *([f"border-top:{THICK}"] if row % height == 0 else []),
-            *([f"border-left:{THICK}"] if column % width == 0 else []),
+            *([f"border-top:{THICK}"] if has_top else []),
+            *([f"border-left:{THICK}"] if has_left else []),
             *([MARKED] if f"r{row + 1}c{column + 1}" in marked else []),
         ]
         symbol = escape(shown[index])

@@ -6,11 +6,12 @@
 //!    │       ^x     │
 //! ```
 
-use ninefold::{Candidate, Cell, Digit, Position, Shape};
+use ninefold::format::write::Frame;
+use ninefold::{Candidate, Cell, Digit, Grid, Position};
 use textwrap::core::display_width;
 
 use super::highlight::{Highlight, Highlights};
-use crate::{Palette, grid, push};
+use crate::{Palette, push};
 
 /// As wide as the label of a row.
 pub(super) const MARGIN: &str = "   ";
@@ -28,9 +29,8 @@ struct Drawn {
 }
 
 struct Columns {
-    shape: Shape,
+    frame: Frame,
     widths: Vec<usize>,
-    gap: &'static str,
 }
 
 /// A large grid that would be wider than `room` has only the marks that are `lit`. Says whether all
@@ -47,27 +47,25 @@ pub(super) fn draw(
         Vec::from_iter(shape.cells().map(|cell| draw_cell(palette, position, cell, lit, has_all)))
     };
     let all = cells(true);
-    let fits = shape.side() <= 9 || Columns::fit(shape, &all).width() <= room;
-    draw_cells(out, shape, &if fits { all } else { cells(false) });
+    let puzzle = position.puzzle();
+    let fits = shape.side() <= 9 || Columns::fit(puzzle, &all).width() <= room;
+    draw_cells(out, puzzle, &if fits { all } else { cells(false) });
     fits
 }
 
-fn draw_cells(out: &mut Vec<u8>, shape: Shape, cells: &[Drawn]) {
-    let columns = Columns::fit(shape, cells);
-    let headings = Vec::from_iter((1..=shape.side()).map(|column| format!("c{column}")));
-    push(out, format_args!("{MARGIN}{}\n", columns.line(&headings, ' ').trim_end()));
-    for (index, row) in cells.chunks(shape.side().into()).enumerate() {
-        if index % usize::from(shape.box_height()) == 0 {
-            columns.rule(out, if index == 0 { grid::TOP } else { grid::MIDDLE });
-        }
-        let marks = columns.line(row.iter().map(|cell| &cell.marks), '│');
-        push(out, format_args!("r{:<2}{marks}\n", index + 1));
+fn draw_cells(out: &mut Vec<u8>, puzzle: &Grid, cells: &[Drawn]) {
+    let (columns, side) = (Columns::fit(puzzle, cells), puzzle.shape().side());
+    let headings = Vec::from_iter((1..=side).map(|column| format!("c{column}")));
+    let headings = columns.line(|column| &headings[column]).replace('│', " ");
+    push(out, format_args!("{MARGIN}{}\n", headings.trim_end()));
+    for (index, row) in (0..).zip(cells.chunks(side.into())) {
+        columns.rule_above(out, index);
+        push(out, format_args!("r{:<2}{}", index + 1, columns.line(|column| &row[column].marks)));
         if row.iter().any(|cell| !cell.signs.trim().is_empty()) {
-            let signs = columns.line(row.iter().map(|cell| &cell.signs), '│');
-            push(out, format_args!("{MARGIN}{signs}\n"));
+            push(out, format_args!("{MARGIN}{}", columns.line(|column| &row[column].signs)));
         }
     }
-    columns.rule(out, grid::BOTTOM);
+    columns.rule_above(out, side);
 }
 
 fn draw_cell(
@@ -101,37 +99,36 @@ fn draw_cell(
 }
 
 impl Columns {
-    fn fit(shape: Shape, cells: &[Drawn]) -> Self {
-        let rows = cells.chunks(shape.side().into());
+    fn fit(puzzle: &Grid, cells: &[Drawn]) -> Self {
+        let rows = cells.chunks(puzzle.shape().side().into());
         let widest = |column: usize| {
             let heading = format!("c{}", column + 1).len();
             rows.clone().map(|row| display_width(&row[column].marks)).fold(heading, usize::max)
         };
-        let roomy = Self { shape, widths: (0..rows.len()).map(widest).collect(), gap: "  " };
-        if roomy.width() <= ROOMY_WIDTH { roomy } else { Self { gap: " ", ..roomy } }
+        let widths = Vec::from_iter((0..rows.len()).map(widest));
+        let with_gap = |gap| Self {
+            frame: Frame::new(puzzle, widths.clone()).for_terminal(gap),
+            widths: widths.clone(),
+        };
+        Some(with_gap(2)).filter(|it| it.width() <= ROOMY_WIDTH).unwrap_or_else(|| with_gap(1))
     }
 
     fn width(&self) -> usize {
-        MARGIN.len() + 1 + self.spans().map(|span| span + 1).sum::<usize>()
+        MARGIN.len() + self.frame.rule_above(0).map_or(0, |rule| rule.trim_end().chars().count())
     }
 
-    /// The width inside each box.
-    fn spans(&self) -> impl Iterator<Item = usize> {
-        let stacks = self.widths.chunks(self.shape.box_width().into());
-        stacks.map(|widths| widths.iter().sum::<usize>() + self.gap.len() * (widths.len() - 1) + 2)
+    fn line<'a>(&self, text_of: impl Fn(usize) -> &'a str) -> String {
+        let mut line = Vec::new();
+        self.frame.row(&mut line, |out, column| {
+            let (text, width) = (text_of(column.into()), self.widths[usize::from(column)]);
+            push(out, format_args!("{text}{:1$}", "", width.saturating_sub(display_width(text))));
+        });
+        String::from_utf8_lossy(&line).into_owned()
     }
 
-    fn line<'a>(&self, texts: impl IntoIterator<Item = &'a String>, bar: char) -> String {
-        let pad = |(text, width): (&String, &usize)| {
-            format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
-        };
-        let cells = Vec::from_iter(texts.into_iter().zip(&self.widths).map(pad));
-        let stacks = cells.chunks(self.shape.box_width().into());
-        stacks.fold(bar.to_string(), |line, cells| format!("{line} {} {bar}", cells.join(self.gap)))
-    }
-
-    fn rule(&self, out: &mut Vec<u8>, corners: [char; 3]) {
-        push(out, MARGIN);
-        grid::rule(out, self.spans(), corners);
+    fn rule_above(&self, out: &mut Vec<u8>, row: u8) {
+        if let Some(rule) = self.frame.rule_above(row) {
+            push(out, format_args!("{MARGIN}{rule}"));
+        }
     }
 }

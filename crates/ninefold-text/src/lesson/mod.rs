@@ -6,9 +6,9 @@ mod page;
 mod sentences;
 
 use anstyle::Style;
+use ninefold::Status;
 use ninefold::format::Record;
 use ninefold::logic::{Logic, Step};
-use ninefold::{Shape, Status};
 
 use super::refusal::Refusal;
 use super::{Format, Look, UNREADABLE, push, words};
@@ -132,7 +132,7 @@ fn halt(answer: &Answer) -> Option<String> {
         Halt::NoStepOf(technique) if !technique.is_defined_for(shape) => {
             format!("The technique {technique} is looked for only in 9×9 puzzles.")
         }
-        Halt::OutOfLogic(Logic::All) if shape != Shape::CLASSIC => {
+        Halt::OutOfLogic(Logic::All) if !answer.start.puzzle().is_classic() => {
             "No technique has a step from here. The harder ones are looked for only in 9×9 puzzles."
                 .into()
         }

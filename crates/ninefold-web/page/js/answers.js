@@ -14,6 +14,7 @@
  * @property {number} side
  * @property {string[]} symbols By digit, from 1.
  * @property {(Unit & { cells: number[] })[]} units
+ * @property {{ ends: number[][], thick: boolean }[]} lines Their ends are x and y, in cells.
  * @property {Set<number>[]} peers By cell.
  */
 

@@ -56,7 +56,7 @@ impl<'a> Ambiguity<'a> {
             match self.trials.first_two(&self.with(clue)).as_deref() {
                 None => break,
                 // To forbid a digit would take a 9×9 grid from the fast engine.
-                Some([]) if self.narrowed.as_classic().is_some() => {}
+                Some([]) if self.narrowed.as_plain().is_some() => {}
                 Some([]) => self.narrowed.forbid(clue),
                 Some([_]) => deciding.push(clue),
                 Some([one, other, ..]) => {

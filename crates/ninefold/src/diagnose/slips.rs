@@ -51,11 +51,12 @@ pub(super) fn neighbours(shape: Shape, cell: Cell) -> impl Iterator<Item = Cell>
 
 /// No proper puzzle like this one has fewer givens.
 fn fewest_clues(puzzle: &Grid) -> usize {
-    match puzzle.shape() {
-        _ if puzzle.forbids_any() => 0,
-        // Proved by McGuire, Tugemann and Civario.
-        Shape::CLASSIC => 17,
+    if puzzle.forbids_any() {
+        0
+    } else if puzzle.is_classic() {
+        17 // Proved by McGuire, Tugemann and Civario.
+    } else {
         // Two digits that are never given could trade places.
-        shape => usize::from(shape.side()) - 1,
+        usize::from(puzzle.shape().side()) - 1
     }
 }

@@ -80,7 +80,7 @@ impl Trials {
 
     /// The givens that a proper puzzle could each do without.
     pub(super) fn redundant(&self, puzzle: &Grid) -> Vec<Cell> {
-        let spare = match puzzle.as_classic() {
+        let spare = match puzzle.as_plain() {
             Some(_) => self.proper(puzzle.clues(), |clue| without(puzzle, clue.cell)),
             None => self.having(Status::NoSolution, puzzle.clues(), |&it| against(puzzle, it)),
         };
@@ -90,7 +90,7 @@ impl Trials {
     /// Whether a proper puzzle is shown to need every one of its givens.
     pub(super) fn is_minimal(&self, puzzle: &Grid, other_solutions: &mut OtherSolutions) -> bool {
         puzzle.clues().all(|clue| {
-            if puzzle.as_classic().is_some() {
+            if puzzle.as_plain().is_some() {
                 return self.first_two(&without(puzzle, clue.cell)).is_some_and(|it| it.len() == 2);
             }
             let (contrary, known) =
@@ -112,7 +112,7 @@ impl Trials {
         let (mut waiting, mut kept) = (items.map(|it| (grid_of(&it), it)).peekable(), Vec::new());
         while let Some((next, _)) = waiting.peek().filter(|_| !self.must_stop()) {
             // A timeout is for each grid of a batch, and only the fast engine's are sure to be quick.
-            let size = if next.as_classic().is_some() { BATCH } else { 1 };
+            let size = if next.as_plain().is_some() { BATCH } else { 1 };
             let (grids, items): (Vec<_>, Vec<_>) = waiting.by_ref().take(size).unzip();
             let solver = self.solver().first_only(wanted != Status::Unique);
             for (outcome, item) in solver.solve_batch(&grids).zip(items) {

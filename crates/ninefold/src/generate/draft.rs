@@ -16,7 +16,7 @@ impl Draft {
     /// Every cell is a clue.
     pub(super) fn full(solution: Grid) -> Self {
         let (clues, quick_check) =
-            (solution.values().len(), solution.as_classic().map(QuickCheck::new));
+            (solution.values().len(), solution.as_plain().map(QuickCheck::new));
         Self { puzzle: solution.clone(), solution, clues, quick_check }
     }
 

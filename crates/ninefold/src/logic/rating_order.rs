@@ -89,7 +89,7 @@ pub(crate) fn solve_up_to(ceiling: u8, position: &mut Position, clock: Clock) ->
 
 /// Singles that cannot raise the rating need no `Step`, and their order does not matter.
 pub(super) fn fill_singles_up_to(tenths: u8, position: &mut Position) {
-    let geometry = position.geometry();
+    let geometry = position.puzzle().geometry().clone();
     let is_free = |unit: &Unit| hidden_single_rating(*unit) <= tenths;
     let mut placed = tenths > 0;
     while std::mem::take(&mut placed) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Lesson, Logic, Mistake, Rating, Step, TeachingOrder, Technique, rating_order};
 use crate::support::clock::Clock;
-use crate::{Grid, Outcome, Position, Shape, Solver, Status};
+use crate::{Grid, Outcome, Position, Solver, Status};
 
 /// Gives hints, explains whole paths and rates puzzles.
 ///
@@ -181,7 +181,7 @@ impl Teacher {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, puzzle: &Grid) -> Result<Rating, Status> {
-        if puzzle.shape() != Shape::CLASSIC {
+        if !puzzle.is_classic() {
             return Err(puzzle.conflict().map_or(Status::Unknown, |_| Status::Invalid));
         }
         let clock = Clock::start(self.timeout);

@@ -19,7 +19,7 @@ impl TeachingOrder {
     pub(crate) fn new(puzzle: &Grid, logic: Logic, clock: Clock) -> Self {
         // Only the fast engine is sure to tell before a search's own time is up.
         let is_unique = logic == Logic::All
-            && puzzle.as_classic().is_some()
+            && puzzle.as_plain().is_some()
             && Solver::until(clock).solve(puzzle).status() == Status::Unique;
         Self { logic, is_unique, may_assume_uniqueness: true }
     }

@@ -78,7 +78,7 @@ macro_rules! catalogue {
                     step
                 };
                 match self {
-                    _ if !self.is_defined_for(shape) => Box::new(std::iter::empty()),
+                    _ if self.needs_classic() && !$position.puzzle().is_classic() => Box::new(std::iter::empty()),
                     $(Self::$variant => Box::new($finder.map(with_shape)),)+
                 }
             }
@@ -216,8 +216,12 @@ impl Technique {
     /// assert!(Technique::XWing.is_defined_for(large) && !Technique::XyWing.is_defined_for(large));
     /// ```
     pub fn is_defined_for(self, shape: Shape) -> bool {
-        shape == Shape::CLASSIC
-            || matches!(self.class(), Class::Single | Class::Basic | Class::Direct | Class::Pattern)
+        shape == Shape::CLASSIC || !self.needs_classic()
+    }
+
+    /// Whether its finder counts on the 9×9 grid with the ordinary rules.
+    pub(super) fn needs_classic(self) -> bool {
+        !matches!(self.class(), Class::Single | Class::Basic | Class::Direct | Class::Pattern)
     }
 }
 

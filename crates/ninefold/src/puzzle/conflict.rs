@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::puzzle::geometry::{Geometry, Membership};
+use crate::puzzle::geometry::Membership;
 use crate::puzzle::set::Digits;
 use crate::{Candidate, Cell, Digit, Grid, Unit};
 
@@ -22,7 +22,7 @@ pub struct Conflict {
 impl Conflict {
     /// The first conflict that a reader of `grid` would meet.
     pub(crate) fn first_in(grid: &Grid) -> Option<Self> {
-        let geometry = Geometry::of(grid.shape());
+        let geometry = grid.geometry();
         let mut seen = vec![Digits::EMPTY; geometry.units().len()];
         for cell in geometry.cells() {
             let Some(digit) = grid.get(cell) else { continue };
@@ -41,7 +41,7 @@ impl Conflict {
 
     /// Each pair once, in reading order.
     pub(crate) fn all_in(grid: &Grid) -> Vec<Self> {
-        let geometry = Geometry::of(grid.shape());
+        let geometry = grid.geometry();
         let mut conflicts = Vec::new();
         for Candidate { cell, digit } in grid.clues() {
             for &Membership { unit, place, .. } in geometry.memberships(cell) {

@@ -1,6 +1,4 @@
-//! What a [`Shape`] says of its units and peers, looked up once and kept in tables.
-
-use std::sync::{LazyLock, Mutex, PoisonError};
+//! The units of a puzzle, as tables that are quick to look things up in.
 
 use crate::puzzle::set::Places;
 use crate::{Cell, Shape, Unit};
@@ -31,47 +29,27 @@ pub(crate) struct Geometry {
     cells: Vec<Cell>,
     cells_by_unit: Vec<Vec<Cell>>,
     overlaps_by_unit: Vec<Vec<Overlap>>,
-    memberships_by_cell: Vec<[Membership; 3]>,
+    memberships_by_cell: Vec<Vec<Membership>>,
 }
 
 impl Geometry {
-    /// There are few shapes, so each one's tables are kept for good.
-    pub(crate) fn of(shape: Shape) -> &'static Self {
-        static CLASSIC: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(Shape::CLASSIC));
-        static OTHERS: Mutex<Vec<&Geometry>> = Mutex::new(Vec::new());
-        if shape == Shape::CLASSIC {
-            return &CLASSIC;
-        }
-        let mut others = OTHERS.lock().unwrap_or_else(PoisonError::into_inner);
-        others.iter().copied().find(|known| known.shape == shape).unwrap_or_else(|| {
-            let geometry = &*Box::leak(Box::new(Self::new(shape)));
-            others.push(geometry);
-            geometry
-        })
-    }
-
-    fn new(shape: Shape) -> Self {
-        let units: Vec<_> = shape.units().collect();
+    /// `units` come with their cells, in the order of their kinds.
+    pub(super) fn new(shape: Shape, units: impl Iterator<Item = (Unit, Vec<Cell>)>) -> Self {
+        let (units, cells_by_unit): (Vec<_>, Vec<_>) = units.unzip();
         let cells: Vec<_> = shape.cells().collect();
-        let cells_by_unit: Vec<Vec<_>> =
-            units.iter().map(|&unit| shape.cells_of(unit).collect()).collect();
         let mut memberships = vec![Vec::new(); cells.len()];
         for (unit_index, (&unit, cells)) in (0..).zip(units.iter().zip(&cells_by_unit)) {
             for (place, &cell) in (0..).zip(cells) {
                 memberships[shape.index_of(cell)].push(Membership { unit, unit_index, place });
             }
         }
-        let three = |memberships: Vec<Membership>| {
-            memberships.try_into().expect("a box, a row and a column")
-        };
-        let memberships_by_cell = memberships.into_iter().map(three).collect();
         let mut geometry = Self {
             shape,
             units,
             cells,
             cells_by_unit,
             overlaps_by_unit: Vec::new(),
-            memberships_by_cell,
+            memberships_by_cell: memberships,
         };
         geometry.overlaps_by_unit =
             geometry.units().map(|unit| geometry.find_overlaps(unit)).collect();
@@ -92,7 +70,7 @@ impl Geometry {
         overlaps
     }
 
-    /// The boxes, then the rows, then the columns.
+    /// The boxes, the rows, the columns, and then any regions.
     #[inline]
     pub(crate) fn units(&self) -> impl ExactSizeIterator<Item = Unit> + Clone {
         self.units.iter().copied()
@@ -130,9 +108,9 @@ impl Geometry {
         places.iter().map(|place| cells[usize::from(place)])
     }
 
-    /// In its box, its row and its column.
+    /// In the order of [`units`](Self::units). A cell may be in any number.
     #[inline]
-    pub(crate) fn memberships(&self, cell: Cell) -> &[Membership; 3] {
+    pub(crate) fn memberships(&self, cell: Cell) -> &[Membership] {
         &self.memberships_by_cell[self.shape.index_of(cell)]
     }
 

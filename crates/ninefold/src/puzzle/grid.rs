@@ -1,5 +1,8 @@
 use std::fmt;
+use std::sync::Arc;
 
+use crate::puzzle::geometry::Geometry;
+use crate::puzzle::rules::Rules;
 use crate::puzzle::set::Digits;
 use crate::{Candidate, Cell, Conflict, Digit, Shape};
 
@@ -28,8 +31,8 @@ const LONGEST_SIDE_IN_CHARACTERS: u8 = 35;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
-    /// Every 9×9 grid that forbids nothing is inline, because these come by the million. In an enum
-    /// they would share bytes with the pointer, and be copied in slow, odd pieces.
+    /// Every classic grid that forbids nothing is inline, because these come by the million. In an
+    /// enum they would share bytes with the pointer, and be copied in slow, odd pieces.
     classic: ClassicCells,
     /// Any other grid. `classic` is then blank.
     general: Option<Box<General>>,
@@ -37,7 +40,7 @@ pub struct Grid {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct General {
-    shape: Shape,
+    rules: Arc<Rules>,
     values: Vec<u8>,
     /// By cell; or empty, if nothing is forbidden.
     forbidden: Vec<Digits>,
@@ -61,12 +64,20 @@ impl Grid {
         );
         match values.try_into() {
             Ok(cells) if shape == Shape::CLASSIC => Self::from_classic(cells),
-            _ => Self::general(shape, values),
+            _ => Self::general(Rules::ordinary(shape), values),
         }
     }
 
-    fn general(shape: Shape, values: &[u8]) -> Self {
-        let general = General { shape, values: values.into(), forbidden: Vec::new() };
+    /// A grid under these `rules`, of values that are known to fit.
+    pub(crate) fn with_rules(rules: &Arc<Rules>, values: &[u8]) -> Self {
+        match values.try_into() {
+            Ok(cells) if rules == Rules::classic() => Self::from_classic(cells),
+            _ => Self::general(rules.clone(), values),
+        }
+    }
+
+    fn general(rules: Arc<Rules>, values: &[u8]) -> Self {
+        let general = General { rules, values: values.into(), forbidden: Vec::new() };
         Self { classic: [0; 81], general: Some(Box::new(general)) }
     }
 
@@ -76,9 +87,9 @@ impl Grid {
         Self { classic: cells, general: None }
     }
 
-    /// The cells, if this is a 9×9 grid that forbids nothing.
+    /// The cells, if this is a classic grid that forbids nothing.
     #[inline]
-    pub(crate) fn as_classic(&self) -> Option<&ClassicCells> {
+    pub(crate) fn as_plain(&self) -> Option<&ClassicCells> {
         self.general.is_none().then_some(&self.classic)
     }
 
@@ -91,7 +102,24 @@ impl Grid {
     /// The layout.
     #[inline]
     pub fn shape(&self) -> Shape {
-        self.general.as_ref().map_or(Shape::CLASSIC, |general| general.shape)
+        self.general.as_ref().map_or(Shape::CLASSIC, |general| general.rules.shape())
+    }
+
+    /// Whether it is 9×9 and has the ordinary rules: boxes, rows and columns, and nothing else. The
+    /// rating scale and the harder techniques are for these alone.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.general.as_ref().is_none_or(|general| general.rules == *Rules::classic())
+    }
+
+    #[inline]
+    pub(crate) fn rules(&self) -> &Arc<Rules> {
+        self.general.as_ref().map_or_else(|| Rules::classic(), |general| &general.rules)
+    }
+
+    #[inline]
+    pub(crate) fn geometry(&self) -> &Arc<Geometry> {
+        self.rules().geometry()
     }
 
     /// The digit in `cell`, or `None` if it is blank or outside the grid.
@@ -148,7 +176,7 @@ impl Grid {
     pub fn forbid(&mut self, Candidate { cell, digit }: Candidate) {
         let index = self.checked_index(cell, Some(digit));
         if self.general.is_none() {
-            *self = Self::general(Shape::CLASSIC, &self.classic);
+            *self = Self::general(self.rules().clone(), &self.classic);
         }
         if let Some(general) = &mut self.general {
             general.forbidden.resize(general.values.len(), Digits::EMPTY);
@@ -164,7 +192,7 @@ impl Grid {
 
     pub(crate) fn forbidden(&self, cell: Cell) -> Digits {
         match &self.general {
-            Some(general) if self.forbids_any() => general.forbidden[general.shape.index_of(cell)],
+            Some(general) if self.forbids_any() => general.forbidden[self.shape().index_of(cell)],
             _ => Digits::EMPTY,
         }
     }
@@ -176,7 +204,7 @@ impl Grid {
 
     /// The same digits, with nothing forbidden.
     pub fn givens(&self) -> Self {
-        Self::from_sound_values(self.shape(), self.values())
+        Self::with_rules(self.rules(), self.values())
     }
 
     /// The first two digits that clash, if any do.
@@ -220,7 +248,7 @@ impl Grid {
 
 impl General {
     fn write_line(&self, out: &mut Vec<u8>) {
-        if self.shape.side() <= LONGEST_SIDE_IN_CHARACTERS {
+        if self.rules.shape().side() <= LONGEST_SIDE_IN_CHARACTERS {
             let symbols = b".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
             out.extend(self.values.iter().map(|&value| symbols[usize::from(value)]));
         } else {

@@ -1,6 +1,7 @@
 //! The vocabulary: grids, their cells, digits and units, and a puzzle in play.
 
 pub(crate) mod alphabet;
+pub(crate) mod borders;
 pub(crate) mod candidate;
 pub(crate) mod cell;
 pub(crate) mod choices;
@@ -10,6 +11,7 @@ pub(crate) mod entries;
 pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod position;
+pub(crate) mod rules;
 #[cfg(test)]
 pub(crate) mod samples;
 pub(crate) mod set;

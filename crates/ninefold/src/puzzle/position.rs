@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::Arc;
 
 use crate::puzzle::geometry::Geometry;
 use crate::puzzle::set::{Digits, Member, Places};
@@ -18,7 +19,7 @@ use crate::{Candidate, Cell, Digit, Grid, Shape, Unit};
 // The candidates are kept both by cell and by unit, so that either question is one look-up.
 #[derive(Clone)]
 pub struct Position {
-    geometry: &'static Geometry,
+    geometry: Arc<Geometry>,
     puzzle: Grid,
     grid: Grid,
     /// By cell. A filled cell has none.
@@ -55,10 +56,10 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(grid: &Grid) -> Self {
-        let (geometry, side) = (Geometry::of(grid.shape()), grid.shape().side());
+        let (geometry, side) = (grid.geometry(), grid.shape().side());
         let units = geometry.units().len();
         let mut position = Self {
-            geometry,
+            geometry: geometry.clone(),
             puzzle: grid.clone(),
             grid: grid.givens(),
             candidates: vec![Digits::EMPTY; geometry.cells().len()],
@@ -72,8 +73,7 @@ impl Position {
             }
         }
         for cell in geometry.cells().filter(|&cell| grid.get(cell).is_none()) {
-            let missing = geometry.memberships(cell).map(|member| position.missing(member.unit));
-            for digit in (missing[0] & missing[1] & missing[2]) - grid.forbidden(cell) {
+            for digit in position.fitting(cell) - grid.forbidden(cell) {
                 position.restore(Candidate { cell, digit });
             }
         }
@@ -131,11 +131,11 @@ impl Position {
         self.grid.shape()
     }
 
-    pub(crate) fn geometry(&self) -> &'static Geometry {
-        self.geometry
+    pub(crate) fn geometry(&self) -> &Geometry {
+        &self.geometry
     }
 
-    pub(crate) fn units(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
+    pub(crate) fn units(&self) -> impl Iterator<Item = Unit> + Clone {
         self.geometry.units()
     }
 
@@ -158,6 +158,14 @@ impl Position {
     #[inline]
     pub(crate) fn missing(&self, unit: Unit) -> Digits {
         self.missing[self.geometry.index_of(unit)]
+    }
+
+    /// The digits that no unit of `cell` holds yet.
+    #[inline]
+    pub(crate) fn fitting(&self, cell: Cell) -> Digits {
+        let (memberships, all) =
+            (self.geometry.memberships(cell), Digits::lowest(self.shape().side()));
+        memberships.iter().fold(all, |digits, it| digits & self.missing[usize::from(it.unit_index)])
     }
 
     #[inline]
@@ -183,9 +191,10 @@ impl Position {
         for digit in self.candidates(cell) {
             self.eliminate(Candidate { cell, digit }, note);
         }
-        for member in self.geometry.memberships(cell) {
-            for cell in self.geometry.cells_at(member.unit, self.places(digit, member.unit)) {
-                self.eliminate(Candidate { cell, digit }, note);
+        for index in 0..self.geometry.memberships(cell).len() {
+            let unit = self.geometry.memberships(cell)[index].unit;
+            for place in self.places(digit, unit) {
+                self.eliminate(Candidate::new(self.geometry.cell_at(unit, place), digit), note);
             }
         }
         self.fill(placed);

@@ -3,7 +3,8 @@ use std::str::FromStr;
 
 use crate::{Cell, Digit, Unit, UnitKind};
 
-/// The layout of a grid: the height and width of its boxes. It knows the cells, digits and units.
+/// The layout of a grid: the height and width of its boxes. It knows the cells, the digits and
+/// the ordinary units.
 ///
 /// It displays as, and parses from, the rows and columns of a box, such as `2x3`.
 ///
@@ -107,7 +108,7 @@ impl Shape {
         units.into_iter().flatten()
     }
 
-    /// The cells of `unit`, in reading order.
+    /// The cells of a box, a row or a column, in reading order.
     ///
     /// ```
     /// # use ninefold::{Cell, Shape};
@@ -116,13 +117,14 @@ impl Shape {
     /// ```
     pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
         let (height, width, index) = (self.box_height, self.box_width, unit.index());
-        (0..self.side()).map(move |place| match unit.kind() {
-            UnitKind::Box => Cell::new(
+        (0..self.side()).map_while(move |place| match unit.kind() {
+            UnitKind::Box => Some(Cell::new(
                 index / height * height + place / width,
                 index % height * width + place % width,
-            ),
-            UnitKind::Row => Cell::new(index, place),
-            UnitKind::Column => Cell::new(place, index),
+            )),
+            UnitKind::Row => Some(Cell::new(index, place)),
+            UnitKind::Column => Some(Cell::new(place, index)),
+            UnitKind::Region => None,
         })
     }
 

@@ -15,7 +15,7 @@ pub struct Unit {
     index: u8,
 }
 
-/// Whether a [`Unit`] is a box, a row or a column.
+/// What sort of [`Unit`] it is.
 ///
 /// ```
 /// assert_eq!(ninefold::UnitKind::Column.to_string(), "column");
@@ -29,6 +29,8 @@ pub enum UnitKind {
     Row,
     /// Columns are numbered from the left.
     Column,
+    /// A unit that a puzzle's rules add to those three kinds.
+    Region,
 }
 
 impl Unit {
@@ -36,7 +38,7 @@ impl Unit {
         Self { kind, index }
     }
 
-    /// Box, row or column.
+    /// Box, row, column or region.
     pub const fn kind(self) -> UnitKind {
         self.kind
     }
@@ -53,6 +55,7 @@ impl fmt::Display for UnitKind {
             Self::Box => "box",
             Self::Row => "row",
             Self::Column => "column",
+            Self::Region => "region",
         })
     }
 }

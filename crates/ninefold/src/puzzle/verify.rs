@@ -40,7 +40,7 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn verify(&self, solution: &Self) -> Result<(), WrongSolution> {
-        match (self.as_classic(), solution.as_classic()) {
+        match (self.as_plain(), solution.as_plain()) {
             (Some(givens), Some(cells)) if solves(givens, cells) => Ok(()),
             _ => self.flaw(solution).map_or(Ok(()), |flaw| Err(WrongSolution(flaw))),
         }
@@ -60,7 +60,8 @@ impl Grid {
                 self.forbidden(cell).contains(digit).then_some(Flaw::Forbidden(cell, digit))
             }
         };
-        expected.cells().find_map(in_cell).or_else(|| solution.conflict().map(Flaw::Conflict))
+        let conflict = || Self::with_rules(self.rules(), solution.values()).conflict();
+        expected.cells().find_map(in_cell).or_else(|| conflict().map(Flaw::Conflict))
     }
 }
 

@@ -36,7 +36,7 @@ impl Solver {
     /// ```
     pub fn solutions(&self, puzzle: &Grid) -> Solutions {
         let clock = Clock::start(self.timeout);
-        let source = match puzzle.as_classic() {
+        let source = match puzzle.as_plain() {
             Some(_) => Source::Fast(fast::Engine::chosen().solutions(puzzle)),
             None => Source::General(Box::new(general::Solutions::new(puzzle, clock))),
         };

@@ -27,7 +27,7 @@ impl Grid {
 }
 
 fn has_one_solution(givens: &Grid) -> bool {
-    if givens.as_classic().is_some() {
+    if givens.as_plain().is_some() {
         return crate::solve(givens).status() == Status::Unique;
     }
     let found = solutions_within(givens, 2, MOST_GUESSES, Clock::start(None));

@@ -223,7 +223,7 @@ impl Enumeration {
     /// What the fast engine `found`; or, if `puzzle` is not one for it, what the general one finds.
     #[inline]
     fn of(puzzle: &Grid, found: &Found, goal: Goal) -> Self {
-        if puzzle.as_classic().is_none() {
+        if puzzle.as_plain().is_none() {
             return Self::general(puzzle, goal);
         }
         let first = (found.count > 0).then(|| Grid::from_classic(found.first));
@@ -250,7 +250,7 @@ impl Enumeration {
 /// The usual case is apart, so that it is small enough to be built in its caller's loop.
 #[inline(always)]
 fn outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
-    if found.count == 1 && goal.solutions > 1 && !found.timed_out && puzzle.as_classic().is_some() {
+    if found.count == 1 && goal.solutions > 1 && !found.timed_out && puzzle.as_plain().is_some() {
         return Outcome::new(Status::Unique, Some(Grid::from_classic(found.first)));
     }
     any_outcome(puzzle, found, goal)

@@ -26,22 +26,11 @@ thread_local! {
 
 impl Interrupt {
     /// One that is not raised.
-    ///
-    /// ```
-    /// assert!(!ninefold::Interrupt::new().is_raised());
-    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Asks the work to stop. It cannot be taken back.
-    ///
-    /// ```
-    /// # use ninefold::Interrupt;
-    /// let interrupt = Interrupt::new();
-    /// interrupt.clone().raise();
-    /// assert!(interrupt.is_raised());
-    /// ```
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

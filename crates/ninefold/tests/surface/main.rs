@@ -50,13 +50,13 @@ fn each_public_type_is_send_and_sync() {
     }
     let mut checked = checked! {
         ninefold {
-            Candidate Cell Conflict Count Digit EntryError FillError Grid Interrupt NameError
+            Borders Candidate Cell Conflict Count Digit EntryError FillError Grid Interrupt NameError
             Outcome Position Shape ShapeError SimdError Solutions Solver Status Symmetry Unit
             UnitKind ValuesError WrongSolution
         }
         diagnose { Checker Diagnosis Fix FixKind }
         format { Alphabet Batch Encoding Family Location Options ParseError ReadError Record Row }
-        format::write { Item Loss Losses Target }
+        format::write { Frame Item Loss Losses Target }
         generate { ErrorKind GenerateError Generated Generator }
         logic {
             Difficulty Lesson Link Logic Mistake MistakeKind Nudge Picture Rating Role Step Teacher

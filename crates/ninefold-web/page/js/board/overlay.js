@@ -13,17 +13,11 @@ const MARK_MARGIN = 0.05;
  * @param {Shape} shape
  * @returns {SVGElement[]}
  */
-export function rules({ box: [height, width], side }) {
-  /** @type {(every: number, line: (at: number) => string) => string} */
-  const lines = (every, line) =>
-    Array.from({ length: side / every + 1 }, (_, index) => line(index * every)).join('');
-  /** @type {(rows: number, columns: number) => string} */
-  const grid = (rows, columns) =>
-    lines(rows, (y) => `M0 ${y}H${side}`) + lines(columns, (x) => `M${x} 0V${side}`);
-  return [
-    svg('path', { class: 'cell-rules', d: grid(1, 1) }),
-    svg('path', { class: 'box-rules', d: grid(height, width) }),
-  ];
+export function rules({ lines }) {
+  return [false, true].map((thick) => {
+    const moves = lines.filter((line) => line.thick === thick).map(({ ends }) => `M${ends}`);
+    return svg('path', { class: thick ? 'box-rules' : 'cell-rules', d: moves.join('') });
+  });
 }
 
 /**

@@ -2,7 +2,7 @@
 //! show none that would change the solutions.
 
 use super::symbols::Symbols;
-use super::{Item, Loss, Losses, data, name, rows};
+use super::{Frame, Item, Loss, Losses, data, name};
 use crate::format::Alphabet;
 use crate::puzzle::set::Digits;
 use crate::{Cell, Position, Status};
@@ -33,7 +33,11 @@ pub(super) fn write(item: Item, out: &mut Vec<u8>) -> Losses {
     let widest = |column| groups[column..].iter().step_by(side).map(Group::width).max();
     let widths = Vec::from_iter((0..side).filter_map(widest));
     losses = losses | name::heading(out, item.name);
-    rows::frame(out, shape, |column| widths[column], |out, index| groups[index].push(out, symbols));
+    Frame::new(item.puzzle, widths.clone()).draw(out, |out, cell| {
+        let end = out.len() + widths[usize::from(cell.column())];
+        groups[shape.index_of(cell)].push(out, symbols);
+        out.resize(end, b' ');
+    });
     losses
 }
 
@@ -61,7 +65,7 @@ impl Position {
     /// Whether the puzzle has one solution, and the player has done nothing that rules it out. Only
     /// the fast engine is sure to tell promptly.
     pub(in crate::format) fn keeps_the_solution(&self) -> bool {
-        let outcome = self.puzzle().as_classic().map(|_| crate::solve(self.puzzle()));
+        let outcome = self.puzzle().as_plain().map(|_| crate::solve(self.puzzle()));
         let unique = outcome.filter(|outcome| outcome.status() == Status::Unique);
         unique.and_then(|outcome| outcome.into_solution()).is_some_and(|solution| {
             self.shape().cells().all(|cell| match self.grid().get(cell) {
@@ -93,10 +97,7 @@ impl Group {
         if digits.is_empty() {
             // A dot would give the cell back what the puzzle forbids. Digits that its units hold
             // already cannot go there either, so they say the same as no digit at all.
-            let memberships = position.geometry().memberships(cell);
-            let all = Digits::lowest(position.shape().side());
-            let free =
-                memberships.iter().fold(all, |free, member| free & position.missing(member.unit));
+            let (all, free) = (Digits::lowest(position.shape().side()), position.fitting(cell));
             digits = if free.is_empty() { Digits::EMPTY } else { all - free };
             losses = Loss::Candidates.when(free == all);
         }

@@ -17,6 +17,7 @@
 //! ```
 
 mod data;
+mod frame;
 mod item;
 mod loss;
 mod marks;
@@ -26,6 +27,7 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
+pub use frame::Frame;
 pub use item::Item;
 pub use loss::{Loss, Losses};
 

@@ -26,11 +26,11 @@ pub(in crate::logic) fn claiming(position: &Position) -> impl Iterator<Item = St
     lines(position).flat_map(|base| locked_in(position, base))
 }
 
-pub(super) fn boxes(position: &Position) -> impl Iterator<Item = Unit> + use<> {
+pub(super) fn boxes(position: &Position) -> impl Iterator<Item = Unit> {
     position.units().filter(|unit| unit.kind() == UnitKind::Box)
 }
 
-pub(super) fn lines(position: &Position) -> impl Iterator<Item = Unit> + use<> {
+pub(super) fn lines(position: &Position) -> impl Iterator<Item = Unit> {
     position.units().filter(|unit| unit.kind() != UnitKind::Box)
 }
 

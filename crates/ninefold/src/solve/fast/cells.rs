@@ -28,7 +28,7 @@ pub(super) use byte_table;
 /// that a mixed batch need not be taken apart.
 #[inline(always)]
 pub(super) fn givens(puzzle: &Grid) -> &ClassicCells {
-    puzzle.as_classic().unwrap_or(&[1; 81])
+    puzzle.as_plain().unwrap_or(&[1; 81])
 }
 
 /// The board on which each given has been taken from the other triads of its box.

@@ -8,9 +8,14 @@
 //! bits    digits              places in the unit
 //! ```
 //!
-//! So a candidate has a bit in four words, and naked and hidden singles are one rule.
+//! So a candidate has a bit for its cell and for each of its units, and naked and hidden singles
+//! are one rule.
 
-use crate::puzzle::geometry::Geometry;
+use std::iter::once;
+use std::sync::Arc;
+
+use crate::puzzle::geometry::{Geometry, Membership};
+use crate::puzzle::rules::Rules;
 use crate::puzzle::set::{Digits, Member, Set};
 use crate::{Candidate, Cell, Digit, Grid, Shape};
 
@@ -20,7 +25,8 @@ pub(super) type Need = usize;
 #[derive(Clone)]
 pub(super) struct Board {
     pub(super) shape: Shape,
-    pub(super) geometry: &'static Geometry,
+    pub(super) rules: Arc<Rules>,
+    pub(super) geometry: Arc<Geometry>,
     options: Vec<Set<u8>>,
     /// A bit for each need that has several options.
     open: Vec<u64>,
@@ -41,10 +47,12 @@ impl Board {
     /// `None` if the givens clash, or singles show that there is no solution.
     pub(super) fn new(puzzle: &Grid) -> Option<Self> {
         let shape = puzzle.shape();
-        let needs = 4 * shape.cell_count();
+        let needs =
+            shape.cell_count() + puzzle.geometry().units().len() * usize::from(shape.side());
         let mut board = Self {
             shape,
-            geometry: Geometry::of(shape),
+            rules: puzzle.rules().clone(),
+            geometry: puzzle.geometry().clone(),
             options: vec![Set::EMPTY; needs],
             open: vec![0; needs.div_ceil(64)],
             trail: Vec::with_capacity(needs),
@@ -57,7 +65,7 @@ impl Board {
     }
 
     fn pencil_in(&mut self, puzzle: &Grid) -> Option<()> {
-        let geometry = self.geometry;
+        let geometry = puzzle.geometry();
         let cells = geometry.cells().zip(puzzle.values().iter().map(|&value| Digit::new(value)));
         let mut used = vec![Digits::EMPTY; geometry.units().len()];
         for (cell, digit) in cells.clone().filter_map(|(cell, digit)| Some((cell, digit?))) {
@@ -77,7 +85,7 @@ impl Board {
                 used.fold(all - puzzle.forbidden(cell), |digits, used| digits - used)
             };
             for digit in given.map_or_else(free, Digits::only) {
-                for (need, option) in self.needs_of(Candidate { cell, digit }) {
+                for (need, option) in needs_of(self.shape, geometry, Candidate { cell, digit }) {
                     self.options[need].insert(option);
                 }
             }
@@ -115,23 +123,19 @@ impl Board {
     /// The need of a unit, by its index in the geometry, for `digit`.
     #[inline]
     pub(super) fn need(&self, unit_index: usize, digit: Digit) -> Need {
-        let side = usize::from(self.shape.side());
-        (side + unit_index) * side + usize::from(digit.bit())
+        unit_need(self.shape, unit_index, digit)
     }
 
     /// The needs that `candidate` would meet, each with the option that it is there.
     #[inline]
-    pub(super) fn needs_of(&self, Candidate { cell, digit }: Candidate) -> [(Need, u8); 4] {
-        let memberships = self.geometry.memberships(cell);
-        let at =
-            |i: usize| (self.need(memberships[i].unit_index.into(), digit), memberships[i].place);
-        [(self.shape.index_of(cell), digit.bit()), at(0), at(1), at(2)]
+    pub(super) fn needs_of(&self, candidate: Candidate) -> impl Iterator<Item = (Need, u8)> {
+        needs_of(self.shape, &self.geometry, candidate)
     }
 
     /// The candidates that could still meet `need`.
     #[inline]
-    pub(super) fn candidates(&self, need: Need) -> impl Iterator<Item = Candidate> + use<> {
-        let (geometry, side) = (self.geometry, u32::from(self.shape.side()));
+    pub(super) fn candidates(&self, need: Need) -> impl Iterator<Item = Candidate> {
+        let (geometry, side) = (&self.geometry, u32::from(self.shape.side()));
         let (owner, index) = (need as u32 / side, (need as u32 % side) as u8);
         let unit = owner.checked_sub(side).and_then(|unit| geometry.units().nth(unit as usize));
         let cells = unit.map(|unit| geometry.cells_of(unit));
@@ -168,7 +172,7 @@ impl Board {
     pub(super) fn solution(&self) -> Grid {
         let cells = &self.options[..self.shape.cell_count()];
         let values = cells.iter().map(|digits| digits.first().map_or(0, |bit| bit + 1));
-        Grid::from_sound_values(self.shape, &Vec::from_iter(values))
+        Grid::with_rules(&self.rules, &Vec::from_iter(values))
     }
 
     /// Makes a candidate true, and takes the singles that follow.
@@ -191,14 +195,13 @@ impl Board {
 
     pub(super) fn rewind(&mut self, Mark(length): Mark) {
         self.singles.clear();
-        for index in length..self.trail.len() {
-            for (need, option) in self.needs_of(self.trail[index]) {
+        for candidate in self.trail.drain(length..) {
+            needs_of(self.shape, &self.geometry, candidate).for_each(|(need, option)| {
                 self.options[need].insert(option);
                 // No word is ever empty, so now it has several options.
                 self.open[need / 64] |= 1 << (need % 64);
-            }
+            });
         }
-        self.trail.truncate(length);
     }
 
     fn take_singles(&mut self) -> Result<(), Unmet> {
@@ -210,11 +213,14 @@ impl Board {
     }
 
     #[inline]
-    fn remove_peers(&mut self, candidate: Candidate) -> Result<(), Unmet> {
-        for (need, _) in self.needs_of(candidate) {
-            if self.options[need].single().is_none() {
-                let mut peers = self.candidates(need).filter(|&peer| peer != candidate);
-                peers.try_for_each(|peer| self.remove(peer))?;
+    fn remove_peers(&mut self, Candidate { cell, digit }: Candidate) -> Result<(), Unmet> {
+        for digit in self.digits(cell) - Digits::only(digit) {
+            self.remove(Candidate { cell, digit })?;
+        }
+        for index in 0..self.geometry.memberships(cell).len() {
+            let Membership { unit, unit_index, place } = self.geometry.memberships(cell)[index];
+            for place in self.options[self.need(unit_index.into(), digit)] - Set::only(place) {
+                self.remove(Candidate::new(self.geometry.cell_at(unit, place), digit))?;
             }
         }
         Ok(())
@@ -223,18 +229,34 @@ impl Board {
     /// Removes nothing if that would leave a need unmet, so no word is ever empty.
     #[inline]
     fn remove(&mut self, candidate: Candidate) -> Result<(), Unmet> {
-        let needs = self.needs_of(candidate);
-        if let Some(&(need, _)) = needs.iter().find(|it| self.options[it.0] == Set::only(it.1)) {
+        let needs = needs_of(self.shape, &self.geometry, candidate);
+        if let Some((need, _)) = needs.clone().find(|it| self.options[it.0] == Set::only(it.1)) {
             return Err(Unmet(need));
         }
         self.trail.push(candidate);
-        for (need, option) in needs {
+        needs.for_each(|(need, option)| {
             self.options[need].remove(option);
             if self.options[need].single().is_some() {
                 self.open[need / 64] &= !(1 << (need % 64));
                 self.singles.push(need);
             }
-        }
+        });
         Ok(())
     }
+}
+
+#[inline]
+fn unit_need(shape: Shape, unit_index: usize, digit: Digit) -> Need {
+    shape.cell_count() + unit_index * usize::from(shape.side()) + usize::from(digit.bit())
+}
+
+/// Not a method, so that the board can change while the needs are read.
+#[inline]
+fn needs_of(
+    shape: Shape,
+    geometry: &Geometry,
+    Candidate { cell, digit }: Candidate,
+) -> impl Iterator<Item = (Need, u8)> + Clone {
+    let in_unit = move |it: &Membership| (unit_need(shape, it.unit_index.into(), digit), it.place);
+    once((shape.index_of(cell), digit.bit())).chain(geometry.memberships(cell).iter().map(in_unit))
 }

@@ -36,25 +36,27 @@ impl Fallback {
     /// Leaves `search` on a solution within its branch, or done with the branch.
     pub(super) fn settle(&mut self, search: &mut DepthFirst, clock: Clock) -> Result<(), TimedOut> {
         let (branch, board) = (search.path().to_vec(), tighten(search.board().clone()));
-        let Some((board, mut shuffle)) =
-            board.as_ref().and_then(|it| Some((it, LocalSearch::new(it)?)))
-        else {
+        let Some(board) = &board else {
             search.abandon();
             return Ok(());
         };
+        // Local search and lookahead know only boxes, rows and columns.
+        let mut local = board.rules.is_ordinary().then(|| LocalSearch::new(board)).flatten();
         self.sat.take_if(|sat| !sat.serves(&branch));
         // The larger a board, the less of it the lanes can try, and the more the others are worth.
         let size = board.spare_candidates();
         let swaps = self.shares.swaps * (size / 400 + 1).pow(2);
         let conflicts = self.shares.conflicts.saturating_mul((size / 2000 + 1).min(5).pow(3));
         loop {
-            if let Some(solution) = unless_spent(shuffle.solve(&mut Budget::new(swaps, clock)))? {
-                search.retreat_to(branch.len());
-                search.follow_in_reading_order(&solution);
-                return Ok(());
-            }
-            if explore(search, branch.len(), self.shares.looking, clock)? {
-                return Ok(());
+            if let Some(local) = &mut local {
+                if let Some(solution) = unless_spent(local.solve(&mut Budget::new(swaps, clock)))? {
+                    search.retreat_to(branch.len());
+                    search.follow_in_reading_order(&solution);
+                    return Ok(());
+                }
+                if explore(search, branch.len(), self.shares.looking, clock)? {
+                    return Ok(());
+                }
             }
             let sat = match &mut self.sat {
                 Some(sat) => sat,
@@ -102,7 +104,7 @@ fn explore(
         };
         search.rule_out(&findings.failures);
         let guess = findings.guess.filter(|&guess| search.board().is_open(guess));
-        let fallback = || search.guesses().next().filter(|_| findings.failures.is_empty());
+        let fallback = || search.next_guess().filter(|_| findings.failures.is_empty());
         if let Some(guess) = guess.or_else(fallback).filter(|_| !search.is_spent()) {
             search.guess(guess);
         }

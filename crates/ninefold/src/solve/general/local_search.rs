@@ -1,6 +1,7 @@
 //! Local search: fill each box, then swap digits within boxes until no row or column lacks one.
 //!
 //! It proves nothing, but it fills the large sparse grids on which the other methods get lost.
+//! It is for the ordinary rules alone.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -39,10 +40,10 @@ struct DigitCount {
 impl<'a> LocalSearch<'a> {
     /// `None` if some box cannot be filled.
     pub(super) fn new(board: &'a Board) -> Option<Self> {
-        let (shape, geometry) = (board.shape, board.geometry);
+        let (shape, geometry) = (board.shape, &board.geometry);
         let one = shape.digits().next()?;
         let count = DigitCount { cells: 0, holder: Cell::new(0, 0), weight: 1, slot: 0 };
-        let mut shuffle = Self {
+        let mut search = Self {
             board,
             digits: vec![one; shape.cell_count()],
             counts: vec![count; board.need_count()],
@@ -51,13 +52,13 @@ impl<'a> LocalSearch<'a> {
             turn: 0,
             generator: Xoshiro256PlusPlus::seed_from_u64(0),
         };
-        (shape.cell_count()..board.need_count()).for_each(|need| shuffle.note_unmet(need));
+        (shape.cell_count()..board.need_count()).for_each(|need| search.note_unmet(need));
         for unit in geometry.units().filter(|unit| unit.kind() == UnitKind::Box) {
-            let shift = || shuffle.below(shape.side().into()) as u32;
+            let shift = || search.below(shape.side().into()) as u32;
             let holders = pair_off(board, geometry.cells_of(unit), shift)?;
-            shape.digits().zip(holders).for_each(|(digit, cell)| shuffle.write(cell, digit));
+            shape.digits().zip(holders).for_each(|(digit, cell)| search.write(cell, digit));
         }
-        Some(shuffle)
+        Some(search)
     }
 
     /// Carries on from where it last stopped. Each turn is one unit of the `budget`.
@@ -67,7 +68,7 @@ impl<'a> LocalSearch<'a> {
             self.take_turn();
         }
         let values = Vec::from_iter(self.digits.iter().map(|digit| digit.get()));
-        Ok(Grid::from_sound_values(self.board.shape, &values))
+        Ok(Grid::with_rules(&self.board.rules, &values))
     }
 
     /// Makes the best swap that meets one of the unmet needs.
@@ -112,7 +113,7 @@ impl<'a> LocalSearch<'a> {
         self.digits[self.board.shape.index_of(cell)]
     }
 
-    /// For the box, the row or the column of `cell`, as `membership` is 0, 1 or 2.
+    /// For the box, the row or the column of `cell`, as `member` is 0, 1 or 2.
     fn count(&self, cell: Cell, member: usize, digit: Digit) -> &DigitCount {
         let unit_index = self.board.geometry.memberships(cell)[member].unit_index;
         &self.counts[self.board.need(unit_index.into(), digit)]

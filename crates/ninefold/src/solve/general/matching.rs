@@ -15,13 +15,13 @@ pub(super) fn pair_off(
 ) -> Option<Vec<Cell>> {
     let mut holders = vec![None; cells.len()];
     for &cell in cells {
-        membership(board, cell, &mut holders, &mut { Digits::EMPTY }, shift())?;
+        assign(board, cell, &mut holders, &mut { Digits::EMPTY }, shift())?;
     }
     holders.into_iter().collect()
 }
 
 /// Finds a digit for `cell`, moving other cells on to new digits if it must.
-fn membership(
+fn assign(
     board: &Board,
     cell: Cell,
     holders: &mut [Option<Cell>],
@@ -35,9 +35,7 @@ fn membership(
     let free = order.clone().find(|&digit| holders[digit].is_none());
     let digit = free.or_else(|| {
         order.find(|&digit| {
-            holders[digit]
-                .and_then(|other| membership(board, other, holders, tried, shift))
-                .is_some()
+            holders[digit].and_then(|other| assign(board, other, holders, tried, shift)).is_some()
         })
     })?;
     holders[digit] = Some(cell);
@@ -46,7 +44,7 @@ fn membership(
 
 /// `board` without the candidates that are in no pairing of some unit, or `None` if it fails.
 pub(super) fn tighten(mut board: Board) -> Option<Board> {
-    let geometry = board.geometry;
+    let geometry = board.geometry.clone();
     let mut quiet_units = 0;
     for unit in geometry.units().cycle() {
         let misfits = misfits(&board, &pair_off(&board, geometry.cells_of(unit), || 0)?);

@@ -43,7 +43,7 @@ impl DepthFirst {
                 if !self.skip_below(0) {
                     return Ok(false);
                 }
-            } else if let Some(candidate) = self.guesses().next() {
+            } else if let Some(candidate) = self.next_guess() {
                 budget.spend()?;
                 self.guess(candidate);
             } else {
@@ -81,7 +81,9 @@ impl DepthFirst {
 
     /// Goes down to `solution`, which the board allows, so that it is the next to be given out.
     pub(super) fn follow(&mut self, solution: &Grid) {
-        while let Some(guess) = self.guesses().find(|it| solution.get(it.cell) == Some(it.digit)) {
+        let right =
+            |search: &Self| search.guesses().find(|it| solution.get(it.cell) == Some(it.digit));
+        while let Some(guess) = right(self) {
             self.guess(guess);
         }
     }
@@ -102,8 +104,12 @@ impl DepthFirst {
     }
 
     /// The options of the need that it would guess in.
-    pub(super) fn guesses(&self) -> impl Iterator<Item = Candidate> + use<> {
+    fn guesses(&self) -> impl Iterator<Item = Candidate> {
         self.tightest_need().map(|need| self.board.candidates(need)).into_iter().flatten()
+    }
+
+    pub(super) fn next_guess(&self) -> Option<Candidate> {
+        self.guesses().next()
     }
 
     /// The first with the fewest options for its weight.

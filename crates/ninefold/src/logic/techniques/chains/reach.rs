@@ -36,7 +36,7 @@ pub(super) struct Reach<'a, const WORDS: usize> {
     /// By node.
     rows: Vec<Row<WORDS>>,
     /// By group.
-    tallies: [ReachCount<WORDS>; GROUPS],
+    counts: [ReachCount<WORDS>; GROUPS],
     by_digit: [Nodes<WORDS>; 9],
     /// `if_false` and `if_true` after each round, for the nodes that have a strong link.
     history: Vec<[Nodes<WORDS>; 2]>,
@@ -44,7 +44,7 @@ pub(super) struct Reach<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Reach<'a, WORDS> {
-    const NO_TALLY: ReachCount<WORDS> =
+    const NO_COUNT: ReachCount<WORDS> =
         ReachCount { by_any: Nodes::EMPTY, by_several: Nodes::EMPTY };
 
     pub(super) fn new(graph: &'a Graph) -> Self {
@@ -59,15 +59,15 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
             Row { weak_links, if_true: none, if_false: none, next: none }
         };
         let rows = graph.nodes.iter().enumerate().map(row).collect();
-        let (tallies, history) = ([Self::NO_TALLY; GROUPS], Vec::with_capacity(512));
-        Self { graph, links: Links::Mixed, rows, tallies, by_digit, history, rounds: 0 }
+        let (counts, history) = ([Self::NO_COUNT; GROUPS], Vec::with_capacity(512));
+        Self { graph, links: Links::Mixed, rows, counts, by_digit, history, rounds: 0 }
     }
 
     /// Forgets all chains. The next round finds those of one strong link.
     pub(super) fn restart(&mut self, links: Links) {
         (self.links, self.rounds) = (links, 0);
         self.history.clear();
-        self.tallies.fill(Self::NO_TALLY);
+        self.counts.fill(Self::NO_COUNT);
         for row in &mut self.rows {
             (row.if_true, row.if_false, row.next) = (Nodes::EMPTY, Nodes::EMPTY, Nodes::EMPTY);
         }
@@ -88,8 +88,8 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         }
         let linked = self.graph.linked(self.links);
         let has_grown = match self.links {
-            Links::Mixed => self.tally::<0>(linked),
-            _ => self.tally::<1>(linked),
+            Links::Mixed => self.count_reach::<0>(linked),
+            _ => self.count_reach::<1>(linked),
         };
         if has_grown {
             self.follow_weak_links(0..linked);
@@ -100,16 +100,16 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     }
 
     /// Takes what is new this round into each node's groups, from its `FIRST` group on.
-    fn tally<const FIRST: usize>(&mut self, linked: usize) -> bool {
+    fn count_reach<const FIRST: usize>(&mut self, linked: usize) -> bool {
         let mut all_news = Nodes::EMPTY;
         for (node, row) in self.graph.nodes[..linked].iter().zip(&mut self.rows) {
             let news = row.next - row.if_false;
             row.if_false = row.next;
             all_news |= news;
             for &group in &node.groups[FIRST..] {
-                let tally = &mut self.tallies[usize::from(group)];
-                tally.by_several |= tally.by_any & news;
-                tally.by_any |= news;
+                let count = &mut self.counts[usize::from(group)];
+                count.by_several |= count.by_any & news;
+                count.by_any |= news;
             }
         }
         !all_news.is_empty()
@@ -118,10 +118,10 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     /// A true node makes the rest of its groups false.
     fn follow_weak_links(&mut self, ids: Range<usize>) {
         for (node, row) in self.graph.nodes[ids.clone()].iter().zip(&mut self.rows[ids]) {
-            let mut sum = Self::NO_TALLY;
+            let mut sum = Self::NO_COUNT;
             for &group in &node.groups {
-                sum.by_any |= self.tallies[usize::from(group)].by_any;
-                sum.by_several |= self.tallies[usize::from(group)].by_several;
+                sum.by_any |= self.counts[usize::from(group)].by_any;
+                sum.by_several |= self.counts[usize::from(group)].by_several;
             }
             // What only the node itself leads to does not count.
             row.if_true = sum.by_several | (sum.by_any - row.if_false);

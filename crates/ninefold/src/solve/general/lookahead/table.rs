@@ -1,5 +1,8 @@
 //! The open part of a board, numbered afresh and packed for many sweeps.
+//!
+//! It is for the ordinary rules alone, under which each candidate meets four needs.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use crate::Candidate;
@@ -56,8 +59,8 @@ impl Table {
         for cell in board.geometry.cells().filter(|&cell| board.digits(cell).single().is_none()) {
             for digit in board.digits(cell) {
                 let candidate = Candidate { cell, digit };
-                let [a, b, c, d] = board.needs_of(candidate);
-                let needs @ [a, b, c, d] = [numbers[a.0], numbers[b.0], numbers[c.0], numbers[d.0]];
+                let mut needs = board.needs_of(candidate).map(|(need, _)| numbers[need]);
+                let needs @ [a, b, c, d] = from_fn(|_| needs.next().unwrap_or_default());
                 for (need, others) in
                     [(a, [b, c, d]), (b, [a, c, d]), (c, [a, b, d]), (d, [a, b, c])]
                 {
