@@ -1,4 +1,6 @@
 //! A file that takes the place of another in one step, once it is complete.
+//!
+//! The crate `atomic-write-file` would drop an access control list, and so widen who may read.
 
 use std::fs::{self, File};
 use std::io;

@@ -73,8 +73,14 @@ impl Position {
             }
         }
         for cell in geometry.cells().filter(|&cell| grid.get(cell).is_none()) {
-            for digit in position.fitting(cell) - grid.forbidden(cell) {
-                position.restore(Candidate { cell, digit });
+            let digits = position.fitting(cell) - grid.forbidden(cell);
+            position.candidates[grid.shape().index_of(cell)] = digits;
+            for member in geometry.memberships(cell) {
+                let places =
+                    &mut position.places[usize::from(member.unit_index) * usize::from(side)..];
+                digits
+                    .iter()
+                    .for_each(|digit| places[usize::from(digit.bit())].insert(member.place));
             }
         }
         position

@@ -84,20 +84,30 @@ impl Board {
                     geometry.memberships(cell).iter().map(|it| used[usize::from(it.unit_index)]);
                 used.fold(all - puzzle.forbidden(cell), |digits, used| digits - used)
             };
-            for digit in given.map_or_else(free, Digits::only) {
-                for (need, option) in needs_of(self.shape, geometry, Candidate { cell, digit }) {
-                    self.options[need].insert(option);
+            let digits = given.map_or_else(free, Digits::only);
+            self.options[self.shape.index_of(cell)] = Set::from_bits(digits.bits());
+            for member in geometry.memberships(cell) {
+                for digit in digits {
+                    let need = self.need(member.unit_index.into(), digit);
+                    self.options[need].insert(member.place);
                 }
             }
         }
+        let shape = self.shape;
         for (need, options) in self.options.iter().enumerate() {
             options.first()?;
-            if options.single().is_some() {
-                self.singles.push(need);
-            } else {
-                self.open[need / 64] |= 1 << (need % 64);
-            }
+            self.open[need / 64] |= u64::from(options.single().is_none()) << (need % 64);
         }
+        // The peers of a given were never pencilled in.
+        let blanks = (0..shape.cell_count()).filter(|&need| puzzle.values()[need] == 0);
+        let missing = used.iter().enumerate().flat_map(|(unit, &used)| {
+            (all - used).iter().map(move |digit| unit_need(shape, unit, digit))
+        });
+        blanks.chain(missing).for_each(|need| {
+            if self.options[need].single().is_some() {
+                self.singles.push(need);
+            }
+        });
         Some(())
     }
 
@@ -184,7 +194,7 @@ impl Board {
     /// Makes a candidate false, if it is still there, and takes the singles that follow.
     pub(super) fn eliminate(&mut self, candidate: Candidate) -> Result<(), Unmet> {
         if self.digits(candidate.cell).contains(candidate.digit) {
-            self.remove(candidate)?;
+            self.remove(candidate, None)?;
         }
         self.take_singles()
     }
@@ -215,20 +225,22 @@ impl Board {
     #[inline]
     fn remove_peers(&mut self, Candidate { cell, digit }: Candidate) -> Result<(), Unmet> {
         for digit in self.digits(cell) - Digits::only(digit) {
-            self.remove(Candidate { cell, digit })?;
+            self.remove(Candidate { cell, digit }, Some(self.shape.index_of(cell)))?;
         }
         for index in 0..self.geometry.memberships(cell).len() {
             let Membership { unit, unit_index, place } = self.geometry.memberships(cell)[index];
-            for place in self.options[self.need(unit_index.into(), digit)] - Set::only(place) {
-                self.remove(Candidate::new(self.geometry.cell_at(unit, place), digit))?;
+            let need = self.need(unit_index.into(), digit);
+            for place in self.options[need] - Set::only(place) {
+                self.remove(Candidate::new(self.geometry.cell_at(unit, place), digit), Some(need))?;
             }
         }
         Ok(())
     }
 
-    /// Removes nothing if that would leave a need unmet, so no word is ever empty.
+    /// Removes nothing if that would leave a need unmet, so no word is ever empty. A need that is
+    /// `met` by the candidate being placed is no new single.
     #[inline]
-    fn remove(&mut self, candidate: Candidate) -> Result<(), Unmet> {
+    fn remove(&mut self, candidate: Candidate, met: Option<Need>) -> Result<(), Unmet> {
         let needs = needs_of(self.shape, &self.geometry, candidate);
         if let Some((need, _)) = needs.clone().find(|it| self.options[it.0] == Set::only(it.1)) {
             return Err(Unmet(need));
@@ -238,7 +250,9 @@ impl Board {
             self.options[need].remove(option);
             if self.options[need].single().is_some() {
                 self.open[need / 64] &= !(1 << (need % 64));
-                self.singles.push(need);
+                if met != Some(need) {
+                    self.singles.push(need);
+                }
             }
         });
         Ok(())
