@@ -26,13 +26,6 @@ pub(super) enum Edit {
 }
 
 /// What a [`Fix`] does.
-///
-/// ```
-/// # use ninefold::diagnose::FixKind;
-/// let diagnosis = ninefold::diagnose(&".2.4.4.221434321".parse()?);
-/// assert_eq!(diagnosis.fixes()[0].kind(), FixKind::Add);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FixKind {

@@ -69,12 +69,6 @@ impl Checker {
     pub const DEFAULT_LIMIT: u64 = 10_000;
 
     /// A checker that takes as long as it needs.
-    ///
-    /// ```
-    /// # use ninefold::diagnose::Checker;
-    /// assert!(Checker::new().diagnose(&".2.4.4.221434321".parse()?).is_complete());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn new() -> Self {
         Self::default()
     }

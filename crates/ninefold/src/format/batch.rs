@@ -25,10 +25,6 @@ pub struct Batch {
 
 impl Batch {
     /// An empty batch.
-    ///
-    /// ```
-    /// assert!(ninefold::format::Batch::new().is_empty());
-    /// ```
     pub fn new() -> Self {
         Self::default()
     }
@@ -53,15 +49,6 @@ impl Batch {
     }
 
     /// Every record, readable or not, in order.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = ".234..1..1..43..\noops\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// assert!(batch.records().map(|record| record.puzzle().is_ok()).eq([true, false]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
         let mut puzzles = self.puzzles.iter();

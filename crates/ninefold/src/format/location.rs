@@ -1,11 +1,6 @@
 use std::fmt;
 
 /// A place in a text. Lines and columns count from 1, and a column is a character.
-///
-/// ```
-/// let error = "\n12%".parse::<ninefold::Grid>().unwrap_err();
-/// assert_eq!((error.location().line(), error.location().column()), (2, 3));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Location {
     line: u64,

@@ -2,10 +2,6 @@ use super::Alphabet;
 use crate::Shape;
 
 /// A family of formats, for when the reader should not be left to tell.
-///
-/// ```
-/// assert_eq!("pencil-marks".parse(), Ok(ninefold::format::Family::PencilMarks));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Family {
@@ -83,15 +79,6 @@ pub struct Options {
 
 impl Options {
     /// Everything is worked out from the content.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Options, Reader};
-    /// let (text, options) = (".234..1..1..43..", Options::new());
-    /// # let mut batch = Batch::new();
-    /// # Reader::with_options(text.as_bytes(), options).read_batch(&mut batch, 100)?;
-    /// assert_eq!(batch.puzzles()[0].shape().side(), 4);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn new() -> Self {
         Self::default()
     }

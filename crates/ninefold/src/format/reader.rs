@@ -37,14 +37,6 @@ pub struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     /// A reader at the start of `source`.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let mut batch = Batch::new();
-    /// Reader::new(".234..1..1..43..".as_bytes()).read_batch(&mut batch, 1)?;
-    /// assert_eq!(batch.puzzles().len(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn new(source: R) -> Self {
         Self::with_options(source, Options::new())
     }

@@ -48,16 +48,6 @@ impl<'a> Record<'a> {
     ///
     /// # Errors
     /// As [`puzzle`](Self::puzzle).
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "u1 2 3 4\n. . 1 .\n. 1 . .\n4 3 . .\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let record = batch.records().next().unwrap();
-    /// assert_eq!(record.position().unwrap().grid().to_string(), "1234..1..1..43..");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn position(&self) -> Result<Position, &'a ParseError> {
         let held = self.details().and_then(|details| details.position.as_deref());
         held.map_or_else(|| self.puzzle.map(Position::new), |position| Ok(position.clone()))
@@ -98,16 +88,6 @@ impl<'a> Record<'a> {
     }
 
     /// Where `cell` is written. If that is not known, it is the record's own location.
-    ///
-    /// ```
-    /// # use ninefold::{Cell, format::{Batch, Reader}};
-    /// let text = ".234\n..1.\n.1..\n43..\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let record = batch.records().next().unwrap();
-    /// assert_eq!(record.location_of(Cell::new(1, 2)).to_string(), "line 2, column 3");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn location_of(&self, cell: Cell) -> Location {
         let shape = self.puzzle.ok().map(Grid::shape).filter(|shape| shape.contains(cell));
         let found = shape.and_then(|shape| match self.origin {

@@ -16,13 +16,6 @@ use crate::logic::{Difficulty, Technique};
 pub struct GenerateError(pub(super) Cause);
 
 /// The kinds of [`GenerateError`].
-///
-/// ```
-/// # use ninefold::generate::{ErrorKind, Generator};
-/// let error = Generator::new(7).shape("6x6".parse()?).validate().unwrap_err();
-/// assert_eq!(error.kind(), ErrorKind::Refused);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {

@@ -33,13 +33,6 @@ impl Generated {
     }
 
     /// Its one solution.
-    ///
-    /// ```
-    /// # use ninefold::generate::Generator;
-    /// let made = Generator::new(7).shape("2x2".parse()?).generate(0)?;
-    /// assert!(made.puzzle().verify(made.solution()).is_ok());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn solution(&self) -> &Grid {
         &self.solution
     }

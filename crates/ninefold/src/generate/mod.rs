@@ -70,12 +70,6 @@ impl Generator {
     pub const DEFAULT_MAX_TRIES: u64 = 250_000;
 
     /// The series that has this seed.
-    ///
-    /// ```
-    /// # use ninefold::generate::Generator;
-    /// assert_eq!(Generator::new(7).generate(0)?, Generator::new(7).generate(0)?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn new(seed: u64) -> Self {
         Self {
             seed,

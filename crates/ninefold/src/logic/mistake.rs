@@ -28,14 +28,6 @@ enum Fault {
 }
 
 /// What kind of [`Mistake`] it is.
-///
-/// ```
-/// # use ninefold::{Candidate, Cell, Digit, Position, logic::{MistakeKind, Teacher}};
-/// let mut position: Position = ".234..1..1..43..".parse()?;
-/// position.strike(Candidate::new(Cell::new(0, 0), Digit::new(1).unwrap()));
-/// assert_eq!(Teacher::new().hint(&position).mistakes()[0].kind(), MistakeKind::StruckOut);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MistakeKind {

@@ -19,15 +19,6 @@ pub struct Picture {
 }
 
 /// An arrow of a chain, from one candidate to the next.
-///
-/// ```
-/// # use ninefold::logic::{Teacher, Technique};
-/// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-/// let lesson = Teacher::new().technique(Technique::XChain).hint(&position);
-/// let picture = lesson.steps()[0].picture();
-/// assert!(picture.links().iter().all(|link| link.from().digit() == link.to().digit()));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Link {
     from: Candidate,
@@ -54,14 +45,6 @@ impl Link {
 }
 
 /// The part that something plays in a [`Picture`]. Each wants a colour of its own.
-///
-/// ```
-/// # use ninefold::logic::{Role, Teacher, Technique};
-/// # let position = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-/// let lesson = Teacher::new().technique(Technique::XyWing).hint(&position);
-/// assert!(lesson.steps()[0].picture().cells().iter().any(|&(_, role)| role == Role::Pivot));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {

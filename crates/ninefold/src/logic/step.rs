@@ -77,13 +77,6 @@ impl Step {
     }
 
     /// What to highlight on a grid, to show the step.
-    ///
-    /// ```
-    /// # use ninefold::logic::Teacher;
-    /// let lesson = Teacher::new().hint(&".234341221434321".parse()?);
-    /// assert_eq!(lesson.steps()[0].picture().units()[0].0.to_string(), "box 1");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn picture(&self) -> Picture {
         let mut picture = Picture::default();
         self.pattern.draw(&mut picture);

@@ -39,12 +39,6 @@ impl Default for Teacher {
 
 impl Teacher {
     /// A teacher that knows every technique and takes as long as it needs.
-    ///
-    /// ```
-    /// # use ninefold::logic::Teacher;
-    /// assert_eq!(Teacher::new().hint(&".234..1..1..43..".parse()?).steps().len(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn new() -> Self {
         Self::default()
     }

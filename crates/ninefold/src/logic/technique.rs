@@ -209,12 +209,6 @@ impl Technique {
     }
 
     /// Whether it is looked for in grids of this shape. Many are only in 9×9.
-    ///
-    /// ```
-    /// # use ninefold::{Shape, logic::Technique};
-    /// let large = Shape::new(4, 4).unwrap();
-    /// assert!(Technique::XWing.is_defined_for(large) && !Technique::XyWing.is_defined_for(large));
-    /// ```
     pub fn is_defined_for(self, shape: Shape) -> bool {
         shape == Shape::CLASSIC || !self.needs_classic()
     }

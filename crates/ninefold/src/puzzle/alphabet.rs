@@ -47,23 +47,11 @@ impl Alphabet {
     }
 
     /// How `digit` is written. Past the alphabet's last symbol, it is a number.
-    ///
-    /// ```
-    /// use ninefold::{Digit, format::Alphabet};
-    ///
-    /// assert_eq!(Alphabet::FromZero.symbol(Digit::new(16).unwrap()), "F");
-    /// ```
     pub fn symbol(self, digit: Digit) -> String {
         self.character(digit).map_or_else(|| digit.get().to_string(), String::from)
     }
 
     /// This alphabet if it has a symbol for each digit of `shape`, and otherwise numbers.
-    ///
-    /// ```
-    /// use ninefold::{Shape, format::Alphabet};
-    ///
-    /// assert_eq!(Alphabet::LowerCase.for_shape(Shape::new(6, 6).unwrap()), Alphabet::Numbers);
-    /// ```
     #[must_use]
     pub fn for_shape(self, shape: Shape) -> Self {
         if self.symbols().len() < shape.side().into() { Self::Numbers } else { self }

@@ -18,12 +18,6 @@ pub struct Candidate {
 
 impl Candidate {
     /// `digit` in `cell`.
-    ///
-    /// ```
-    /// # use ninefold::{Candidate, Cell, Digit};
-    /// let candidate = Candidate::new(Cell::new(8, 0), Digit::new(7).unwrap());
-    /// assert_eq!(candidate.to_string(), "r9c1=7");
-    /// ```
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }

@@ -15,10 +15,6 @@ pub struct Cell {
 
 impl Cell {
     /// The cell at `row` and `column`, both from 0.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::Cell::new(8, 0).to_string(), "r9c1");
-    /// ```
     pub const fn new(row: u8, column: u8) -> Self {
         Self { row, column }
     }

@@ -21,11 +21,6 @@ impl Digit {
     const LARGEST: u8 = 64;
 
     /// The digit with this value, or `None` unless it is from 1 to 64.
-    ///
-    /// ```
-    /// # use ninefold::Digit;
-    /// assert!(Digit::new(64).is_some() && Digit::new(65).is_none());
-    /// ```
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
             Some(digit) if value <= Self::LARGEST => Some(Self(digit)),

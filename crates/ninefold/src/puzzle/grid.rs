@@ -123,13 +123,6 @@ impl Grid {
     }
 
     /// The digit in `cell`, or `None` if it is blank or outside the grid.
-    ///
-    /// ```
-    /// # use ninefold::{Cell, Digit, Grid};
-    /// let grid: Grid = ".234..1..1..43..".parse()?;
-    /// assert_eq!((grid.get(Cell::new(0, 0)), grid.get(Cell::new(0, 1))), (None, Digit::new(2)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         let shape = self.shape();

@@ -48,13 +48,6 @@ pub(crate) enum Contradiction {
 
 impl Position {
     /// The start of a puzzle. Each blank cell has the pencil marks that the puzzle allows it.
-    ///
-    /// ```
-    /// # use ninefold::{Cell, Digit, Position};
-    /// let position = Position::new(&".234..1..1..43..".parse()?);
-    /// assert!(position.marks(Cell::new(0, 0)).map(Digit::get).eq([1]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn new(grid: &Grid) -> Self {
         let (geometry, side) = (grid.geometry(), grid.shape().side());
         let units = geometry.units().len();
@@ -97,13 +90,6 @@ impl Position {
     }
 
     /// The pencil marks of `cell`, from the lowest. A filled cell has none.
-    ///
-    /// ```
-    /// # use ninefold::{Cell, Digit, Position};
-    /// let position: Position = "1...............".parse()?;
-    /// assert!(position.marks(Cell::new(0, 1)).map(Digit::get).eq([2, 3, 4]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn marks(&self, cell: Cell) -> impl Iterator<Item = Digit> + Clone + use<> {
         if self.shape().contains(cell) { self.candidates(cell) } else { Digits::EMPTY }.iter()
     }

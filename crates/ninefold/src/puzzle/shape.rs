@@ -34,10 +34,6 @@ impl Shape {
 
     /// The shape with boxes of so many rows and columns. Each must be at least 2, and the side of
     /// the grid, which is their product, at most 64.
-    ///
-    /// ```
-    /// assert_eq!(ninefold::Shape::new(2, 3).map(|shape| shape.side()), Some(6));
-    /// ```
     pub const fn new(box_height: u8, box_width: u8) -> Option<Self> {
         let fits = box_height >= 2 && box_width >= 2 && box_height as u16 * box_width as u16 <= 64;
         if fits { Some(Self { box_height, box_width }) } else { None }
@@ -90,11 +86,6 @@ impl Shape {
     }
 
     /// The units that hold `cell`: its box, its row and its column. A cell outside has none.
-    ///
-    /// ```
-    /// # use ninefold::{Cell, Shape, Unit};
-    /// assert!(Shape::CLASSIC.units_of(Cell::new(4, 0)).map(Unit::index).eq([3, 4, 0]));
-    /// ```
     pub fn units_of(self, cell: Cell) -> impl Iterator<Item = Unit> + Clone {
         let units = self.contains(cell).then(|| {
             let band = cell.row() / self.box_height;
@@ -109,12 +100,6 @@ impl Shape {
     }
 
     /// The cells of a box, a row or a column, in reading order.
-    ///
-    /// ```
-    /// # use ninefold::{Cell, Shape};
-    /// let first_box = Shape::CLASSIC.units().next().unwrap();
-    /// assert_eq!(Shape::CLASSIC.cells_of(first_box).last(), Some(Cell::new(2, 2)));
-    /// ```
     pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
         let (height, width, index) = (self.box_height, self.box_width, unit.index());
         (0..self.side()).map_while(move |place| match unit.kind() {

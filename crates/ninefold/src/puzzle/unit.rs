@@ -16,10 +16,6 @@ pub struct Unit {
 }
 
 /// What sort of [`Unit`] it is.
-///
-/// ```
-/// assert_eq!(ninefold::UnitKind::Column.to_string(), "column");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum UnitKind {

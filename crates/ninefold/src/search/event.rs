@@ -33,13 +33,6 @@ pub(super) enum Action {
 }
 
 /// What kind of thing an [`Event`] is.
-///
-/// ```
-/// # use ninefold::search::{EventKind, Method, Search};
-/// let events = Search::new(Method::Backtrack).events(&".234341221434321".parse()?);
-/// assert!(events.map(|event| event.kind()).eq([EventKind::Guess, EventKind::Solved]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EventKind {

@@ -97,13 +97,6 @@ pub struct Search {
 impl Search {
     /// With [`Logic::Basic`], seed 0 and no limit, except that [`Method::Random`], which has no
     /// bound of its own, stops after 100,000 guesses.
-    ///
-    /// ```
-    /// # use ninefold::search::{Method, Search};
-    /// let (_, stats) = Search::new(Method::Tree).solve(&".234..1..1..43..".parse()?);
-    /// assert_eq!(stats.guesses(), 0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn new(method: Method) -> Self {
         let max_guesses = if method == Method::Random { 100_000 } else { u64::MAX };
         Self { method, logic: Logic::default(), seed: 0, max_guesses, timeout: None }

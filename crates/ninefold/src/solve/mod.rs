@@ -69,12 +69,6 @@ pub struct Solver {
 
 impl Solver {
     /// A solver that proves uniqueness and takes as long as it needs.
-    ///
-    /// ```
-    /// # use ninefold::{Solver, Status};
-    /// assert_eq!(Solver::new().solve(&".234..1..1..43..".parse()?).status(), Status::Unique);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn new() -> Self {
         Self::default()

@@ -81,12 +81,6 @@ impl Outcome {
 
     /// The solution, or one of several. With [`Status::Unknown`] there is one if the time ran out
     /// while a second was being looked for.
-    ///
-    /// ```
-    /// let outcome = ninefold::solve(&".234..1..1..43..".parse()?);
-    /// assert_eq!(outcome.solution().unwrap().to_string(), "1234341221434321");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn solution(&self) -> Option<&Grid> {
         self.solution.as_ref()

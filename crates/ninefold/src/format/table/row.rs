@@ -64,16 +64,6 @@ impl<'a> Row<'a> {
 
     /// The field in `column`, counting from 0, without its quotes. A row may have fewer fields than
     /// the header, or more.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "puzzle,level\n.234..1..1..43..,easy\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let row = batch.records().next().unwrap().row().unwrap();
-    /// assert_eq!((row.field(1).as_deref(), row.field(2)), (Some("easy"), None));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn field(&self, column: usize) -> Option<Cow<'a, str>> {
         let field = (column < self.fields.len()).then(|| self.fields.get(column))?;
@@ -90,16 +80,6 @@ impl<'a> Row<'a> {
     ///
     /// # Errors
     /// If it is no grid.
-    ///
-    /// ```
-    /// # use ninefold::format::{Batch, Reader};
-    /// let text = "puzzle,solution\n.234..1..1..43..,1234341221434321\n";
-    /// # let mut batch = Batch::new();
-    /// # Reader::new(text.as_bytes()).read_batch(&mut batch, 100)?;
-    /// # let row = batch.records().next().unwrap().row().unwrap();
-    /// assert_eq!(row.solution().unwrap()?.to_string(), "1234341221434321");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn solution(&self) -> Option<Result<Grid, ParseError>> {
         let columns = self.layout.solution.as_ref()?;

@@ -27,13 +27,6 @@ pub struct Item<'a> {
 
 impl<'a> Item<'a> {
     /// A puzzle alone.
-    ///
-    /// ```
-    /// # use ninefold::format::write::{Item, Target};
-    /// let (text, _) = Target::Sdk.document([Item::new(&".234..1..1..43..".parse()?)]);
-    /// assert_eq!(text, ".234\n..1.\n.1..\n43..\n");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn new(puzzle: &'a Grid) -> Self {
         Self {

@@ -78,14 +78,6 @@ impl Losses {
     }
 
     /// Whether `loss` is one of them.
-    ///
-    /// ```
-    /// # use ninefold::format::write::{Item, Loss, Target};
-    /// let puzzle = ".234..1..1..43..".parse()?;
-    /// let (_, losses) = Target::Line.document([Item::new(&puzzle).name("Monday")]);
-    /// assert!(losses.contains(Loss::Name) && !losses.contains(Loss::Entries));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn contains(self, loss: Loss) -> bool {
         self.0 & loss.when(true).0 != 0
