@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['target', 'fuzz/target', 'test-results'] },
+  { ignores: ['target', 'fuzz/target', 'test-results', 'dist'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -17,7 +17,7 @@ export default [
     },
   },
   {
-    files: ['*.js', 'crates/ninefold-web/browser-tests/**'],
+    files: ['*.js', 'crates/ninefold-web/{browser-tests,site/build}/**'],
     languageOptions: { globals: globals.node },
   },
 ];

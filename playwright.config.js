@@ -2,10 +2,23 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-  .find(existsSync);
+const onPath = (...names) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
+const chromium = {
+  permissions: ['clipboard-read', 'clipboard-write'],
+  // With neither, Playwright looks for a browser of its own.
+  launchOptions: { executablePath: process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser') },
+};
+
+const firefox = {
+  browserName: 'firefox',
+  channel: 'moz-firefox',
+  launchOptions: { executablePath: process.env.FIREFOX ?? onPath('firefox-esr', 'firefox') },
+};
 
 export default defineConfig({
   testDir: 'crates/ninefold-web/browser-tests',
@@ -14,10 +27,11 @@ export default defineConfig({
   // These only turn a hang into a failure.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: {
-    viewport: { width: 1280, height: 800 },
-    permissions: ['clipboard-read', 'clipboard-write'],
-    // With neither, Playwright looks for a browser of its own.
-    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },
-  },
+  use: { viewport: { width: 1280, height: 800 } },
+  // A test with @server in its title needs the command, and one with @main is a main flow.
+  projects: [
+    { name: 'server', testIgnore: 'site/*', use: chromium },
+    { name: 'site', grepInvert: /@server/, use: { ...chromium, host: 'site' } },
+    { name: 'firefox', grep: /@main/, use: { ...firefox, host: 'site' } },
+  ],
 });

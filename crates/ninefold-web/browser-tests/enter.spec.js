@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { HARD, MISTYPED, POINTING, PUZZLE, SOLUTION, expect, test } from './support.js';
 
-test('the first screen has a puzzle, and one button solves it', async ({ app }) => {
+test('the first screen has a puzzle, and one button solves it @main', async ({ app }) => {
   await app.open();
   await app.says('verdict', 'One solution');
   await app.press('Solve');
@@ -34,7 +34,7 @@ test('several solutions are announced and can be paged through', async ({ app })
   await expect(app.button('Next solution')).toBeDisabled();
 });
 
-test('typing clues gives a verdict as it goes', async ({ app, page }) => {
+test('typing clues gives a verdict as it goes @main', async ({ app, page }) => {
   await app.open();
   await app.press('Clear');
   await app.says('verdict', 'Type the clues');
@@ -90,6 +90,16 @@ test('a dropped file offers its puzzles, and their titles stay text', async ({ a
   await app.shows(PUZZLE);
   await expect(page.locator('#name')).toHaveText(title);
   await expect(page.locator('main img, dialog img')).toHaveCount(0);
+});
+
+test('packed and UTF-16 files are read', async ({ app }) => {
+  await app.open();
+  await app.sendFile('drop', 'a.gz', '', gzipSync(HARD));
+  await app.shows(HARD);
+  await app.sendFile('drop', 'a.txt', '', Buffer.from(`\uFEFF${PUZZLE}`, 'utf16le'));
+  await app.shows(PUZZLE);
+  await app.sendFile('drop', 'a.txt', '', `\uFEFF${HARD}`);
+  await app.shows(HARD);
 });
 
 test('a picture or nonsense gets a message and leaves the board', async ({ app }) => {

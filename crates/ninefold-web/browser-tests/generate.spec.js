@@ -8,7 +8,10 @@ async function make(app, size, kind) {
   await app.press('Make it');
 }
 
-test('a new puzzle has the difficulty asked for, and spares the last', async ({ app, page }) => {
+test('a new puzzle has the difficulty asked for, and spares the last @main', async ({
+  app,
+  page,
+}) => {
   await app.open(PUZZLE);
   await make(app, '9', 'hard');
   await app.says('name', 'Hard puzzle');

@@ -9,7 +9,7 @@ async function play(app) {
   await app.type(1, 4, 'Shift+Digit2');
 }
 
-test('a reload and a restart lose nothing, undo included', async ({ app, page }) => {
+test('a reload and a restart lose nothing, undo included @main', async ({ app, page }) => {
   await play(app);
   await app.server.stop();
   await app.server.start();
@@ -64,7 +64,10 @@ test('only the player deletes a puzzle, and can take that back', async ({ app, p
   await expect(page.locator('#my-list .puzzle')).toHaveText([/1 of 51 filled/]);
 });
 
-test('the input of the command opens once, and spares work on it', async ({ app, page }) => {
+test('the input of the command opens once, and spares work on it @server', async ({
+  app,
+  page,
+}) => {
   await play(app);
   for (const [input, shown] of [
     [PUZZLE, PLAYED],

@@ -1,6 +1,6 @@
 import { CHAINS, HARD, MISTYPED, PUZZLE, SOLUTION, expect, test } from './support.js';
 
-test('a hint comes in three stages', async ({ app, page }) => {
+test('a hint comes in three stages @main', async ({ app, page }) => {
   await app.open(PUZZLE, 'Play');
   await app.press('Hint');
   await expect(page.locator('#advice-text')).toHaveText('Look at box 2.');
@@ -27,7 +27,7 @@ test('hints alone finish a puzzle that needs eliminations', async ({ app, page }
   expect(await app.line()).toMatch(/^[1-9]{81}$/);
 });
 
-test('the explanation goes forth and back to the solution', async ({ app, page }) => {
+test('the explanation goes forth and back to the solution @main', async ({ app, page }) => {
   await app.open(PUZZLE, 'Learn');
   await app.says('step-number', 'Step 1 of 51');
   await app.press('Next');

@@ -13,7 +13,7 @@ const LOOKS = [
 ];
 
 for (const [name, reach] of Object.entries(SCENES)) {
-  test(`${name} is accessible and fits the window`, async ({ app, page }) => {
+  test(`${name} is accessible and fits the window`, async ({ app, page, host }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await reach(app);
     for (const [index, [colorScheme, size]] of LOOKS.entries()) {
@@ -25,8 +25,8 @@ for (const [name, reach] of Object.entries(SCENES)) {
       }
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect.soft(width).toBeLessThanOrEqual(size.width);
-      // Two of the four cover both themes and both layouts.
-      if (index % 2) continue;
+      // Both hosts have the same page, so each takes one theme and one layout.
+      if (index !== (host === 'site' ? 2 : 0)) continue;
       const { violations } = await new AxeBuilder({ page }).analyze();
       const grave = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
       const faults = grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

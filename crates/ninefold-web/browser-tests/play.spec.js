@@ -1,6 +1,6 @@
 import { PUZZLE, SOLUTION, expect, test } from './support.js';
 
-test('the keypad writes entries and marks, and leaves clues alone', async ({ app }) => {
+test('the keypad writes entries and marks, and leaves clues alone @main', async ({ app }) => {
   await app.open(PUZZLE, 'Play');
   await app.cell(1, 1).click();
   await app.press('9');

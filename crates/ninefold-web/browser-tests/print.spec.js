@@ -1,16 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { BINARY, PUZZLE, expect, test } from './support.js';
 
-test('Print gives the PDF that the command makes', async ({ app, page }) => {
+test('Print gives the PDF that the command makes @main', async ({ app, page }) => {
   async function expectDownload(...options) {
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      app.press('Download PDF'),
-    ]);
-    expect(download.suggestedFilename()).toBe('sudoku.pdf');
-    const expected = execFileSync(BINARY, ['print', PUZZLE, ...options]);
-    expect(readFileSync(await download.path()).equals(expected)).toBe(true);
+    const { name, bytes } = await app.download('Download PDF');
+    expect(name).toBe('sudoku.pdf');
+    expect(bytes.equals(execFileSync(BINARY, ['print', PUZZLE, ...options]))).toBe(true);
   }
 
   await app.open(PUZZLE, 'Play');

@@ -1,11 +1,11 @@
-// The real binary, and a page on it. A test fails if the console has an error.
+// A host, and a page on it. A test fails if the console has an error, or a request leaves the host.
 
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { resolve } from 'node:path';
-import { createInterface } from 'node:readline';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { watchCalls } from './calls.js';
+import { Server, Site } from './hosts.js';
 
+export { BINARY } from './hosts.js';
 export { expect };
 
 /** Wikipedia's example. */
@@ -36,25 +36,6 @@ const CELLS = Array.from({ length: 256 }, (_, cell) => {
 });
 export const HEXADECIMAL = CELLS.map((digit) => digit?.toString(16).toUpperCase() ?? '.').join('');
 export const DECIMAL = CELLS.map((digit) => (digit ?? -1) + 1).join(' ');
-
-export const BINARY =
-  process.env.NINEFOLD ?? resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'debug/ninefold');
-
-export class Server {
-  port = '0';
-
-  /** A second start is on the port of the first. */
-  async start(...input) {
-    const options = { stdio: ['ignore', 'pipe', 'ignore'] };
-    this.process = spawn(BINARY, ['gui', '--no-open', '--port', this.port, ...input], options);
-    [this.url] = await once(createInterface(this.process.stdout), 'line');
-    this.port = new URL(this.url).port;
-  }
-
-  async stop() {
-    if (this.process.kill()) await once(this.process, 'exit');
-  }
-}
 
 export class App {
   constructor(page, server) {
@@ -163,24 +144,31 @@ export class App {
 
   /** Keeps the answers to a call from the page until the function that it returns is called. */
   async hold(call) {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await this.page.route(`**/api/${call}`, async (route) => {
-      await released;
-      await route.continue().catch(() => {});
-    });
-    return release;
+    await this.page.evaluate((call) => (window.calls.held[call] = Promise.withResolvers()), call);
+    return () => this.page.evaluate((call) => window.calls.held[call].resolve(), call);
+  }
+
+  /** Presses a button, and returns the file that it downloads. */
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
   }
 }
 
 export const test = base.extend({
-  app: async ({ page }, use) => {
-    const [server, errors] = [new Server(), []];
+  host: ['server', { option: true }],
+  app: async ({ page, context, host }, use) => {
+    const [server, errors] = [host === 'site' ? new Site() : new Server(), []];
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (message) => {
       const isServerStopped = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY/.test(message.text());
       if (message.type() === 'error' && !isServerStopped) errors.push(message.text());
     });
+    context.on('request', (request) => {
+      const { origin } = new URL(request.url());
+      if (origin !== new URL(server.url).origin) errors.push(`a request to ${request.url()}`);
+    });
+    await page.addInitScript(watchCalls);
     await server.start();
     await use(new App(page, server));
     await server.stop();

@@ -1,13 +1,13 @@
 import { HARD, PUZZLE, SOLUTION, expect, test } from './support.js';
 
-test('slow work can be cancelled, and tried again', async ({ app, page }) => {
+test('slow work can be cancelled, and tried again @main', async ({ app, page }) => {
   await app.open(PUZZLE);
   const release = await app.hold('explain');
   await app.view('Learn');
   await app.press('Cancel');
   await app.says('step-title', 'Stopped');
   await expect(page.locator('#busy')).toBeHidden();
-  release();
+  await release();
   await app.press('Try again');
   await app.says('step-number', 'Step 1');
 });
@@ -18,13 +18,15 @@ test('a late answer does not land on a board that has changed', async ({ app, pa
   await app.press('Solve');
   await app.paste(HARD);
   await app.shows(HARD);
-  release();
+  await release();
   await app.says('verdict-detail', '21 clues');
   await page.waitForTimeout(300);
   expect(await app.line()).toBe(HARD);
 });
 
-test('without the server it says so, keeps the board, and carries on later', async ({ app }) => {
+test('without the server it says so, keeps the board, and carries on later @server', async ({
+  app,
+}) => {
   await app.open(`..${SOLUTION.slice(2)}`, 'Play');
   await app.server.stop();
   await app.type(1, 1, '5');
@@ -41,7 +43,7 @@ test('a solve that was cancelled does not come back', async ({ app, page }) => {
   const release = await app.hold('solve');
   await app.press('Solve');
   await app.press('Cancel');
-  release();
+  await release();
   await app.view('Play');
   await app.view('Enter');
   await app.says('verdict-detail', 'rated');
@@ -70,7 +72,10 @@ test('Cancel is within reach in a dialog', async ({ app }) => {
   await app.says('new-note', 'No puzzle was made');
 });
 
-test('a dialog says that the server is away, and revives with it', async ({ app, page }) => {
+test('a dialog says that the server is away, and revives with it @server', async ({
+  app,
+  page,
+}) => {
   await app.open(PUZZLE);
   await app.server.stop();
   await app.press('Open');

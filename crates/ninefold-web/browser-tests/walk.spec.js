@@ -6,21 +6,6 @@ import { BINARY, CHAINS, POINTING, PUZZLE, expect, test } from './support.js';
 
 const [LEGS, ACTIONS] = [6, 500];
 
-function countRequests() {
-  const { fetch } = window;
-  window.pending = 0;
-  window.fetch = async (...request) => {
-    window.pending += 1;
-    try {
-      const response = await fetch(...request);
-      const text = await response.text();
-      return { ok: response.ok, text: async () => text };
-    } finally {
-      window.pending -= 1;
-    }
-  };
-}
-
 async function walk({ state, solutions, actions }) {
   const { boards, counts } = state;
   const random = (below) => {
@@ -33,7 +18,7 @@ async function walk({ state, solutions, actions }) {
   };
   const settle = async () => {
     do await window.scheduler.postTask(() => {});
-    while (window.pending);
+    while (window.calls.pending);
   };
   const text = (id) => document.getElementById(id).textContent;
   const cells = () => [...document.querySelectorAll('[role=gridcell]')];
@@ -139,7 +124,6 @@ test('no game is lost, no obeyed hint repeats, and each mistake is on show', asy
   test.slow();
   const solve = (puzzle) => [puzzle, String(execFileSync(BINARY, ['solve', puzzle])).trim()];
   const solutions = Object.fromEntries([PUZZLE, POINTING, CHAINS].map(solve));
-  await page.addInitScript(countRequests);
   await app.open(PUZZLE, 'Play');
   let state = {
     seed: 1,

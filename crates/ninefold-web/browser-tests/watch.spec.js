@@ -7,7 +7,10 @@ async function watch(app, puzzle, method) {
   await app.page.getByLabel('Method', { exact: true }).selectOption(method);
 }
 
-test('step and step back move the board, the tree and the counters', async ({ app, page }) => {
+test('step and step back move the board, the tree and the counters @main', async ({
+  app,
+  page,
+}) => {
   await watch(app, PUZZLE, 'backtrack');
   for (let step = 0; step < 3; step += 1) await app.press('Step');
   await expect(counter(page, 'Guesses')).toHaveText('3');
@@ -65,7 +68,7 @@ test('the level of logic changes the search', async ({ app, page }) => {
   await app.says('event', 'Solved by logic alone');
 });
 
-test('one chart compares the methods', async ({ app, page }) => {
+test('one chart compares the methods @main', async ({ app, page }) => {
   await watch(app, PUZZLE, 'tree');
   await app.press('Compare methods');
   await expect(page.locator('.chart tr')).toHaveCount(4);

@@ -1,12 +1,10 @@
-//! The files of the page, which are in `page/`. Its calls are answered by `ninefold_api::page`.
+//! The page is in `page/`, and `ninefold_api::page` answers its calls. The command serves its
+//! `files`, and the static site in `site/` runs it on `wasm`.
 
-use std::borrow::Cow;
+#[cfg(feature = "files")]
+mod files;
+#[cfg(feature = "wasm")]
+pub mod wasm;
 
-#[derive(rust_embed::Embed)]
-#[folder = "page"]
-struct Page;
-
-/// A file's media type and content, by its path in the page.
-pub fn file(path: &str) -> Option<(String, Cow<'static, [u8]>)> {
-    Page::get(path).map(|file| (file.metadata.mimetype().into(), file.data))
-}
+#[cfg(feature = "files")]
+pub use files::file;

@@ -4,11 +4,12 @@ mod board;
 mod game;
 mod generate;
 mod list;
+#[cfg(feature = "documents")]
 mod print;
 mod replay;
 
 use std::str::FromStr;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use ninefold::diagnose::Checker;
 use ninefold::format::write::Target;
@@ -17,6 +18,7 @@ use ninefold::search::Method;
 use ninefold::{Grid, Interrupt, NameError, Position, Status};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
 
 use crate::json::{Checked, Compared, Explained, Hinted, Methods, Rated, Solved, Text};
 use crate::search::Plan;
@@ -24,7 +26,6 @@ use crate::search::joint_status;
 use crate::teaching::{Extent, Hint, Level, Limits, Question};
 use game::Game;
 pub use list::PuzzleList;
-use ninefold_print::Paper;
 use replay::Replays;
 
 /// A check comes after each key, so a partial answer soon beats a whole one late.
@@ -38,9 +39,13 @@ pub struct Engine {
     replays: Replays,
 }
 
+#[derive(Debug, thiserror::Error)]
 pub enum Refusal {
+    #[error("there is no such call")]
     NoSuchCall,
+    #[error("{0}")]
     BadRequest(String),
+    #[error("the time ran out")]
     Stopped,
 }
 
@@ -56,10 +61,9 @@ struct Request {
     number: u64,
     #[serde(default)]
     seed: u64,
-    #[serde(default)]
-    paper: Paper,
-    #[serde(default)]
-    solutions: bool,
+    #[cfg(feature = "documents")]
+    #[serde(flatten)]
+    printing: print::Options,
     #[serde(default)]
     candidates: bool,
     level: Option<u8>,
@@ -83,6 +87,7 @@ impl Engine {
             "shape" => &|request, _| json(&board::Layout::new(&request.game)?),
             "progress" => &|_, position| json(&board::Progress::new(&position)),
             "convert" => &convert,
+            #[cfg(feature = "documents")]
             "print" => &print::print,
             "choices" => &generate::choices,
             "generate" => &generate::generate,

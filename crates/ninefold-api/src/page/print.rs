@@ -2,10 +2,17 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ninefold::Position;
-use serde::Serialize;
+use ninefold_print::{Booklet, Design, Paper, Puzzle, pdf};
+use serde::{Deserialize, Serialize};
 
 use super::{Answer, Request, json};
-use ninefold_print::{Booklet, Design, Puzzle, pdf};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Options {
+    paper: Paper,
+    solutions: bool,
+}
 
 #[derive(Serialize)]
 struct Printed {
@@ -15,7 +22,7 @@ struct Printed {
 }
 
 pub(super) fn print(request: &Request, position: Position) -> Answer {
-    let Request { game, paper, solutions, .. } = request;
+    let Request { game, printing: Options { paper, solutions }, .. } = request;
     let puzzle = Puzzle::new(position.puzzle(), &game.name, game.alphabet()?, Puzzle::TIMEOUT);
     let caveat = puzzle.caveat();
     let design = Design { paper: *paper, solutions: *solutions, ..Design::default() };

@@ -1,10 +1,11 @@
 //! Runs a step-by-step search, and keeps what its verdict leaves out: which limit ended it, and when.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ninefold::logic::Logic;
 use ninefold::search::{Event, Method, Search, Stats};
 use ninefold::{Conflict, Grid, Outcome, Shape, Status};
+use web_time::Instant;
 
 /// Random guessing has no bound of its own.
 const RANDOM_GUESSES: u64 = 100_000;

@@ -59,10 +59,16 @@ async fn call(
     let answer = server.workers.run(move |stop| shared.engine.call(&name, &body, stop)).await;
     let (code, reason) = match answer {
         Some(Ok(json)) => return ([(CONTENT_TYPE, "application/json")], json).into_response(),
-        Some(Err(Refusal::NoSuchCall)) => (StatusCode::NOT_FOUND, "there is no such call".into()),
-        Some(Err(Refusal::BadRequest(reason))) => (StatusCode::BAD_REQUEST, reason),
-        Some(Err(Refusal::Stopped)) => (StatusCode::SERVICE_UNAVAILABLE, "the time ran out".into()),
+        Some(Err(refusal)) => (code_of(&refusal), refusal.to_string()),
         None => (StatusCode::INTERNAL_SERVER_ERROR, "the engine has failed".into()),
     };
     (code, reason).into_response()
+}
+
+fn code_of(refusal: &Refusal) -> StatusCode {
+    match refusal {
+        Refusal::NoSuchCall => StatusCode::NOT_FOUND,
+        Refusal::BadRequest(_) => StatusCode::BAD_REQUEST,
+        Refusal::Stopped => StatusCode::SERVICE_UNAVAILABLE,
+    }
 }

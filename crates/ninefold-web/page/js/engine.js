@@ -1,6 +1,7 @@
-// The page's only way to the rules of Sudoku. To use an engine in WebAssembly, replace `send`.
+// The page's only way to the rules of Sudoku.
 
 import { emptyGame, hasAny, sideOf } from './game.js';
+import { send } from './host.js';
 import { cellNamed, fromLine } from './notation.js';
 
 /** @import { Game } from './game.js' */
@@ -13,34 +14,10 @@ const CELL_KEYS = new Set('cell cells conflicts suspects suspect_marks core unde
 const GRID_KEYS = new Set(['solution', 'grid']);
 const BOX_KEYS = new Set(['box', 'likelier_box']);
 
-/** The engine does not answer. */
-export class Unreachable extends Error {}
-
 export class TooLarge extends Error {
   constructor() {
     super(`is larger than the ${MOST_BYTES >> 20} MB that the page takes`);
   }
-}
-
-/**
- * @param {string} call
- * @param {string | ArrayBuffer} body
- * @param {AbortSignal} [signal]
- * @returns {Promise<string>}
- */
-async function send(call, body, signal) {
-  const type = typeof body === 'string' ? 'application/json' : 'application/octet-stream';
-  const request = { method: 'POST', headers: { 'Content-Type': type }, body, signal };
-  let response, text;
-  try {
-    response = await fetch(`api/${call}`, request);
-    text = await response.text();
-  } catch {
-    throw new Unreachable('the server has stopped');
-  }
-  signal?.throwIfAborted();
-  if (!response.ok) throw new Error(text);
-  return text;
 }
 
 /**

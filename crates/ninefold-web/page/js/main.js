@@ -1,6 +1,7 @@
 // Puts the page together.
 
 import { Board } from './board/board.js';
+import { checkBrowser } from './browser.js';
 import { showDialog, wireDialogs } from './dialogs/dialog.js';
 import { EXAMPLES } from './dialogs/examples.js';
 import { offerGenerating } from './dialogs/generating.js';
@@ -9,13 +10,15 @@ import { Opener } from './dialogs/opening.js';
 import { offerPrinting } from './dialogs/printing.js';
 import { offerSharing } from './dialogs/sharing.js';
 import { byId, enable, onClick, write } from './dom.js';
+import { keepOffline } from './host.js';
 import { ignoreStraySecondClicks } from './input/double-click.js';
 import { listenToKeys } from './input/keyboard.js';
 import { myPuzzles } from './keeping/my-puzzles.js';
 import { unpack } from './keeping/packing.js';
+import { askToPersist } from './keeping/persistence.js';
 import { SavedGame } from './keeping/saved-game.js';
 import { migrate } from './keeping/version-1.js';
-import { messageOf, warn } from './notices.js';
+import { messageOf } from './notices.js';
 import { Session } from './session.js';
 import { fetchShape } from './shapes.js';
 import { cancelSlowTasks } from './tasks.js';
@@ -34,6 +37,8 @@ async function firstGame() {
 }
 
 async function start() {
+  byId('too-old').remove();
+  checkBrowser();
   offerThemes();
   const saved = await firstGame();
   const session = new Session(saved, await fetchShape(saved.game));
@@ -67,13 +72,19 @@ async function start() {
   wireDialogs();
   ignoreStraySecondClicks();
   listenToKeys(session, board, tabs);
+  askToPersist(session);
   offerSharing(session);
   offerPrinting(session);
-  offerMyPuzzles(session, (view) => tabs.show(view));
+  const importFile = offerMyPuzzles(session, (view) => tabs.show(view));
   refresh();
-  const opener = new Opener(session, (view) => tabs.show(view));
+  byId('starting').hidden = true;
+  const opener = new Opener(session, (view) => tabs.show(view), importFile);
   offerGenerating((game) => opener.open(game, 'play'));
   await opener.start();
+  keepOffline();
 }
 
-start().catch((error) => warn('start', `The page cannot start: ${messageOf(error)}.`));
+start().catch((error) => {
+  byId('starting').hidden = false;
+  write(byId('starting'), `The page cannot start: ${messageOf(error)}.`);
+});

@@ -2,8 +2,9 @@
 // changes, so a late answer never lands. One that finds the engine away is run again on its return.
 
 import { byId, write } from './dom.js';
-import { Unreachable, isReachable } from './engine.js';
+import { isReachable } from './engine.js';
 import { messageOf, placeNotices, warn, withdraw } from './notices.js';
+import { Unreachable } from './unreachable.js';
 
 const PATIENCE_MILLISECONDS = 500;
 const RETRY_MILLISECONDS = 1500;

@@ -22,7 +22,7 @@
 //! | Feature | Adds |
 //! | --- | --- |
 //! | `csv` | Quoted fields in tables |
-//! | `encodings` | [`Encoding`]s by name. UTF-8, and UTF-16 with a byte order mark, need no feature |
+//! | `encodings` | [`Encoding`]s by name. UTF-8, and UTF-16 with a byte order mark, need no feature, but in WebAssembly all but plain UTF-8 does |
 //! | `gzip` | Any of the formats, gzipped |
 //! | `literal` | JSON, JSON Lines, and arrays as programs print them |
 //! | `opensudoku` | OpenSudoku's XML |

@@ -6,8 +6,7 @@ use crate::puzzle::rules::Rules;
 use crate::puzzle::set::Digits;
 use crate::{Candidate, Cell, Conflict, Digit, Shape};
 
-/// The cells of a 9×9 grid in reading order: 0 for blank, else 1 to 9.
-pub(crate) type ClassicCells = [u8; 81];
+pub(crate) use ninefold_simd::classic::ClassicCells;
 
 /// Up to this side a cell is one character in the plain line: `1` to `9`, then `A` to `Z`.
 const LONGEST_SIDE_IN_CHARACTERS: u8 = 35;

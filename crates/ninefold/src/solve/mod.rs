@@ -177,12 +177,12 @@ impl Solver {
 
     #[inline]
     fn solving(&self) -> Goal {
-        Goal { solutions: if self.first_only { 1 } else { 2 }, timeout: self.timeout }
+        fast::goal(if self.first_only { 1 } else { 2 }, self.timeout)
     }
 
     /// One beyond the limit tells a count that just reaches it from one that is cut short.
     fn counting(&self, limit: u64) -> Goal {
-        Goal { solutions: limit.saturating_add(1), timeout: self.timeout }
+        fast::goal(limit.saturating_add(1), self.timeout)
     }
 }
 

@@ -1,4 +1,6 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::Interrupt;
 
@@ -6,7 +8,7 @@ use crate::Interrupt;
 #[derive(Debug)]
 pub(crate) struct TimedOut;
 
-/// Watches a timeout and any [`Interrupt`]. With no timeout it never reads the time, which some platforms cannot.
+/// Watches a timeout and any [`Interrupt`]. With no timeout it never reads the time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clock {
     deadline: Option<Instant>,

@@ -1,11 +1,12 @@
 //! A search, paused after some event.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ninefold::logic::Logic;
 use ninefold::search::{Event, EventKind, Events, Method};
 use ninefold::{Grid, Position, Status};
 use serde::Serialize;
+use web_time::Instant;
 
 use super::tree::{NodeObject, Tree};
 use crate::json::marks;

@@ -10,9 +10,10 @@ mod tree;
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ninefold::{Grid, Interrupt};
+use web_time::Instant;
 
 use super::{Answer, Refusal, json};
 use crate::search::Plan;

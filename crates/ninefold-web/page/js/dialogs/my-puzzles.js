@@ -1,10 +1,12 @@
-// The list of the player's puzzles, to resume or to delete.
+// The list of the player's puzzles, to resume, delete, export or import.
 
 import { button, byId, onClick, write } from '../dom.js';
+import { download } from '../download.js';
 import { isBegun } from '../game.js';
+import { backupOf, restore } from '../keeping/backup.js';
 import { isUnused, myPuzzles } from '../keeping/my-puzzles.js';
 import { SavedGame } from '../keeping/saved-game.js';
-import { clock } from '../words.js';
+import { clock, quantity } from '../words.js';
 import { closeDialogs, endWithDialog, showDialog } from './dialog.js';
 import { puzzleItem } from './puzzle-list.js';
 
@@ -13,12 +15,13 @@ import { puzzleItem } from './puzzle-list.js';
 /**
  * @param {Session} session
  * @param {(view: string) => void} showView
+ * @returns {(backup: Blob) => Promise<void>} It imports a file.
  */
 export function offerMyPuzzles(session, showView) {
-  /** @param {SavedGame} listed */
-  function resume(listed) {
+  /** @param {SavedGame} chosen */
+  function resume(chosen) {
     // Another tab may have played on since the list was made.
-    const saved = SavedGame.load(listed.id) ?? listed;
+    const saved = SavedGame.load(chosen.id) ?? chosen;
     session.resume(saved, () => {
       closeDialogs();
       if (isBegun(saved.game)) showView('play');
@@ -50,16 +53,41 @@ export function offerMyPuzzles(session, showView) {
     return made;
   }
 
+  /** @returns {SavedGame[]} The one on the board comes first, even if the browser would not keep it. */
+  function listed() {
+    const others = myPuzzles().filter((saved) => saved.id !== session.saved.id);
+    return [session.saved, ...others].filter((saved) => !isUnused(saved));
+  }
+
+  /** @param {string} note */
+  function show(note) {
+    const items = listed().map(item);
+    byId('my-list').replaceChildren(...items);
+    showDialog('my-dialog');
+    write(byId('my-note'), note);
+    items[0]?.querySelector('button')?.focus();
+  }
+
+  /** @param {Blob} backup */
+  const importFile = async (backup) => show(await restore(backup));
+
+  /** @type {HTMLInputElement} */
+  const file = byId('import-file');
+  file.addEventListener('change', () => {
+    if (file.files?.length) void importFile(file.files[0]);
+    file.value = '';
+  });
   endWithDialog('my-dialog', 'open');
   onClick({
-    'my-puzzles': () => {
-      const others = myPuzzles().filter((saved) => saved.id !== session.saved.id);
-      const items = [session.saved, ...others].filter((saved) => !isUnused(saved)).map(item);
-      byId('my-list').replaceChildren(...items);
-      showDialog('my-dialog');
-      items[0]?.querySelector('button')?.focus();
+    'my-puzzles': () => show(''),
+    import: () => file.click(),
+    export: () => {
+      const games = listed();
+      download(backupOf(games), `ninefold-puzzles-${new Date().toLocaleDateString('sv')}.json`);
+      write(byId('my-note'), `Exported ${quantity(games.length, 'puzzle')}.`);
     },
   });
+  return importFile;
 }
 
 /**

@@ -2,7 +2,8 @@
 
 import { button, byId, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { BOXES, emptyGame, isBlank } from '../game.js';
+import { BOXES, emptyGame, isBegun, isBlank } from '../game.js';
+import { isBackup } from '../keeping/backup.js';
 import { gameInLink } from '../keeping/link.js';
 import { unpack } from '../keeping/packing.js';
 import { remember, settings } from '../keeping/settings.js';
@@ -24,14 +25,17 @@ export class Opener {
   /** @type {HTMLDialogElement} */
   #dialog = byId('open-dialog');
   #showView;
+  #importFile;
 
   /**
    * @param {Session} session
    * @param {(view: string) => void} showView
+   * @param {(backup: Blob) => Promise<void>} importFile For an export of My puzzles.
    */
-  constructor(session, showView) {
+  constructor(session, showView, importFile) {
     this.#session = session;
     this.#showView = showView;
+    this.#importFile = importFile;
     for (const id of ['open-dialog', 'choose-dialog']) endWithDialog(id, 'read', 'open');
     /** @type {HTMLInputElement} */
     const file = byId('file');
@@ -118,7 +122,7 @@ export class Opener {
   #readText(text) {
     try {
       const game = gameInLink(text);
-      if (game) this.open(game);
+      if (game) this.open(game, isBegun(game) ? 'play' : undefined);
       else this.#read(new Blob([text]), 'That text');
     } catch (error) {
       this.#refuse(`That link cannot be read: ${messageOf(error)}.`);
@@ -138,6 +142,7 @@ export class Opener {
   #read(content, what) {
     write(byId('open-error'), '');
     void run('read', 'Reading', async (signal) => {
+      if (await isBackup(content)) return this.#importFile(content);
       try {
         this.#offer(await engine.read(content, signal), what);
       } catch (error) {

@@ -1,6 +1,7 @@
 // Saving the puzzle as a PDF. It is a download, since the page's policy allows no embedded viewer.
 
-import { byId, html, onClick, write } from '../dom.js';
+import { byId, onClick, write } from '../dom.js';
+import { download } from '../download.js';
 import * as engine from '../engine.js';
 import { keyOf } from '../input/keys.js';
 import { run } from '../tasks.js';
@@ -18,7 +19,6 @@ export function offerPrinting(session) {
   /** @type {HTMLInputElement} */
   const withSolution = byId('with-solution');
   const note = byId('print-note');
-  let href = '';
 
   function open() {
     write(note, '');
@@ -31,11 +31,9 @@ export function offerPrinting(session) {
     write(note, 'Making the PDF…');
     const { pdf, notes } = await engine.print(game, paper.value, withSolution.checked, signal);
     const bytes = Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0));
-    URL.revokeObjectURL(href);
-    href = URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' }));
     const words = game.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['sudoku'];
     const name = [...words.join('-')].slice(0, LONGEST_FILE_NAME).join('');
-    html('a', { href, download: `${name}.pdf` }).click();
+    download(new Blob([bytes], { type: 'application/pdf' }), `${name}.pdf`);
     write(note, ['Open the PDF from your downloads to print it.', ...notes].join(' '));
   }
 

@@ -1,12 +1,19 @@
-// Copying the puzzle as text or a link.
+// Copying or sending the puzzle, as text or a link.
 
 import { byId, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
+import { restarted } from '../game.js';
+import { IS_PUBLIC } from '../host.js';
 import { linkTo } from '../keeping/link.js';
+import { messageOf } from '../notices.js';
 import { drop, run } from '../tasks.js';
 import { endWithDialog, showDialog } from './dialog.js';
 
 /** @import { Session } from '../session.js' */
+
+const LINK_NOTE = IS_PUBLIC
+  ? 'Anyone can open it. The puzzle is in the link itself.'
+  : 'It opens wherever ninefold gui is running. It can be pasted in, too.';
 
 /** @param {Session} session */
 export function offerSharing(session) {
@@ -14,6 +21,8 @@ export function offerSharing(session) {
   const format = byId('share-format');
   /** @type {HTMLTextAreaElement} */
   const shared = byId('shared');
+
+  const isLink = () => format.value.endsWith('link');
 
   /** @type {(text: string, note: string) => void} */
   const show = (text, note) => {
@@ -26,12 +35,12 @@ export function offerSharing(session) {
   function refresh() {
     const { game } = session;
     drop('share');
-    if (format.value === 'link') {
-      show(linkTo(game), 'It opens wherever ninefold gui is running. It can be pasted in, too.');
+    if (isLink()) {
+      show(linkTo(format.value === 'link' ? restarted(game) : game), LINK_NOTE);
       return;
     }
     show('', '');
-    const fallBack = () => show(linkTo(game), 'For now, here is a link to the clues.');
+    const fallBack = () => show(linkTo(restarted(game)), 'For now, here is a link to the clues.');
     const convert = async (/** @type {AbortSignal} */ signal) => {
       const { text, losses } = await engine.convert(game, format.value, signal);
       show(text.trimEnd(), losses.join(' '));
@@ -39,6 +48,22 @@ export function offerSharing(session) {
     void run('share', 'Writing', convert, fallBack);
   }
 
+  /** Hands it to the device's share sheet. */
+  async function send() {
+    const title = session.game.name || 'Sudoku';
+    try {
+      await navigator.share({ title, [isLink() ? 'url' : 'text']: shared.value });
+    } catch (error) {
+      const isDismissed = error instanceof DOMException && error.name === 'AbortError';
+      if (!isDismissed) write(byId('share-note'), `It was not sent: ${messageOf(error)}`);
+    }
+  }
+
+  if ('share' in navigator) {
+    byId('send').hidden = false;
+    byId('copy').classList.remove('primary');
+    if (IS_PUBLIC) format.value = 'link';
+  }
   endWithDialog('share-dialog', 'share');
   format.addEventListener('change', refresh);
   onClick({
@@ -50,6 +75,7 @@ export function offerSharing(session) {
       showDialog('share-dialog');
       refresh();
     },
+    send,
     copy: async () => {
       try {
         await navigator.clipboard.writeText(shared.value);

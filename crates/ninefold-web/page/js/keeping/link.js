@@ -1,6 +1,5 @@
-// Links to a puzzle. It is in the fragment, so it never reaches a server's log.
+// Links to a game. It is in the fragment, so it never reaches a server's log.
 
-import { restarted } from '../game.js';
 import { pack, unpack } from './packing.js';
 
 /** @import { Game } from '../game.js' */
@@ -13,9 +12,9 @@ const VERSION = '1';
  */
 export function linkTo(game) {
   // Chat programs take a dot or a dash at a link's end for punctuation, so a digit comes last.
-  const { p, ...rest } = pack(restarted(game));
+  const { p, ...rest } = pack(game);
   const fields = { v: VERSION, ...rest, p: p.replaceAll('.', '0') };
-  return `${location.origin}/#${new URLSearchParams(fields)}`;
+  return `${location.origin}${location.pathname}#${new URLSearchParams(fields)}`;
 }
 
 /**

@@ -14,7 +14,7 @@ import { load, remove, save, warnOfNoRoom } from './storage.js';
 
 export const PREFIX = 'ninefold.game.';
 
-const VERSION = 2;
+export const VERSION = 2;
 const MOST_MOVES = 2000;
 /** What is left to undo when the browser has no room for more. */
 const FEWEST_MOVES = 20;
@@ -45,30 +45,40 @@ export class SavedGame {
    * @returns {SavedGame | undefined}
    */
   static load(id) {
-    return load(PREFIX + id, VERSION, ({ game, undo, redo, origin, seconds, opened, solved }) => {
-      if (!game || !Array.isArray(undo) || !Array.isArray(redo)) throw new Error('it has no game');
-      const saved = new SavedGame(unpack(/** @type {Record<string, unknown>} */ (game)), id);
-      [saved.#undo, saved.#redo, saved.origin] = [undo, redo, String(origin)];
-      [saved.seconds, saved.opened] = [Number(seconds) || 0, Number(opened) || 0];
-      saved.isSolved = solved === true;
-      return saved;
-    });
+    return load(PREFIX + id, VERSION, (stored) => SavedGame.fromStored(stored, id));
+  }
+
+  /**
+   * @param {Record<string, unknown>} stored
+   * @param {string} [id] By default, a new one.
+   * @returns {SavedGame}
+   * @throws {Error} With the cause, if it is damaged.
+   */
+  static fromStored({ game, undo, redo, origin, seconds, opened, solved }, id) {
+    if (!game || !Array.isArray(undo) || !Array.isArray(redo)) throw new Error('it has no game');
+    const saved = new SavedGame(unpack(/** @type {Record<string, unknown>} */ (game)), id);
+    [saved.#undo, saved.#redo, saved.origin] = [undo, redo, String(origin)];
+    [saved.seconds, saved.opened] = [Number(seconds) || 0, Number(opened) || 0];
+    saved.isSolved = solved === true;
+    return saved;
+  }
+
+  /**
+   * @param {number} [moves] How many to keep of its history.
+   * @returns {Record<string, unknown>}
+   */
+  toStored(moves = MOST_MOVES) {
+    const { origin, opened, isSolved: solved } = this;
+    const [undo, redo] = [this.#undo.slice(-moves), this.#redo.slice(-moves)];
+    const seconds = Math.floor(this.seconds);
+    return { game: pack(this.game), origin, opened, solved, seconds, undo, redo };
   }
 
   /** @returns {boolean} Whether the browser has kept it. */
   save() {
-    const { origin, opened, isSolved: solved } = this;
-    const facts = {
-      game: pack(this.game),
-      origin,
-      opened,
-      solved,
-      seconds: Math.floor(this.seconds),
-    };
-    const isSaved = [MOST_MOVES, FEWEST_MOVES].some((moves) => {
-      const [undo, redo] = [this.#undo.slice(-moves), this.#redo.slice(-moves)];
-      return save(PREFIX + this.id, VERSION, { ...facts, undo, redo });
-    });
+    const isSaved = [MOST_MOVES, FEWEST_MOVES].some((moves) =>
+      save(PREFIX + this.id, VERSION, this.toStored(moves)),
+    );
     warnOfNoRoom(!isSaved);
     return isSaved;
   }

@@ -83,7 +83,7 @@ export class EnterView {
     const { game, shape, saved } = this.#session;
     clearTimeout(this.#staleTimer);
     if (saved.id === this.#judged)
-      this.#staleTimer = setTimeout(() => this.#showVerdict(), STALE_MILLISECONDS);
+      this.#staleTimer = window.setTimeout(() => this.#showVerdict(), STALE_MILLISECONDS);
     [this.#known, this.#showsAllFixes] = [{}, false];
     showKeypad('clue-keypad', shape, (digit) => this.#press(digit));
     showAlphabets(this.#session);

@@ -1,5 +1,6 @@
 //! Turns the bytes of a file into UTF-8 text, whatever they are packed or encoded in.
 
+mod decoder;
 mod peek;
 mod signature;
 #[cfg(test)]
@@ -11,11 +12,11 @@ mod workbook;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs::Encoding;
 
 use super::error::Failure;
 use super::variant::Variant;
+use decoder::Decoder;
 use peek::{Peek, Progress};
 use unpacked::Unpacked;
 
@@ -37,12 +38,10 @@ pub(super) struct Source<R> {
 enum State<R> {
     /// Nothing is read until text is asked for. `None` after a failure.
     Unopened(Option<R>),
-    Text(Box<Decoder<R>>),
+    Text(Box<Decoder<Peek<Unpacked<R>>>>),
     #[cfg(feature = "xlsx")]
     Workbook(workbook::Workbook),
 }
-
-type Decoder<R> = DecodeReaderBytes<Peek<Unpacked<R>>, Vec<u8>>;
 
 /// What a workbook says of the sheet that is being read.
 #[derive(Default)]
@@ -89,11 +88,7 @@ impl<R: Read> Source<R> {
         }
         let unpacked = Peek::open(Unpacked::open(raw)?, Arc::default())?;
         signature::check(unpacked.head())?;
-        let decoder = DecodeReaderBytesBuilder::new()
-            .encoding(Some(self.encoding.unwrap_or(UTF_8)))
-            .bom_override(true)
-            .build_with_buffer(unpacked, vec![0; READ_SIZE])?;
-        Ok(State::Text(Box::new(decoder)))
+        Ok(State::Text(Box::new(decoder::open(unpacked, self.encoding)?)))
     }
 
     /// Whether the raw source gave less than it was last asked for.

@@ -14,7 +14,7 @@ use crate::puzzle::set::Digits;
 pub(in crate::logic) fn graves(position: &Position) -> impl Iterator<Item = Step> {
     distinct(near_grave(position).into_iter().flat_map(|(trap, marks)| {
         let mut arguments = trap.arguments(&marks);
-        arguments.sort_by_key(|argument| argument.set_size());
+        arguments.sort_by_cached_key(|argument| argument.set_size());
         arguments.into_iter().filter_map(move |argument| trap.step(&marks, argument))
     }))
 }

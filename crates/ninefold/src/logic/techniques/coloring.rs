@@ -32,7 +32,7 @@ pub(in crate::logic) fn simple(position: &Position) -> impl Iterator<Item = Step
         Vec::from_iter(Shape::CLASSIC.digits().flat_map(|digit| colorings(&marks, digit)));
     // One link alone is pointing or claiming.
     colorings.retain(|coloring| coloring.links.len() > 1);
-    colorings.sort_by_key(|coloring| coloring.links.len());
+    colorings.sort_by_cached_key(|coloring| coloring.links.len());
     let steps = move |coloring: Coloring| coloring.wrap().into_iter().chain(coloring.trap(&marks));
     distinct(colorings.into_iter().flat_map(steps))
 }

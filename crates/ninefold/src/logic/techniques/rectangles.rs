@@ -32,7 +32,7 @@ pub(in crate::logic) fn unique_rectangles(position: &Position) -> impl Iterator<
         let arguments = arguments.chain(rectangle.locked_lines(&marks, &trap));
         ways.extend(arguments.map(|argument| (trap.clone(), argument)));
     }
-    ways.sort_by_key(|&(_, argument)| effort(argument));
+    ways.sort_by_cached_key(|&(_, argument)| effort(argument));
     distinct(ways.into_iter().filter_map(move |(trap, argument)| trap.step(&marks, argument)))
 }
 

@@ -42,7 +42,7 @@ pub(in crate::logic) fn all(position: &Position) -> impl Iterator<Item = Step> {
             }
         }
     }
-    found.sort_by_key(|pattern| pattern.cells().len());
+    found.sort_by_cached_key(|pattern| pattern.cells().len());
     distinct(found.into_iter().filter_map(|pattern| {
         let eliminations = Vec::from_iter(pattern.eliminations());
         Step::eliminate(pattern, eliminations)

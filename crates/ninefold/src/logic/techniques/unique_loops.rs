@@ -18,7 +18,7 @@ pub(in crate::logic) fn long_loops(position: &Position) -> impl Iterator<Item = 
     for trap in loops(position, &marks).into_iter().filter(|trap| trap.cells().len() > 4) {
         ways.extend(trap.arguments(&marks).into_iter().map(|argument| (trap.clone(), argument)));
     }
-    ways.sort_by_key(|(trap, argument)| (trap.cells().len(), argument.set_size()));
+    ways.sort_by_cached_key(|(trap, argument)| (trap.cells().len(), argument.set_size()));
     distinct(ways.into_iter().filter_map(move |(trap, argument)| trap.step(&marks, argument)))
 }
 

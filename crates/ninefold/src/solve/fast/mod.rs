@@ -1,29 +1,24 @@
-//! The 9×9 engine. Start at `kernel`, which has the rules and the bit layout.
-//!
-//! One puzzle is a `board`, and `search` runs on it. Many puzzles share `lanes`, which `sweep`
-//! and then `batch` keep busy. Both ways `guess` alike, so they find the same solutions.
+//! The way to the 9×9 engine, which is in the crate `ninefold-simd`.
 
-#![allow(clippy::needless_range_loop, reason = "row and column each index several arrays")]
-
-mod batch;
-mod board;
-mod cells;
-mod guess;
-mod kernel;
-mod lanes;
 mod pruner;
-mod search;
-mod second_solution;
-mod sweep;
 #[cfg(test)]
 mod tests;
 
-use fearless_simd::Simd;
+use std::time::Duration;
 
-pub(crate) use self::search::{Found, Goal};
-use crate::solve::backend::{Backend, on_backend};
+use ninefold_simd::Backend;
+use ninefold_simd::classic::{self, ClassicCells, Listing, Question};
+pub(crate) use ninefold_simd::classic::{Found, Goal};
+
+use self::pruner::Pruner;
+use super::backend;
 use crate::support::clock::{Clock, TimedOut};
-use crate::{Candidate, Grid};
+use crate::{Candidate, Grid, Shape};
+
+#[inline]
+pub(super) fn goal(solutions: u64, timeout: Option<Duration>) -> Goal {
+    Goal { solutions, timeout, start_watchdog: |timeout| Box::new(Pruner::new(timeout)) }
+}
 
 /// The engine, on one back end.
 #[derive(Clone, Copy, Debug)]
@@ -32,48 +27,50 @@ pub(crate) struct Engine(Backend);
 impl Engine {
     #[inline]
     pub(crate) fn chosen() -> Self {
-        Self(Backend::chosen())
+        Self(backend::chosen())
     }
 
+    #[inline]
     pub(crate) fn search(self, puzzle: &Grid, goal: Goal) -> Found {
-        let mut found = Found::NOTHING;
-        on_backend!(self.0, |simd| {
-            let board = cells::board_of(simd, cells::givens(puzzle)).store();
-            search::search(simd, &board, &mut Vec::new(), goal, &mut found);
-        });
-        found
+        classic::search(self.0, givens(puzzle), goal)
     }
 
     pub(crate) fn search_all(self, puzzles: &[Grid], goal: Goal) -> Vec<Found> {
-        on_backend!(self.0, |simd| batch::search_all(simd, puzzles, goal))
+        classic::search_all(self.0, &Vec::from_iter(puzzles.iter().map(givens)), goal)
     }
 
     /// For each puzzle, looks for one solution in which its candidate is false.
     pub(crate) fn search_second_solutions(self, questions: &[(&Grid, Candidate)]) -> Vec<Found> {
-        on_backend!(self.0, |simd| second_solution::search_all(simd, questions))
+        let questions = questions.iter().map(|&(puzzle, Candidate { cell, digit })| Question {
+            givens: givens(puzzle),
+            cell: Shape::CLASSIC.index_of(cell),
+            digit: digit.get(),
+        });
+        classic::search_second_solutions(self.0, &Vec::from_iter(questions), goal(1, None))
     }
 
     pub(crate) fn solutions(self, puzzle: &Grid) -> Solutions {
-        let root = on_backend!(self.0, |simd| cells::board_of(simd, cells::givens(puzzle)).store());
-        Solutions { backend: self.0, forks: vec![root] }
+        Solutions(Listing::new(self.0, givens(puzzle)))
     }
 }
 
-/// The solutions of a puzzle. After a `TimedOut` it must not be asked again.
-pub(crate) struct Solutions {
-    backend: Backend,
-    forks: Vec<board::Stored>,
+/// A puzzle that is for another engine gets a stand-in that fails at once, so that a mixed batch
+/// need not be taken apart.
+#[inline]
+fn givens(puzzle: &Grid) -> &ClassicCells {
+    puzzle.as_plain().unwrap_or(&[1; 81])
 }
+
+/// The solutions of a puzzle. After a `TimedOut` it must not be asked again.
+pub(crate) struct Solutions(Listing);
 
 impl Solutions {
     pub(crate) fn next_within(&mut self, clock: Clock) -> Option<Result<Grid, TimedOut>> {
-        let (fork, forks) = (self.forks.pop()?, &mut self.forks);
         // The search itself reads the clock only if the next solution is far off.
-        if clock.has_run_out() {
+        if !self.0.is_over() && clock.has_run_out() {
             return Some(Err(TimedOut));
         }
-        let (goal, mut found) = (Goal { solutions: 1, timeout: clock.time_left() }, Found::NOTHING);
-        on_backend!(self.backend, |simd| search::search(simd, &fork, forks, goal, &mut found));
+        let found = self.0.resume(goal(1, clock.time_left()));
         if found.timed_out {
             return Some(Err(TimedOut));
         }

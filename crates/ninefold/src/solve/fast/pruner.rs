@@ -4,33 +4,42 @@
 //! cells. Depth-first search meets it anew under every way of filling the rest, which can take
 //! hours. A SAT solver learns it once. Only the yes or no is used, so solutions keep their order.
 
-use super::board::{BOX_LANES, Stored};
+use std::time::Duration;
+
+use ninefold_simd::classic::Watchdog;
+
 use crate::puzzle::set::Member;
 use crate::solve::general::Sat;
 use crate::support::clock::Clock;
-use crate::{Candidate, Cell, Grid, Shape};
+use crate::{Candidate, Grid, Shape};
 
 pub(super) struct Pruner {
-    /// `None` if the time ran out while it was being built.
+    clock: Clock,
+    /// Built when it is first needed, unless the time runs out.
     sat: Option<Sat>,
     /// The last solution. It answers for every board that still allows it.
     witness: Option<Grid>,
 }
 
 impl Pruner {
-    #[cold]
-    pub(super) fn new(clock: Clock) -> Box<Self> {
-        Box::new(Self { sat: Sat::of_rules(Shape::CLASSIC, clock), witness: None })
+    pub(super) fn new(timeout: Option<Duration>) -> Self {
+        Self { clock: Clock::start(timeout), sat: None, witness: None }
+    }
+}
+
+impl Watchdog for Pruner {
+    fn has_run_out(&self) -> bool {
+        self.clock.has_run_out()
     }
 
-    /// Whether `board` is proved to have no solution. Not so if the time runs out.
-    #[cold]
-    pub(super) fn refutes(&mut self, board: &Stored) -> bool {
-        let allows = |it: &Candidate| candidates(board, it.cell) >> it.digit.bit() & 1 == 1;
+    fn refutes(&mut self, candidates: &[i16; 81]) -> bool {
+        let shape = Shape::CLASSIC;
+        let allows =
+            |it: &Candidate| candidates[shape.index_of(it.cell)] >> it.digit.bit() & 1 == 1;
         if self.witness.as_ref().is_some_and(|grid| grid.clues().all(|it| allows(&it))) {
             return false;
         }
-        let shape = Shape::CLASSIC;
+        self.sat = self.sat.take().or_else(|| Sat::of_rules(shape, self.clock));
         let all = shape
             .cells()
             .flat_map(|cell| shape.digits().map(move |digit| Candidate { cell, digit }));
@@ -40,10 +49,4 @@ impl Pruner {
         self.witness = solution;
         self.witness.is_none()
     }
-}
-
-fn candidates(Stored(board): &Stored, cell: Cell) -> i16 {
-    let (row, column) = (usize::from(cell.row()), usize::from(cell.column()));
-    let lane = BOX_LANES[row / 3 * 3 + column / 3];
-    board.rows[row % 3][lane] & board.columns[column % 3][lane]
 }

@@ -3,16 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use fearless_simd::Simd;
+use ninefold_simd::Backend;
 use proptest::prelude::*;
 
-use super::board::Rest;
-use super::cells::board_of;
 use super::{Engine, Found, Goal};
 use crate::puzzle::samples::{
     INKALA, NORVIG_IMPOSSIBLE, Shuffle, any_puzzle, grid, minimal, seeded, solvable,
 };
-use crate::solve::backend::{Backend, on_backend};
 use crate::{Grid, Shape, solve::naive};
 
 fn engines() -> impl Iterator<Item = Engine> {
@@ -20,7 +17,7 @@ fn engines() -> impl Iterator<Item = Engine> {
 }
 
 fn up_to(solutions: u64) -> Goal {
-    Goal { solutions, timeout: None }
+    super::goal(solutions, None)
 }
 
 type Answer = (u64, Option<String>);
@@ -129,20 +126,6 @@ proptest! {
 }
 
 #[test]
-fn every_pair_of_clashing_givens_fails_before_a_guess() {
-    for (a, b) in (0..81).flat_map(|a| (0..a).map(move |b| (a, b))) {
-        let digit = char::from(b'1' + (a + b) as u8 % 9);
-        let line: String =
-            (0..81).map(|cell| if cell == a || cell == b { digit } else { '.' }).collect();
-        let puzzle = grid(&line);
-        let rest =
-            on_backend!(Backend::chosen(), |simd| board_of(simd, super::cells::givens(&puzzle))
-                .propagate());
-        assert_eq!(rest == Rest::Failed, naive::has_clash(&line), "{line}");
-    }
-}
-
-#[test]
 fn a_long_count_leaves_its_lane_without_losing_solutions() {
     let solution = naive::solutions(&format!("{:.<81}", "123456789"), 1).remove(0);
     let line = format!("{:.<81}", &solution[..40]);
@@ -154,7 +137,7 @@ fn a_long_count_leaves_its_lane_without_losing_solutions() {
 
 #[test]
 fn a_timeout_ends_an_endless_count() {
-    let goal = Goal { solutions: u64::MAX, timeout: Some(Duration::ZERO) };
+    let goal = super::goal(u64::MAX, Some(Duration::ZERO));
     let puzzles = vec![Grid::empty(Shape::CLASSIC); 40];
     for engine in engines() {
         assert!(engine.search(&puzzles[0], goal).timed_out);

@@ -241,20 +241,35 @@ impl Board {
     /// `met` by the candidate being placed is no new single.
     #[inline]
     fn remove(&mut self, candidate: Candidate, met: Option<Need>) -> Result<(), Unmet> {
-        let needs = needs_of(self.shape, &self.geometry, candidate);
-        if let Some((need, _)) = needs.clone().find(|it| self.options[it.0] == Set::only(it.1)) {
+        let Self { shape, geometry, options, open, singles, trail, .. } = self;
+        let in_cell = (shape.index_of(candidate.cell), candidate.digit.bit());
+        let first_need = unit_need(*shape, 0, candidate.digit);
+        let in_units = geometry.memberships(candidate.cell).iter().map(|member| {
+            (first_need + usize::from(member.unit_index) * usize::from(shape.side()), member.place)
+        });
+        let is_last = |&(need, option): &(Need, u8)| options[need] == Set::only(option);
+        if let Some((need, _)) =
+            Some(in_cell).filter(is_last).or_else(|| in_units.clone().find(is_last))
+        {
             return Err(Unmet(need));
         }
-        self.trail.push(candidate);
-        needs.for_each(|(need, option)| {
-            self.options[need].remove(option);
-            if self.options[need].single().is_some() {
-                self.open[need / 64] &= !(1 << (need % 64));
-                if met != Some(need) {
-                    self.singles.push(need);
+        trail.push(candidate);
+        let mut take = {
+            #[inline(always)]
+            |(need, option): (Need, u8)| {
+                options[need].remove(option);
+                if options[need].bits().is_power_of_two() {
+                    open[need / 64] &= !(1 << (need % 64));
+                    if met != Some(need) {
+                        singles.push(need);
+                    }
                 }
             }
-        });
+        };
+        take(in_cell);
+        for option in in_units {
+            take(option);
+        }
         Ok(())
     }
 }

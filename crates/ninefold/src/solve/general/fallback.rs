@@ -9,7 +9,7 @@ use super::lookahead::look_ahead;
 use super::matching::tighten;
 use super::sat::Sat;
 use super::search::DepthFirst;
-use crate::solve::backend::Backend;
+use crate::solve::backend;
 use crate::support::clock::{Clock, TimedOut};
 
 /// How much each method does in a turn. Only tests change it, to force one.
@@ -98,7 +98,7 @@ fn explore(
             return Err(TimedOut);
         }
         work = work.saturating_sub(size);
-        let Some(findings) = look_ahead(search.board(), Backend::chosen()) else {
+        let Some(findings) = look_ahead(search.board(), backend::chosen()) else {
             search.abandon();
             continue;
         };

@@ -13,7 +13,7 @@ use super::sat::Sat;
 use super::{Board, Budget, PATIENCE, Solutions, solutions_within};
 use crate::puzzle::samples::{INKALA, NORVIG_IMPOSSIBLE, any_puzzle, grid, minimal, seeded};
 use crate::search::{Method, Search};
-use crate::solve::backend::Backend;
+use crate::solve::backend;
 use crate::support::clock::Clock;
 use crate::{Candidate, Cell, Digit, Grid, Shape, Solver, Status, solutions, solve, solve::naive};
 
@@ -132,11 +132,11 @@ fn lookahead_is_sound_and_alike_on_every_back_end() {
     // All but the fullest have more candidates than there are lanes.
     for (percent, seed) in (38..56).zip(0..) {
         let board = Board::new(&thinned(&full, percent, seed)).unwrap();
-        let findings = look_ahead(&board, Backend::chosen()).unwrap();
+        let findings = look_ahead(&board, backend::chosen()).unwrap();
         assert!(findings.failures.iter().all(|it| full.get(it.cell) != Some(it.digit)));
         assert!(findings.guess.is_none_or(|guess| board.is_open(guess)));
         failures += findings.failures.len();
-        for backend in Backend::available() {
+        for backend in ninefold_simd::Backend::available() {
             assert_eq!(look_ahead(&board, backend).as_ref(), Some(&findings), "{backend:?}");
         }
     }

@@ -46,7 +46,7 @@ pub(in crate::logic) fn xy_wings(position: &Position) -> impl Iterator<Item = St
             }
         }
     }
-    found.sort_by_key(|&(size, ..)| size);
+    found.sort_by_cached_key(|&(size, ..)| size);
     distinct(found.into_iter().filter_map(move |(_, pivot, pincers)| step(&sets, pivot, pincers)))
 }
 

@@ -78,7 +78,7 @@ fn open_chains(graph: &Graph, links: Links) -> Vec<Find> {
 /// Each candidate gets its shortest.
 fn refutations(open: &[Find]) -> Vec<Find> {
     let mut open = Vec::from_iter(open.iter().filter(|find| find.ending == Ending::Open));
-    open.sort_by_key(|find| find.links.len());
+    open.sort_by_cached_key(|find| find.links.len());
     let (mut finds, mut refuted) = (Vec::new(), HashSet::new());
     for Find { links, victims, .. } in open {
         for &victim in victims {
@@ -162,7 +162,7 @@ fn steps(technique: Technique, mut finds: Vec<Find>) -> impl Iterator<Item = Ste
         find.victims.sort_unstable();
         find.victims.dedup();
     }
-    finds.sort_by_key(|find| (find.size(), std::cmp::Reverse(find.victims.len())));
+    finds.sort_by_cached_key(|find| (find.size(), std::cmp::Reverse(find.victims.len())));
     let mut effects = HashSet::new();
     finds.into_iter().filter_map(move |Find { links, ending, victims }| {
         let is_new = effects.insert(victims.clone());

@@ -38,7 +38,7 @@ pub(in crate::logic) fn finned<const N: usize>(position: &Position) -> impl Iter
             }
         }
     }
-    found.sort_by_key(|fish| fish.fins.len());
+    found.sort_by_cached_key(|fish| fish.fins.len());
     let step = |fish: FinnedFish| Step::eliminate(fish, fish.targets.with(fish.digit));
     alone_then_twinned(found, step, FinnedFish::is_siamese_with)
 }

@@ -45,7 +45,7 @@ fn based_on<const N: usize>(position: &Position, kind: UnitKind) -> Vec<Fish> {
             }
         }
     }
-    found.sort_by_key(|fish| fish.base.indices.bits());
+    found.sort_by_cached_key(|fish| fish.base.indices.bits());
     found
 }
 

@@ -73,7 +73,7 @@ pub(super) fn lemmas(board: &Board) -> Vec<Arc<Lemma>> {
         chain.eliminations.iter().any(|mark| easiest[mark.index()] == *place)
     };
     let mut chains = Vec::from_iter((0..).zip(chains).filter(is_needed).map(|(_, chain)| chain));
-    chains.sort_by_key(|chain| chain.cost);
+    chains.sort_by_cached_key(|chain| chain.cost);
     let lemma = |Chain { cost, form, claims, eliminations }| {
         let proof = Proof { form, branches: vec![claims], complexity: cost.complexity };
         proof.into_lemma(board, eliminations)

@@ -222,7 +222,7 @@ impl ForcingSearch<'_> {
         let mut findings = std::mem::take(&mut self.findings);
         let is_complete = !clock.has_run_out();
         findings.retain(|it| is_complete && it.cost == self.costs[self.slot(it.conclusion)]);
-        findings.sort_by_key(|finding| finding.cost);
+        findings.sort_by_cached_key(|finding| finding.cost);
         Findings { implications: self.implications, findings: findings.into_iter() }
     }
 }

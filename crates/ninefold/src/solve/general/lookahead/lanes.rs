@@ -112,11 +112,11 @@ impl<S: Simd> LaneCounts<S> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::backend::{Backend, on_backend};
+    use crate::solve::backend;
 
     #[test]
     fn a_tally_counts_each_lane_apart() {
-        on_backend!(Backend::chosen(), |simd| {
+        ninefold_simd::on_backend!(backend::chosen(), |simd| {
             let mut tally = LaneCounts::new(simd);
             for divisor in 1..=300 {
                 let mut multiples = Lanes::none(simd);

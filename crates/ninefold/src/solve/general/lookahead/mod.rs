@@ -6,13 +6,13 @@ mod table;
 mod trials;
 
 use fearless_simd::Simd;
+use ninefold_simd::{Backend, on_backend};
 
 use self::shortlist::shortlist;
 use self::table::{MOST_OPTIONS, Table};
 use self::trials::{CONTROL, Trials};
 use super::board::Board;
 use crate::Candidate;
-use crate::solve::backend::{Backend, on_backend};
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Findings {

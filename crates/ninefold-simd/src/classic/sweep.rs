@@ -5,11 +5,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::cells::{bit_of_digit, byte_table, digit_of_bit, givens, without_givens};
+use super::ClassicCells;
+use super::cells::{bit_of_digit, byte_table, digit_of_bit, without_givens};
 use super::kernel::Triads;
 use super::lanes::{Bits, Lanes};
 use super::search::Found;
-use crate::Grid;
 
 /// The widest vector has this many lanes.
 const MOST_LANES: usize = 32;
@@ -21,7 +21,11 @@ type Cells<S> = [<S as Simd>::i16s; 81];
 /// Solves what it can of `puzzles`, and returns the places of the others. It stops trying once
 /// they turn out to be too hard for it.
 #[inline(always)]
-pub(super) fn sweep<S: Simd>(simd: S, puzzles: &[Grid], found: &mut [Found]) -> Vec<usize> {
+pub(super) fn sweep<S: Simd>(
+    simd: S,
+    puzzles: &[&ClassicCells],
+    found: &mut [Found],
+) -> Vec<usize> {
     let count = Lanes::<S>::COUNT;
     let mut unsolved = Vec::with_capacity(puzzles.len());
     let mut swept = 0;
@@ -60,12 +64,12 @@ fn runs<S: Simd>() -> impl Iterator<Item = usize> {
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, group: &[Grid], bits: &mut Cells<S>, lanes: &mut Lanes<S>) {
+fn load<S: Simd>(simd: S, group: &[&ClassicCells], bits: &mut Cells<S>, lanes: &mut Lanes<S>) {
     let none = S::i16s::splat(simd, 0);
     for start in runs::<S>() {
         let mut square = [none; MOST_LANES];
         for (row, puzzle) in square.iter_mut().zip(&group[..S::i16s::LEN]) {
-            *row = S::u8s::from_slice(simd, &givens(puzzle)[start..][..S::u8s::LEN]).bitcast();
+            *row = S::u8s::from_slice(simd, &puzzle[start..][..S::u8s::LEN]).bitcast();
         }
         transpose::<S>(&mut square);
         for (pair, bits) in square.iter().zip(bits[start..][..S::u8s::LEN].chunks_exact_mut(2)) {

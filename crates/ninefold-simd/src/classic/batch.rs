@@ -2,13 +2,13 @@
 
 use fearless_simd::prelude::*;
 
+use super::ClassicCells;
 use super::board::Stored;
-use super::cells::{board_of, givens};
+use super::cells::board_of;
 use super::guess::{push_blank, split};
 use super::lanes::{Bits, Lane, Lanes};
 use super::search::{Found, Goal, search};
 use super::sweep::sweep;
-use crate::Grid;
 
 /// A puzzle that has needed this many guesses leaves its lane for `search`, which watches the
 /// clock and knows how to get out of a barren subtree.
@@ -24,14 +24,14 @@ struct Job {
 
 /// Searches every puzzle. It finds what `search` would, in the same order.
 #[inline(always)]
-pub(super) fn search_all<S: Simd>(simd: S, puzzles: &[Grid], goal: Goal) -> Vec<Found> {
+pub(super) fn search_all<S: Simd>(simd: S, puzzles: &[&ClassicCells], goal: Goal) -> Vec<Found> {
     let mut found = vec![Found::NOTHING; puzzles.len()];
     let waiting = sweep(simd, puzzles, &mut found).into_iter();
     search_each(
         simd,
         waiting,
         #[inline(always)]
-        |index, _| board_of(simd, givens(&puzzles[index])).store(),
+        |index, _| board_of(simd, puzzles[index]).store(),
         goal,
         &mut found,
     );

@@ -3,10 +3,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, u8x16, u8x32};
 
+use super::ClassicCells;
 use super::board::Board;
 use super::kernel::{ALL_DIGITS, Triads, Words, exclude};
-use crate::Grid;
-use crate::puzzle::grid::ClassicCells;
 
 /// A table of bytes for a shuffle, made at compile time.
 macro_rules! byte_table {
@@ -23,13 +22,6 @@ macro_rules! byte_table {
     };
 }
 pub(super) use byte_table;
-
-/// The cells of `puzzle`. One that is for another engine gets a stand-in that fails at once, so
-/// that a mixed batch need not be taken apart.
-#[inline(always)]
-pub(super) fn givens(puzzle: &Grid) -> &ClassicCells {
-    puzzle.as_plain().unwrap_or(&[1; 81])
-}
 
 /// The board on which each given has been taken from the other triads of its box.
 ///

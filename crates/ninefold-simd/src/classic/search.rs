@@ -4,29 +4,37 @@ use std::time::Duration;
 
 use fearless_simd::prelude::*;
 
+use super::ClassicCells;
 use super::board::{BOX_LANES, Board, Rest, Stored};
 use super::cells::{Solved, cells_of};
 use super::guess::{push_blank, split};
 use super::kernel::Triads;
-use super::pruner::Pruner;
-use crate::puzzle::grid::ClassicCells;
-use crate::support::clock::Clock;
 
 /// When to stop looking.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Goal {
+pub struct Goal {
     /// Stop on finding this many solutions. At least 1.
-    pub(crate) solutions: u64,
-    pub(crate) timeout: Option<Duration>,
+    pub solutions: u64,
+    pub timeout: Option<Duration>,
+    /// Called with the timeout, once a search has turned out to be long.
+    pub start_watchdog: fn(Option<Duration>) -> Box<dyn Watchdog>,
+}
+
+/// What keeps a long search from going on for ever.
+pub trait Watchdog {
+    fn has_run_out(&self) -> bool;
+
+    /// Whether these candidates, a bit for each digit of each cell, are proved to have no solution.
+    fn refutes(&mut self, candidates: &[i16; 81]) -> bool;
 }
 
 /// What has been found so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Found {
-    pub(crate) count: u64,
+pub struct Found {
+    pub count: u64,
     /// The first solution, if `count` is not 0.
-    pub(crate) first: ClassicCells,
-    pub(crate) timed_out: bool,
+    pub first: ClassicCells,
+    pub timed_out: bool,
 }
 
 impl Found {
@@ -46,7 +54,7 @@ impl Found {
 /// Reading the clock costs as much as a round, so it is read once in this many guesses.
 const GUESSES_PER_CLOCK_READ: u64 = 256;
 
-/// After this many guesses without a solution, the pruner is asked before each further one.
+/// After this many guesses without a solution, the watchdog is asked before each further one.
 /// The hardest known puzzles need a few hundred.
 const PATIENCE: u64 = 2048;
 
@@ -73,8 +81,8 @@ fn depth_first<S: Simd>(
     goal: Goal,
     found: &mut Found,
 ) {
-    let clock = Clock::start(goal.timeout);
-    let mut pruner: Option<Box<Pruner>> = None;
+    let mut watchdog = None;
+    let start_watchdog = || (goal.start_watchdog)(goal.timeout);
     let (mut guesses, mut patient_until) = (0u64, PATIENCE);
     loop {
         match board.propagate() {
@@ -82,13 +90,13 @@ fn depth_first<S: Simd>(
                 guesses += 1;
                 let is_lost = guesses > patient_until;
                 if (is_lost || guesses.is_multiple_of(GUESSES_PER_CLOCK_READ))
-                    && clock.has_run_out()
+                    && watchdog.get_or_insert_with(start_watchdog).has_run_out()
                 {
                     found.timed_out = true;
                     return;
                 }
                 let mut tried = board.store();
-                if !(is_lost && pruner.get_or_insert_with(|| Pruner::new(clock)).refutes(&tried)) {
+                if !(is_lost && watchdog.as_mut().is_some_and(|it| is_refuted(&tried, &mut **it))) {
                     let cut = split(tried.load(simd), push_blank(forks));
                     tried.cut(cut);
                     board = tried.load(simd);
@@ -102,6 +110,15 @@ fn depth_first<S: Simd>(
         let Some(fork) = forks.pop() else { return };
         board = fork.load(simd);
     }
+}
+
+#[cold]
+fn is_refuted(Stored(board): &Stored, watchdog: &mut dyn Watchdog) -> bool {
+    watchdog.refutes(&std::array::from_fn(|cell| {
+        let (row, column) = (cell / 9, cell % 9);
+        let lane = BOX_LANES[row / 3 * 3 + column / 3];
+        board.rows[row % 3][lane] & board.columns[column % 3][lane]
+    }))
 }
 
 impl Solved for Stored {
