@@ -3,17 +3,20 @@ import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
 const onPath = (...names) =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
+  names
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((it) => join(it, name)))
     .find(existsSync);
 
 const chromium = {
   permissions: ['clipboard-read', 'clipboard-write'],
-  // With neither, Playwright looks for a browser of its own.
-  launchOptions: { executablePath: process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser') },
+  // The headless shell is the quickest. With none, Playwright looks for a browser of its own.
+  launchOptions: {
+    executablePath:
+      process.env.CHROMIUM ?? onPath('chromium-headless-shell', 'chromium', 'chromium-browser'),
+  },
 };
 
+// Playwright is held at 1.64: later ones send a command that Firefox ESR does not know.
 const firefox = {
   browserName: 'firefox',
   channel: 'moz-firefox',

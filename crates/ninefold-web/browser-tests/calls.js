@@ -3,7 +3,7 @@
  * keeps back those that are named in `calls.held` until that promise settles.
  */
 export function watchCalls() {
-  const calls = (window.calls = { pending: 0, held: {}, running: new Map() });
+  const calls = (window.calls = { pending: 0, held: {}, running: new Set() });
   const { fetch } = window;
   window.fetch = async (url, request) => {
     const call = /^api\/(.*)/.exec(url)?.[1];
@@ -21,16 +21,17 @@ export function watchCalls() {
   };
 
   const { postMessage, terminate } = Worker.prototype;
-  const end = (worker) => (calls.pending -= Number(calls.running.delete(worker)));
+  const end = (work) => (calls.pending -= Number(calls.running.delete(work)));
   Worker.prototype.postMessage = async function (request) {
+    const work = (this.work = { call: request.call });
     calls.pending += 1;
-    calls.running.set(this, request.call);
-    this.addEventListener('message', () => end(this), { once: true });
+    calls.running.add(work);
+    this.addEventListener('message', () => end(work), { once: true });
     await calls.held[request.call]?.promise;
     postMessage.call(this, calls.change?.(request) ?? request);
   };
   Worker.prototype.terminate = function () {
-    end(this);
+    end(this.work);
     terminate.call(this);
   };
 }

@@ -86,6 +86,8 @@ test('the input of the command opens once, and spares work on it @server', async
 // What a release has stored must open in every later one, so these texts never change.
 test('saved state and links of version 1 open whole', async ({ app, page }) => {
   await app.open();
+  await app.says('verdict-detail', 'rated');
+  await page.waitForFunction(() => !window.calls.pending);
   await page.evaluate(() => {
     localStorage['ninefold.games'] =
       '{"version":1,"index":1,"games":[{"p":"1...............","box":"2x2"},' +

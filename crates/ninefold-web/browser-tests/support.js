@@ -157,7 +157,9 @@ export class App {
 
 export const test = base.extend({
   host: ['server', { option: true }],
-  app: async ({ page, context, host }, use) => {
+  /** Whether there is a service worker. Filling its cache would take half of a test's time. */
+  keepsOffline: [false, { option: true }],
+  app: async ({ page, context, host, keepsOffline }, use) => {
     const [server, errors] = [host === 'site' ? new Site() : new Server(), []];
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (message) => {
@@ -169,6 +171,7 @@ export const test = base.extend({
       if (origin !== new URL(server.url).origin) errors.push(`a request to ${request.url()}`);
     });
     await page.addInitScript(watchCalls);
+    if (!keepsOffline) await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await server.start();
     await use(new App(page, server));
     await server.stop();

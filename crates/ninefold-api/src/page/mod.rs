@@ -32,6 +32,13 @@ use replay::Replays;
 const CHECK_TIMEOUT: Duration = Duration::from_secs(5);
 const MOST_SOLUTIONS: usize = 1000;
 
+/// Groups of calls. The static site has a module for each.
+pub mod part {
+    pub const BASIC: u8 = 1;
+    pub const TEACHING: u8 = 2;
+    pub const DOCUMENTS: u8 = 4;
+}
+
 pub struct Engine {
     input: PuzzleList,
     /// It tells the page whether it has opened this input before.
@@ -81,24 +88,32 @@ impl Engine {
     }
 
     pub fn call(&self, name: &str, body: &[u8], stop: &Interrupt) -> Answer {
+        self.call_in::<{ u8::MAX }>(name, body, stop)
+    }
+
+    /// It knows only the calls of some [parts](part), so the code of the others is not linked in.
+    pub fn call_in<const PARTS: u8>(&self, name: &str, body: &[u8], stop: &Interrupt) -> Answer {
+        let [basic, teaching, documents] = const {
+            [PARTS & part::BASIC != 0, PARTS & part::TEACHING != 0, PARTS & part::DOCUMENTS != 0]
+        };
         let call: &dyn Fn(&Request, Position) -> Answer = match name {
-            "input" => return self.input(),
-            "read" => return json(&PuzzleList::read(body)),
-            "shape" => &|request, _| json(&board::Layout::new(&request.game)?),
-            "progress" => &|_, position| json(&board::Progress::new(&position)),
-            "convert" => &convert,
+            "input" if basic => return self.input(),
+            "read" if basic || documents => return json(&PuzzleList::read(body)),
+            "shape" if basic => &|request, _| json(&board::Layout::new(&request.game)?),
+            "progress" if basic => &|_, position| json(&board::Progress::new(&position)),
+            "convert" if basic => &convert,
+            "check" if basic => &check,
+            "solve" if basic => &solve,
+            "rate" if basic => &rate,
             #[cfg(feature = "documents")]
-            "print" => &print::print,
-            "choices" => &generate::choices,
-            "generate" => &generate::generate,
-            "check" => &check,
-            "solve" => &solve,
-            "rate" => &rate,
-            "mistakes" => &|_, position| hint(Level::Region, Logic::None, position),
-            "hint" => &|request, position| hint(request.level()?, Logic::All, position),
-            "explain" => &explain,
-            "compare" => &compare,
-            "frame" => &|request, position| {
+            "print" if documents => &print::print,
+            "choices" if teaching => &generate::choices,
+            "generate" if teaching => &generate::generate,
+            "mistakes" if teaching => &|_, position| hint(Level::Region, Logic::None, position),
+            "hint" if teaching => &|request, position| hint(request.level()?, Logic::All, position),
+            "explain" if teaching => &explain,
+            "compare" if teaching => &compare,
+            "frame" if teaching => &|request, position| {
                 let plan = request.plan(request.method()?)?;
                 self.replays.frame(position.puzzle(), plan, request.number, stop)
             },

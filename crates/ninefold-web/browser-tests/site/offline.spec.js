@@ -6,6 +6,8 @@ import { App, PUZZLE, SOLUTION, expect, test } from '../support.js';
 
 const PLAYED = `534${PUZZLE.slice(3)}`;
 
+test.use({ keepsOffline: true });
+
 function untilKept(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller);
 }
@@ -85,17 +87,22 @@ test('a version that is half uploaded is not taken', async ({ app, page }, info)
   expect(await versions(page)).toEqual([false, false]);
 });
 
-test('it can be installed', async ({ app, page, context }) => {
+test('it has what a home screen needs', async ({ app, page }) => {
   await app.open();
-  const browser = await context.newCDPSession(page);
-  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  const { errors, manifest } = await browser.send('Page.getAppManifest');
-  expect([errors, manifest.startUrl]).toEqual([[], app.server.url]);
+  const address = await page.locator('link[rel=manifest]').evaluate((link) => link.href);
+  const manifest = await (await fetch(address)).json();
+  expect(manifest).toMatchObject({ name: 'ninefold', display: 'standalone' });
+  expect(String(new URL(manifest.start_url, address))).toBe(app.server.url);
+  const sizes = [];
+  for (const { src } of manifest.icons) {
+    const png = Buffer.from(await (await fetch(new URL(src, address))).arrayBuffer());
+    sizes.push(png.readUInt32BE(16));
+  }
+  expect(sizes).toEqual(expect.arrayContaining([192, 512]));
 });
 
 test.describe('before the service worker', () => {
-  test.use({ serviceWorkers: 'block' });
+  test.use({ keepsOffline: false });
 
   test('at most 600 KB solve a puzzle', async ({ app }) => {
     await app.open(PUZZLE);

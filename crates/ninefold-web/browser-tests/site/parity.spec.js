@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { FOLDER } from '../../site/build/wasm.js';
+import { partOf } from '../../site/js/parts.js';
 import { BINARY, Server } from '../hosts.js';
 import { ANTI_BRUTE_FORCE, CHAINS, HARD, MISTYPED, POINTING, PUZZLE } from '../support.js';
 
@@ -15,7 +16,7 @@ const parts = {};
 
 test.beforeAll(async () => {
   await server.start();
-  for (const part of ['engine', 'documents']) {
+  for (const part of ['basic', 'teaching', 'documents']) {
     parts[part] = await import(pathToFileURL(join(FOLDER, `${part}.js`)));
     parts[part].initSync({ module: readFileSync(join(FOLDER, `${part}_bg.wasm`)) });
   }
@@ -26,14 +27,14 @@ const gameOf = (line, box = '3x3') => ({ box, givens: [...line].map((it) => Numb
 const empty = (box, side) => gameOf('.'.repeat(side * side), box);
 
 /** Returns the answer, if it is no refusal. */
-async function expectSame(call, request, part = 'engine') {
+async function expectSame(call, request) {
   const body = Buffer.isBuffer(request) ? request : Buffer.from(JSON.stringify(request));
   const headers = { 'Content-Type': 'application/octet-stream' };
   const response = await fetch(`${server.url}api/${call}`, { method: 'POST', headers, body });
   const native = await response.text();
   let ours;
   try {
-    ours = String(Buffer.from(parts[part].call(call, body)));
+    ours = String(Buffer.from(parts[partOf(call, body)].call(call, body)));
   } catch (refusal) {
     ours = refusal;
   }
@@ -82,7 +83,7 @@ test('puzzles get the same answers', async () => {
     await expectSame('convert', { game, format: 'pencil-marks' });
   }
   for (const line of [HARD, ANTI_BRUTE_FORCE]) await expectSame('check', { game: gameOf(line) });
-  await expectSame('print', { game: games[0], solutions: true }, 'documents');
+  await expectSame('print', { game: games[0], solutions: true });
 });
 
 test('searches take the same steps', async () => {
@@ -95,14 +96,12 @@ test('searches take the same steps', async () => {
 });
 
 test('files are read the same', async () => {
-  await expectSame('read', gzipSync(`${PUZZLE} Monday\n${HARD.slice(1)}\n`), 'documents');
+  await expectSame('read', gzipSync(`${PUZZLE} Monday\n${HARD.slice(1)}\n`));
   const corpus = process.env.NINEFOLD_CORPUS;
   test.skip(!corpus, 'NINEFOLD_CORPUS is not set');
   for (const folder of ['formats', 'misread'].map((name) => join(corpus, name))) {
     for (const name of readdirSync(folder)) {
-      const file = readFileSync(join(folder, name));
-      await expectSame('read', file, 'documents');
-      if (!/^(\uFEFF|PK)|\uFFFD/.test(String(file))) await expectSame('read', file);
+      await expectSame('read', readFileSync(join(folder, name)));
     }
   }
 });

@@ -19,12 +19,15 @@ test.beforeEach(async ({ page }) => {
   });
   await page.goto('http://localhost/');
   await page.evaluate(async () => {
-    const { default: start, call } = await import('/engine/engine.js');
-    await start({ module_or_path: '/engine/engine_bg.wasm' });
+    const parts = { solve: 'basic', hint: 'teaching' };
+    for (const [name, part] of Object.entries(parts)) {
+      parts[name] = await import(`/engine/${part}.js`);
+      await parts[name].default({ module_or_path: `/engine/${part}_bg.wasm` });
+    }
     window.gameOf = (line) => ({ box: '3x3', givens: [...line].map((it) => Number(it) || 0) });
     const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
     window.ask = (name, request) =>
-      JSON.parse(decoder.decode(call(name, encoder.encode(JSON.stringify(request)))));
+      JSON.parse(decoder.decode(parts[name].call(name, encoder.encode(JSON.stringify(request)))));
   });
 });
 

@@ -1,6 +1,6 @@
 import { HARD, PUZZLE, SOLUTION, expect, test } from '../support.js';
 
-const running = (page) => page.evaluate(() => [...window.calls.running.values()]);
+const running = (page) => page.evaluate(() => [...window.calls.running].map((it) => it.call));
 
 /**
  * Has the worker run another module for `explain`. Its `call` has the instructions given.

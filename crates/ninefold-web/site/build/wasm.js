@@ -1,16 +1,18 @@
-// Compiles the engine to WebAssembly.
+// Compiles the engine to WebAssembly. wasm-opt is not run, since it saves nothing after gzip.
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 const TRIPLE = 'wasm32-unknown-unknown';
 const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? 'target');
-const WASM_OPT = fileURLToPath(import.meta.resolve('binaryen/bin/wasm-opt'));
 
-/** Each module, and the cargo feature that makes it. */
-const PARTS = { engine: 'wasm', documents: 'wasm-documents' };
+/** Each module, with the cargo feature and the profile that make it. */
+const PARTS = {
+  basic: ['wasm', 'wasm-small'],
+  teaching: ['wasm-teaching', 'wasm'],
+  documents: ['wasm-documents', 'wasm'],
+};
 
 /** Where `NAME.js` and `NAME_bg.wasm` are written. */
 export const FOLDER = join(TARGET, 'site');
@@ -28,15 +30,13 @@ export function lackingTool() {
 }
 
 export function compile() {
-  /** @type {(program: string, ...words: string[]) => void} */
-  const run = (program, ...words) => execFileSync(program, words, { stdio: 'inherit' });
+  /** @type {(...words: string[]) => void} */
+  const cargo = (...words) => execFileSync('cargo', words, { stdio: 'inherit' });
   const crate = ['--locked', '--package=ninefold-web', '--no-default-features', '--features'];
-  const library = ['--lib', '--crate-type=cdylib', '--profile=wasm', `--target=${TRIPLE}`];
-  const compiled = join(TARGET, TRIPLE, 'wasm', 'ninefold_web.wasm');
-  for (const [name, feature] of Object.entries(PARTS)) {
-    run('cargo', 'rustc', ...crate, feature, ...library);
-    run('cargo', 'run', ...crate, 'bindgen', '--bin=bindgen', compiled, FOLDER, name);
-    const module = join(FOLDER, `${name}_bg.wasm`);
-    run(process.execPath, WASM_OPT, module, '-O1', '--output', module);
+  const library = ['--lib', '--crate-type=cdylib', `--target=${TRIPLE}`];
+  for (const [name, [feature, profile]] of Object.entries(PARTS)) {
+    cargo('rustc', ...crate, feature, ...library, `--profile=${profile}`);
+    const compiled = join(TARGET, TRIPLE, profile, 'ninefold_web.wasm');
+    cargo('run', ...crate, 'bindgen', '--bin=bindgen', compiled, FOLDER, name);
   }
 }

@@ -1,20 +1,22 @@
 // The static site's page/js/host.js: the engine is WebAssembly, in workers.
 
+import basicUrl from 'wasm/basic_bg.wasm?url';
 import documentsUrl from 'wasm/documents_bg.wasm?url';
-import engineUrl from 'wasm/engine_bg.wasm?url';
+import teachingUrl from 'wasm/teaching_bg.wasm?url';
+import { partOf } from './parts.js';
 import { Pool } from './pool.js';
 
 export { keepOffline } from './offline.js';
 
 export const IS_PUBLIC = true;
 
-/** As many as the server runs at once. */
-const MOST_AT_ONCE = 8;
-
-const engine = new Pool('engine', engineUrl, MOST_AT_ONCE);
+const POOLS = {
+  basic: new Pool('basic', basicUrl, 6),
+  teaching: new Pool('teaching', teachingUrl, 6),
+  documents: new Pool('documents', documentsUrl, 2),
+};
 /** A search's bookmarks are in its worker's memory, so every frame goes to the same one. */
-const replays = new Pool('engine', engineUrl, 1);
-const documents = new Pool('documents', documentsUrl, 2);
+const replays = new Pool('teaching', teachingUrl, 1);
 
 /**
  * @param {string} call
@@ -23,14 +25,5 @@ const documents = new Pool('documents', documentsUrl, 2);
  * @returns {Promise<string>}
  */
 export function send(call, body, signal) {
-  const isRare = call === 'print' || (typeof body !== 'string' && !isPlainText(body));
-  return (isRare ? documents : call === 'frame' ? replays : engine).send(call, body, signal);
-}
-
-/**
- * @param {ArrayBuffer} file
- * @returns {boolean} Whether it is UTF-8 with no byte order mark, and no zip archive.
- */
-function isPlainText(file) {
-  return !/^(\uFEFF|PK)|\uFFFD/.test(new TextDecoder('utf-8', { ignoreBOM: true }).decode(file));
+  return (call === 'frame' ? replays : POOLS[partOf(call, body)]).send(call, body, signal);
 }

@@ -1,7 +1,8 @@
 // Answers calls with the engine. It makes no request: its module comes with the call.
 
+import * as basic from 'wasm/basic.js';
 import * as documents from 'wasm/documents.js';
-import * as engine from 'wasm/engine.js';
+import * as teaching from 'wasm/teaching.js';
 
 /**
  * @typedef {object} Request
@@ -19,7 +20,7 @@ import * as engine from 'wasm/engine.js';
  * @property {number} [bytes] The size of the engine's memory.
  */
 
-const PARTS = { engine, documents };
+const PARTS = { basic, teaching, documents };
 
 /**
  * @param {Request} request

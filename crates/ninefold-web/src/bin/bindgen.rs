@@ -9,5 +9,5 @@ fn main() -> Result<()> {
     let [module, folder, name] = &arguments[..] else { bail!("usage: bindgen MODULE FOLDER NAME") };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name(name).omit_default_module_path(true).web(true)?;
-    bindgen.generate(folder)
+    bindgen.remove_name_section(true).generate(folder)
 }

@@ -1,15 +1,19 @@
 //! The rating order: the techniques that Sudoku Explainer 1.2.1 knows, as it tries them.
 
 use super::techniques::rated::Rated;
-use super::techniques::{bug, chains, forcing, singles, unique_loops};
-use super::{Rating, Technique};
+use super::techniques::{
+    aligned_exclusion, bug, chains, direct, fish, forcing, intersections, singles, subsets,
+    unique_loops, wings,
+};
+use super::{Rating, Step};
 use crate::puzzle::position::Position;
 use crate::support::clock::Clock;
 use crate::{Candidate, Unit, UnitKind};
 
 enum Rung {
-    /// Any step of this technique, at this rating.
-    Fixed(Technique, u8),
+    /// The first step of a technique, at this rating. Finders are named here, not through the
+    /// catalogue, so that a program that only rates has no other technique linked in.
+    Fixed(u8, fn(&Position) -> Option<Step>),
     /// The easiest step of a family whose ratings vary, from this one up.
     Easiest(u8, fn(&Position, Clock) -> Option<Rated>),
 }
@@ -20,31 +24,31 @@ pub(super) const NAKED_SINGLE: u8 = 23;
 pub(crate) const CHAINS: u8 = 65;
 
 const LADDER: [Rung; 28] = [
-    Rung::Fixed(Technique::FullHouse, 10),
+    Rung::Fixed(10, |position| singles::full_houses(position).next()),
     Rung::Easiest(12, |position, _| hidden_single(position)),
-    Rung::Fixed(Technique::DirectPointing, 17),
-    Rung::Fixed(Technique::DirectClaiming, 19),
-    Rung::Fixed(Technique::DirectHiddenPair, 20),
-    Rung::Fixed(Technique::NakedSingle, NAKED_SINGLE),
-    Rung::Fixed(Technique::DirectHiddenTriple, 25),
-    Rung::Fixed(Technique::Pointing, 26),
-    Rung::Fixed(Technique::Claiming, 28),
-    Rung::Fixed(Technique::NakedPair, 30),
-    Rung::Fixed(Technique::XWing, 32),
-    Rung::Fixed(Technique::HiddenPair, 34),
-    Rung::Fixed(Technique::NakedTriple, 36),
-    Rung::Fixed(Technique::Swordfish, 38),
-    Rung::Fixed(Technique::HiddenTriple, 40),
-    Rung::Fixed(Technique::XyWing, 42),
-    Rung::Fixed(Technique::XyzWing, 44),
+    Rung::Fixed(17, |position| direct::pointing(position).next()),
+    Rung::Fixed(19, |position| direct::claiming(position).next()),
+    Rung::Fixed(20, |position| direct::hidden::<2>(position).next()),
+    Rung::Fixed(NAKED_SINGLE, |position| singles::naked_singles(position).next()),
+    Rung::Fixed(25, |position| direct::hidden::<3>(position).next()),
+    Rung::Fixed(26, |position| intersections::pointing(position).next()),
+    Rung::Fixed(28, |position| intersections::claiming(position).next()),
+    Rung::Fixed(30, |position| subsets::naked::<2>(position).next()),
+    Rung::Fixed(32, |position| fish::plain::<2>(position).next()),
+    Rung::Fixed(34, |position| subsets::hidden::<2>(position).next()),
+    Rung::Fixed(36, |position| subsets::naked::<3>(position).next()),
+    Rung::Fixed(38, |position| fish::plain::<3>(position).next()),
+    Rung::Fixed(40, |position| subsets::hidden::<3>(position).next()),
+    Rung::Fixed(42, |position| wings::xy_wings(position).next()),
+    Rung::Fixed(44, |position| wings::xyz_wings(position).next()),
     Rung::Easiest(45, |position, _| unique_loops::easiest(position)),
-    Rung::Fixed(Technique::NakedQuad, 50),
-    Rung::Fixed(Technique::Jellyfish, 52),
-    Rung::Fixed(Technique::HiddenQuad, 54),
+    Rung::Fixed(50, |position| subsets::naked::<4>(position).next()),
+    Rung::Fixed(52, |position| fish::plain::<4>(position).next()),
+    Rung::Fixed(54, |position| subsets::hidden::<4>(position).next()),
     Rung::Easiest(56, |position, _| bug::easiest(position)),
-    Rung::Fixed(Technique::AlignedPairExclusion, 62),
+    Rung::Fixed(62, |position| aligned_exclusion::pairs(position).next()),
     Rung::Easiest(CHAINS, |position, _| chains::easiest(position)),
-    Rung::Fixed(Technique::AlignedTripletExclusion, 75),
+    Rung::Fixed(75, |position| aligned_exclusion::triplets(position).next()),
     Rung::Easiest(75, forcing::easiest_nishio),
     Rung::Easiest(80, forcing::easiest_multiple),
     Rung::Easiest(85, forcing::easiest_dynamic_or_nested),
@@ -53,7 +57,7 @@ const LADDER: [Rung; 28] = [
 impl Rung {
     fn lowest(&self) -> u8 {
         match *self {
-            Self::Fixed(_, tenths) | Self::Easiest(tenths, _) => tenths,
+            Self::Fixed(tenths, _) | Self::Easiest(tenths, _) => tenths,
         }
     }
 }
@@ -113,9 +117,7 @@ pub(super) fn fill_singles_up_to(tenths: u8, position: &mut Position) {
 fn next_step(ceiling: u8, position: &Position, clock: Clock) -> Option<Rated> {
     let found =
         LADDER.iter().take_while(|rung| rung.lowest() <= ceiling).find_map(|rung| match *rung {
-            Rung::Fixed(technique, tenths) => {
-                Some((technique.steps(position, clock).next()?, tenths))
-            }
+            Rung::Fixed(tenths, find) => Some((find(position)?, tenths)),
             Rung::Easiest(_, find) => find(position, clock),
         });
     // A search that was cut short may have missed an easier step.

@@ -1,0 +1,22 @@
+// Which module has which call, as `Engine::call_in` has it.
+
+const TEACHING = ['choices', 'generate', 'mistakes', 'hint', 'explain', 'compare', 'frame'];
+
+/**
+ * @param {string} call
+ * @param {string | ArrayBuffer} body
+ * @returns {'basic' | 'teaching' | 'documents'}
+ */
+export function partOf(call, body) {
+  if (call === 'read' && typeof body !== 'string') return isPlainText(body) ? 'basic' : 'documents';
+  if (call === 'print') return 'documents';
+  return TEACHING.includes(call) ? 'teaching' : 'basic';
+}
+
+/**
+ * @param {ArrayBuffer} file
+ * @returns {boolean} Whether it is UTF-8 with no byte order mark, and no zip archive.
+ */
+function isPlainText(file) {
+  return !/^(\uFEFF|PK)|\uFFFD/.test(new TextDecoder('utf-8', { ignoreBOM: true }).decode(file));
+}
