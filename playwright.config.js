@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
 const onPath = (...names) =>
@@ -20,7 +20,11 @@ const chromium = {
 const firefox = {
   browserName: 'firefox',
   channel: 'moz-firefox',
-  launchOptions: { executablePath: process.env.FIREFOX ?? onPath('firefox-esr', 'firefox') },
+  launchOptions: {
+    executablePath: process.env.FIREFOX ?? onPath('firefox-esr', 'firefox'),
+    downloadsPath: resolve(`test-results/downloads-${process.env.TEST_WORKER_INDEX}`),
+    firefoxUserPrefs: { 'pdfjs.disabled': true },
+  },
 };
 
 export default defineConfig({

@@ -1,6 +1,7 @@
 // A host, and a page on it. A test fails if the console has an error, or a request leaves the host.
 
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { watchCalls } from './calls.js';
 import { Server, Site } from './hosts.js';
@@ -36,6 +37,18 @@ const CELLS = Array.from({ length: 256 }, (_, cell) => {
 });
 export const HEXADECIMAL = CELLS.map((digit) => digit?.toString(16).toUpperCase() ?? '.').join('');
 export const DECIMAL = CELLS.map((digit) => (digit ?? -1) + 1).join(' ');
+
+/** Firefox does not tell of a download, so this waits for the file. */
+async function takeFile(folder) {
+  mkdirSync(folder, { recursive: true });
+  await expect
+    .poll(() => readdirSync(folder).filter((it) => statSync(join(folder, it)).size))
+    .toEqual([expect.not.stringMatching(/\.part$/)]);
+  const [name] = readdirSync(folder);
+  const bytes = readFileSync(join(folder, name));
+  rmSync(join(folder, name));
+  return { name, bytes };
+}
 
 export class App {
   constructor(page, server) {
@@ -150,6 +163,8 @@ export class App {
 
   /** Presses a button, and returns the file that it downloads. */
   async download(button) {
+    const folder = test.info().project.use.launchOptions.downloadsPath;
+    if (folder) return this.press(button).then(() => takeFile(folder));
     const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
     return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
   }

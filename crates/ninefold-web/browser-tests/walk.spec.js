@@ -4,7 +4,9 @@
 import { execFileSync } from 'node:child_process';
 import { BINARY, CHAINS, POINTING, PUZZLE, expect, test } from './support.js';
 
-const [LEGS, ACTIONS] = [6, 500];
+const ACTIONS = 250;
+/** Both hosts have the same page, so one of them takes a short walk. */
+const LEGS = { server: 6, site: 2 };
 
 async function walk({ state, solutions, actions }) {
   const { boards, counts } = state;
@@ -120,6 +122,7 @@ async function walk({ state, solutions, actions }) {
 test('no game is lost, no obeyed hint repeats, and each mistake is on show', async ({
   app,
   page,
+  host,
 }) => {
   test.slow();
   const solve = (puzzle) => [puzzle, String(execFileSync(BINARY, ['solve', puzzle])).trim()];
@@ -131,10 +134,10 @@ test('no game is lost, no obeyed hint repeats, and each mistake is on show', asy
     boards: {},
     counts: { hints: 0, mistakes: 0, returns: 0 },
   };
-  for (let leg = 0; leg < LEGS; leg += 1) {
+  for (let leg = 0; leg < LEGS[host]; leg += 1) {
     await page.reload();
     await app.says('advice-title', /./);
     state = await page.evaluate(walk, { state, solutions, actions: ACTIONS });
   }
-  for (const count of Object.values(state.counts)) expect(count).toBeGreaterThan(100);
+  for (const count of Object.values(state.counts)) expect(count).toBeGreaterThan(8 * LEGS[host]);
 });

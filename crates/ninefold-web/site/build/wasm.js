@@ -15,7 +15,7 @@ const PARTS = {
 };
 
 /** Where `NAME.js` and `NAME_bg.wasm` are written. */
-export const FOLDER = join(TARGET, 'site');
+export const FOLDER = resolve('target/site');
 
 /** @returns {string | undefined} What to install first, if anything. */
 export function lackingTool() {
