@@ -19,6 +19,10 @@ pub(crate) struct Collection {
     #[arg(long)]
     take: Option<usize>,
 
+    /// Take only the puzzles rated at least this
+    #[arg(long, value_name = "RATING", default_value_t = 0.0)]
+    from: f64,
+
     /// Take only the puzzles rated up to this
     #[arg(long, value_name = "RATING")]
     up_to: Option<f64>,
@@ -39,7 +43,7 @@ impl Collection {
                     .with_context(|| format!("{name}:{number}: expected a puzzle and a rating"))
             })
             .collect::<Result<Vec<(Grid, f64)>>>()?;
-        rated.retain(|(_, rating)| self.up_to.is_none_or(|most| *rating <= most));
+        rated.retain(|(_, rating)| (self.from..=self.up_to.unwrap_or(f64::MAX)).contains(rating));
         rated.truncate(self.take.unwrap_or(usize::MAX));
         ensure!(!rated.is_empty(), "{name} has no such puzzles");
         Ok(rated)

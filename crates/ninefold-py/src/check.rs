@@ -22,8 +22,7 @@ pub(crate) fn check(
     let (puzzle, _) = &Given::new(puzzle)?.grid(options::shape(r#box)?)?;
     let work = |time| Checker::new().limit(limit).timeout(time).diagnose(puzzle);
     let diagnosis = waiting::one(py, options::timeout(timeout)?, work)?;
-    let mut object = Vec::new();
-    json::write_line(&mut object, &Checked::new(puzzle, &diagnosis, None));
+    let object = json::to_bytes(&Checked::new(puzzle, &diagnosis, None));
     let mended = |fix: &Fix| {
         let mut mended = puzzle.clone();
         fix.apply(&mut mended);

@@ -1,7 +1,8 @@
 //! Hints and explanations.
 
-use ninefold::logic::{Nudge, Step, Technique};
-use ninefold::{Candidate, Position};
+use ninefold::Position;
+use ninefold::logic::{Nudge, Technique};
+use ninefold_api::json::{self, Hinted};
 use ninefold_api::teaching::{Answer, Extent, Hint, Level, Limits, Question};
 use pyo3::prelude::*;
 
@@ -10,28 +11,11 @@ use crate::options::{self, optional};
 use crate::solve::{Verdict, line, verdict};
 use crate::{Object, value_error, waiting};
 
-/// A cell's name and a digit.
-type Mark = (String, u8);
+/// The command's JSON, and where to look for each step.
+pub(crate) type Told = (Vec<u8>, Vec<Vec<String>>);
 
-#[derive(IntoPyObject)]
-pub(crate) struct Taught {
-    verdict: Verdict,
-    /// Each one's cell, kind and sentence.
-    mistakes: Vec<(String, &'static str, String)>,
-    steps: Vec<Told>,
-    solved: bool,
-    grid: String,
-}
-
-/// As much of a step as the level tells.
-#[derive(IntoPyObject)]
-struct Told {
-    text: String,
-    region: Vec<String>,
-    technique: Option<&'static str>,
-    placements: Vec<Mark>,
-    eliminations: Vec<Mark>,
-}
+/// The verdict, the lesson, and the grid after it.
+type Taught = (Verdict, Told, String);
 
 #[pyfunction]
 pub(crate) fn hint(
@@ -54,7 +38,7 @@ pub(crate) fn hint(
     let level = optional(level, |level| options::whole("level", level, 1..=3))?;
     let level = level.and_then(|number| Level::numbered(number as u8));
     let hint = Hint::new(level, technique, if all { Extent::All } else { Extent::First });
-    Ok(Taught::new(&ask(Question::Hint(hint), &position, limits, timeout)?, hint.level))
+    Ok(taught(&ask(Question::Hint(hint), &position, limits, timeout)?, hint.level))
 }
 
 #[pyfunction]
@@ -67,10 +51,10 @@ pub(crate) fn explain(
     r#box: &Object,
 ) -> PyResult<Taught> {
     let (position, limits) = (played(puzzle, entries, r#box)?, limits(logic, uniqueness)?);
-    Ok(Taught::new(&ask(Question::Explain, &position, limits, timeout)?, Level::Step))
+    Ok(taught(&ask(Question::Explain, &position, limits, timeout)?, Level::Step))
 }
 
-fn limits(logic: &Object, uniqueness: bool) -> PyResult<Limits> {
+pub(crate) fn limits(logic: &Object, uniqueness: bool) -> PyResult<Limits> {
     Ok(Limits { logic: options::named("logic", logic)?, uniqueness, timeout: None })
 }
 
@@ -95,35 +79,14 @@ fn played(puzzle: &Object, entries: &Object, r#box: &Object) -> PyResult<Positio
     Ok(position)
 }
 
-impl Taught {
-    fn new(answer: &Answer, level: Level) -> Self {
-        let mistakes = answer.mistakes.iter();
-        let mistakes = mistakes.map(|it| (it.cell().to_string(), it.kind().name(), it.to_string()));
-        Self {
-            verdict: verdict(answer.start.puzzle(), answer.status),
-            mistakes: mistakes.collect(),
-            steps: answer.steps.iter().map(|step| Told::new(step, level)).collect(),
-            solved: answer.is_solved(),
-            grid: line(answer.end.grid()),
-        }
-    }
+fn taught(answer: &Answer, level: Level) -> Taught {
+    (verdict(answer.start.puzzle(), answer.status), told(answer, level), line(answer.end.grid()))
 }
 
-impl Told {
-    fn new(step: &Step, level: Level) -> Self {
-        let is_whole = level == Level::Step;
-        let nudge = level.nudge(step).unwrap_or_else(|| Nudge::with_technique(step));
-        let told = |all: &[_]| all.iter().filter(|_| is_whole).copied().map(mark).collect();
-        Self {
-            text: if is_whole { step.to_string() } else { nudge.to_string() },
-            region: nudge.region().iter().map(ToString::to_string).collect(),
-            technique: nudge.technique().map(Technique::name),
-            placements: told(step.placements()),
-            eliminations: told(step.eliminations()),
-        }
-    }
-}
-
-fn mark(candidate: Candidate) -> Mark {
-    (candidate.cell().to_string(), candidate.digit().get())
+pub(crate) fn told(answer: &Answer, level: Level) -> Told {
+    let region = |step| Nudge::new(step).region().iter().map(ToString::to_string).collect();
+    (
+        json::to_bytes(&Hinted::new(Some(answer), level, None)),
+        answer.steps.iter().map(region).collect(),
+    )
 }

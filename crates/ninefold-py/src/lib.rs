@@ -17,6 +17,7 @@ mod lesson;
 mod numbers;
 mod options;
 mod read;
+mod search;
 mod solve;
 mod waiting;
 
@@ -37,12 +38,13 @@ mod _native {
 
     #[pymodule_export]
     use super::{
-        batch::{count_batch, rate_batch, solve_batch, to_array, verify},
+        batch::{count_batch, explain_batch, rate_batch, solve_batch, to_array, verify},
         check::check,
         drawing::borders,
         generate::generate,
         lesson::{explain, hint},
         read::read,
+        search::{Tracer, compare, search},
         solve::{count, rate, solve},
     };
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use ninefold::format::Alphabet;
 use ninefold::logic::{Rating, Teacher, Technique};
-use ninefold::{Grid, Solver, Status};
+use ninefold::{Grid, Outcome, Solver, Status};
 use ninefold_api::count::Finding;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -16,6 +17,9 @@ use crate::{Object, waiting};
 /// `puzzle`, `box`, `status` and `message`, which every result of one puzzle starts with.
 pub(crate) type Verdict = (String, (u8, u8), &'static str, Option<String>);
 
+/// The verdict, the solution in the puzzle's form, and its plain line.
+pub(crate) type Solved<'py> = (Verdict, Object<'py>, Option<String>);
+
 /// `rating`, `difficulty` and `technique`.
 pub(crate) type Grade = (Option<f64>, Option<&'static str>, Option<&'static str>);
 
@@ -25,18 +29,27 @@ pub(crate) fn solve<'py>(
     first: bool,
     timeout: &Object,
     r#box: &Object,
-) -> PyResult<(Verdict, Object<'py>, Option<String>)> {
+) -> PyResult<Solved<'py>> {
     let (py, given) = (puzzle.py(), Given::new(puzzle)?);
     let (puzzle, alphabet) = given.grid(options::shape(r#box)?)?;
     let work = |time| Solver::new().first_only(first).timeout(time).solve(&puzzle);
     let outcome = waiting::one(py, options::timeout(timeout)?, work)?;
+    solved(py, &given, (&puzzle, alphabet), &outcome)
+}
+
+pub(crate) fn solved<'py>(
+    py: Python<'py>,
+    given: &Given<'py>,
+    (puzzle, alphabet): (&Grid, Alphabet),
+    outcome: &Outcome,
+) -> PyResult<Solved<'py>> {
     let line = outcome.solution().map(line);
-    let solution = match (&given, outcome.solution()) {
+    let solution = match (given, outcome.solution()) {
         (Given::Array(array), Some(solution)) => array_of(py, solution, array.is_flat)?,
         (Given::Board(board), Some(solution)) => board.like(solution, alphabet)?,
         _ => line.as_deref().into_bound_py_any(py)?,
     };
-    Ok((verdict(&puzzle, outcome.status()), solution, line))
+    Ok((verdict(puzzle, outcome.status()), solution, line))
 }
 
 #[pyfunction]

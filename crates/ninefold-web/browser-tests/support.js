@@ -43,7 +43,7 @@ async function takeFile(folder) {
   mkdirSync(folder, { recursive: true });
   await expect
     .poll(() => readdirSync(folder).filter((it) => statSync(join(folder, it)).size))
-    .toEqual([expect.not.stringMatching(/\.part$/)]);
+    .toEqual([expect.stringMatching(/\.pdf$/)]);
   const [name] = readdirSync(folder);
   const bytes = readFileSync(join(folder, name));
   rmSync(join(folder, name));

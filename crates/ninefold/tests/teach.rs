@@ -1,8 +1,11 @@
 //! Hints, explanations and ratings, as a user of the library meets them.
 
+mod checker;
+
 use std::time::Duration;
 
-use ninefold::logic::{Difficulty, Logic, MistakeKind, Teacher, Technique};
+use ninefold::generate::Generator;
+use ninefold::logic::{Difficulty, Logic, MistakeKind, Step, Teacher, Technique};
 use ninefold::search::{Method, Search};
 use ninefold::{Candidate, Cell, Digit, Grid, Position, Shape, Status, solve};
 
@@ -195,4 +198,53 @@ fn where_only_the_marks_make_it_unique_uniqueness_steps_are_sound() {
         }
     }
     assert!(steps > 10, "{steps}");
+}
+
+/// Taking the easiest step each time gives seven pointings before a digit.
+const SEVEN_POINTINGS: &str =
+    "1..45........8.1.3....1..6423.19467..478.29...19...4.2...921..7.726483....1...246";
+
+#[test]
+fn a_hint_has_only_the_steps_that_its_digit_needs() {
+    let lesson = Teacher::new().hint(&position(SEVEN_POINTINGS));
+    let [pointing, single] = lesson.steps() else { panic!("{lesson:?}") };
+    assert_eq!(pointing.eliminations(), [candidate(8, 1, 9)]);
+    assert_eq!(
+        single.to_string(),
+        "r8c1 can hold only 5: row 8 has 2, 3, 4, 6, 7 and 8; box 7 has 1; 9 has been removed."
+    );
+    assert_eq!((pointing.needs(), single.needs()), (&[][..], &[0][..]));
+}
+
+#[test]
+fn no_step_is_unsound_needless_or_harder_than_it_must_be() {
+    let rank = |step: &Step| Technique::ALL.iter().position(|&it| it == step.technique());
+    for (difficulty, count) in
+        [(Difficulty::Hard, 10), (Difficulty::Expert, 10), (Difficulty::Extreme, 2)]
+    {
+        for made in Generator::new(1).difficulty(difficulty).generate_batch(0..count) {
+            let (made, mut hardest) = (made.unwrap(), None);
+            let mut position = Position::new(made.puzzle());
+            let lesson = Teacher::new().explain(&position);
+            checker::assert_sound(made.puzzle(), made.solution(), lesson.steps());
+            checker::assert_none_can_go(made.puzzle(), lesson.steps());
+            while !position.is_full() {
+                let taught = Technique::ALL.iter().filter(|it| !it.name().starts_with("direct"));
+                let mut steps = taught.filter_map(|&it| {
+                    Teacher::new().technique(it).hint(&position).steps().first().cloned()
+                });
+                let easiest = steps.next().unwrap();
+                hardest = hardest.max(rank(&easiest));
+                position.apply(&easiest);
+            }
+            assert!(lesson.steps().iter().all(|step| rank(step) <= hardest), "{}", made.puzzle());
+        }
+    }
+}
+
+#[test]
+fn a_path_that_runs_out_leaves_no_step_of_its_level() {
+    let (teacher, mut position) = (Teacher::new().logic(Logic::Basic), position(EXTREME));
+    teacher.explain(&position).steps().iter().for_each(|step| position.apply(step));
+    assert!(!position.is_full() && teacher.all_hints(&position).steps().is_empty());
 }

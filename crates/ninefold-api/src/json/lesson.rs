@@ -55,7 +55,12 @@ struct MistakeObject<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Told<'a> {
-    Step(StepObject<'a>),
+    Step {
+        #[serde(flatten)]
+        step: StepObject<'a>,
+        needs: &'a [usize],
+        key: bool,
+    },
     Nudge {
         region: Vec<UnitObject>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,7 +124,13 @@ impl<'a> MistakeObject<'a> {
 
 impl<'a> Told<'a> {
     fn new(step: &'a Step, level: Level) -> Self {
-        let Some(nudge) = level.nudge(step) else { return Self::Step(StepObject::new(step)) };
+        let Some(nudge) = level.nudge(step) else {
+            return Self::Step {
+                step: StepObject::new(step),
+                needs: step.needs(),
+                key: step.is_key(),
+            };
+        };
         Self::Nudge {
             region: nudge.region().iter().copied().map(step::unit).collect(),
             technique: nudge.technique().map(Technique::name),

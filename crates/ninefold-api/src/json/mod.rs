@@ -130,6 +130,12 @@ pub struct Unconverted<'a> {
     pub message: &'a str,
 }
 
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write_line(&mut bytes, value);
+    bytes
+}
+
 pub fn write_line(out: &mut Vec<u8>, object: &impl Serialize) {
     // Memory takes every write, and these types have only text for keys.
     let _ = object.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, NoControls));

@@ -21,8 +21,7 @@ use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
 use crate::json::{Checked, Compared, Explained, Hinted, Methods, Rated, Solved, Text};
-use crate::search::Plan;
-use crate::search::joint_status;
+use crate::search::{Tuning, joint_status};
 use crate::teaching::{Extent, Hint, Level, Limits, Question};
 use game::Game;
 pub use list::PuzzleList;
@@ -114,8 +113,8 @@ impl Engine {
             "explain" if teaching => &explain,
             "compare" if teaching => &compare,
             "frame" if teaching => &|request, position| {
-                let plan = request.plan(request.method()?)?;
-                self.replays.frame(position.puzzle(), plan, request.number, stop)
+                let (method, tuning) = (request.method()?, request.tuning()?);
+                self.replays.frame(position.puzzle(), tuning.plan(method), request.number, stop)
             },
             _ => return Err(Refusal::NoSuchCall),
         };
@@ -145,9 +144,9 @@ impl Request {
         named::<Method>(self.method.as_deref())
     }
 
-    fn plan(&self, method: Method) -> Result<Plan, Refusal> {
+    fn tuning(&self) -> Result<Tuning, Refusal> {
         let logic = named::<Logic>(Some(self.logic.as_deref().unwrap_or(Logic::default().name())))?;
-        Ok(Plan { seed: self.seed, ..Plan::new(method, logic) })
+        Ok(Tuning { logic, seed: self.seed, ..Tuning::default() })
     }
 }
 
@@ -189,8 +188,7 @@ fn limits(logic: Logic) -> Limits {
 
 fn compare(request: &Request, position: Position) -> Answer {
     let puzzle = position.puzzle();
-    let run = |&method| Ok(request.plan(method)?.for_comparing(puzzle.shape()).solve(puzzle).1);
-    let runs: Vec<_> = Method::ALL.iter().map(run).collect::<Result<_, _>>()?;
+    let runs = request.tuning()?.compare(Method::ALL, puzzle);
     let (status, methods) = (joint_status(&runs).name(), Methods(&runs));
     json(&Compared { puzzle: Some(Text(puzzle)), status, methods, message: None })
 }

@@ -3,7 +3,7 @@
 mod plan;
 mod recorder;
 
-pub use plan::{Cut, Plan, Run, joint_status};
+pub use plan::{Cut, Plan, Run, Tuning, joint_status};
 #[cfg(feature = "page")]
 pub(crate) use recorder::{Keeper, Recorder};
 pub use recorder::{Node, SMALL, record_tree};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::logic::Logic;
 use ninefold::search::{Event, Method, Search, Stats};
-use ninefold::{Conflict, Grid, Outcome, Shape, Status};
+use ninefold::{Conflict, Grid, Outcome, Status};
 use web_time::Instant;
 
 /// Random guessing has no bound of its own.
@@ -14,6 +14,15 @@ const RANDOM_GUESSES: u64 = 100_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Plan {
     pub method: Method,
+    pub logic: Logic,
+    pub seed: u64,
+    pub max_guesses: Option<u64>,
+    pub timeout: Option<Duration>,
+}
+
+/// The options of a search, less its method.
+#[derive(Clone, Copy, Default)]
+pub struct Tuning {
     pub logic: Logic,
     pub seed: u64,
     pub max_guesses: Option<u64>,
@@ -40,24 +49,31 @@ pub enum Cut {
     Stuck,
 }
 
-impl Plan {
-    pub fn new(method: Method, logic: Logic) -> Self {
-        let max_guesses = (method == Method::Random).then_some(RANDOM_GUESSES);
-        Self { method, logic, seed: 0, max_guesses, timeout: None }
+impl Tuning {
+    pub fn plan(self, method: Method) -> Plan {
+        let Self { logic, seed, max_guesses, timeout } = self;
+        let max_guesses = max_guesses.or((method == Method::Random).then_some(RANDOM_GUESSES));
+        Plan { method, logic, seed, max_guesses, timeout }
     }
 
-    /// With a limit that keeps a slow method from holding the others up. It is on guesses and not on
-    /// time, so that a comparison can be repeated. Each is a few seconds of work.
-    pub fn for_comparing(self, shape: Shape) -> Self {
-        let guesses = match (self.method, shape.side()) {
-            (Method::Backtrack, _) => 100_000_000,
-            (_, ..=9) => RANDOM_GUESSES,
-            (_, ..=16) => 20_000,
-            _ => 5000,
+    /// Unless there is a limit, each method gets one that keeps it from holding the others up. It is
+    /// on guesses and not on time, so that a comparison can be repeated. Each is a few seconds of work.
+    pub fn compare(self, methods: &[Method], puzzle: &Grid) -> Vec<Run> {
+        let run = |&method| {
+            let usual = match (method, puzzle.shape().side()) {
+                (Method::Backtrack, _) => 100_000_000,
+                (_, ..=9) => RANDOM_GUESSES,
+                (_, ..=16) => 20_000,
+                _ => 5000,
+            };
+            let max_guesses = self.max_guesses.or(self.timeout.is_none().then_some(usual));
+            Self { max_guesses, ..self }.plan(method).solve(puzzle).1
         };
-        Self { max_guesses: Some(guesses), ..self }
+        methods.iter().map(run).collect()
     }
+}
 
+impl Plan {
     pub fn solve(&self, puzzle: &Grid) -> (Outcome, Run) {
         let start = Instant::now();
         let (outcome, stats) = self.search().solve(puzzle);

@@ -11,7 +11,7 @@ pub enum Level {
     /// Where to look, and for which technique
     #[cfg_attr(feature = "clap", value(name = "2"))]
     Technique,
-    /// The whole step
+    /// The whole steps, up to the next digit
     #[cfg_attr(feature = "clap", value(name = "3"))]
     Step,
 }

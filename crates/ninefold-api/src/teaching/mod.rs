@@ -27,8 +27,11 @@ pub struct Hint {
 /// How many of the steps that can be made now are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extent {
+    /// The way to the next digit; or of a named technique, its first step.
     First,
     FirstAndCount,
+    /// For each result, only the simplest step that has it.
+    Simplest,
     All,
 }
 
@@ -61,6 +64,13 @@ pub enum Halt {
     OutOfLogic(Logic),
 }
 
+impl Extent {
+    /// Whether the steps are alternatives, and not one after another.
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Simplest | Self::All)
+    }
+}
+
 impl Limits {
     fn teacher(self) -> Teacher {
         let teacher = Teacher::new().logic(self.logic).uniqueness(self.uniqueness);
@@ -80,7 +90,7 @@ impl Question {
 impl Hint {
     /// One who asks for every step, or names a technique, wants to see the step.
     pub fn new(level: Option<Level>, technique: Option<Technique>, extent: Extent) -> Self {
-        let is_specific = extent == Extent::All || technique.is_some();
+        let is_specific = extent.is_list() || technique.is_some();
         Self {
             level: level.unwrap_or(if is_specific { Level::Step } else { Level::Region }),
             technique,
@@ -96,9 +106,19 @@ impl Hint {
         };
         let lesson = match self.extent {
             Extent::First => teacher.hint(&start),
-            Extent::FirstAndCount | Extent::All => teacher.all_hints(&start),
+            Extent::FirstAndCount | Extent::Simplest | Extent::All => teacher.all_hints(&start),
         };
         let mut answer = Answer::new(start, &lesson);
+        if self.extent == Extent::First && self.level != Level::Step {
+            answer.steps.truncate(1);
+        } else if self.extent == Extent::Simplest {
+            let mut results = HashSet::new();
+            answer.steps.retain(|step| {
+                let known = results.len();
+                results.extend(step.placements().iter().chain(step.eliminations()).copied());
+                results.len() > known
+            });
+        }
         // At a low level, different steps would read the same.
         let mut told = HashSet::new();
         answer.steps.retain(|step| self.level.nudge(step).is_none_or(|nudge| told.insert(nudge)));

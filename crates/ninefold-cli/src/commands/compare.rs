@@ -12,7 +12,7 @@ use super::options::{Effort, Files};
 use crate::exit::Exit;
 use crate::input::Source;
 use crate::pipeline::{self, Job, Report, Stopped};
-use ninefold_api::search::{Plan, joint_status};
+use ninefold_api::search::{self, joint_status};
 use ninefold_text::compare::{self as render, Summary};
 use ninefold_text::{Format, Look, message};
 
@@ -58,8 +58,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let methods = Method::ALL.iter().filter(|method| chosen.is_empty() || chosen.contains(method));
     let (inputs, output) = arguments.files.open()?;
     let job = Compare {
-        plans: methods.clone().map(|&method| tuning.plan(method, effort.timeout)).collect(),
-        has_limit: effort.timeout.is_some() || tuning.max_guesses.is_some(),
+        methods: methods.clone().copied().collect(),
+        tuning: tuning.with(effort.timeout),
         look: Look::new(Some(format), output.screen()),
         summary: Mutex::new(Summary::new(methods.copied())),
     };
@@ -68,9 +68,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
 }
 
 struct Compare {
-    plans: Vec<Plan>,
-    /// Whether the user has set one.
-    has_limit: bool,
+    methods: Vec<Method>,
+    tuning: search::Tuning,
     look: Look,
     summary: Mutex<Summary>,
 }
@@ -97,11 +96,7 @@ impl Job for Compare {
             report.begin_record(&self.look, &record, source);
             match record.puzzle() {
                 Ok(puzzle) => {
-                    let limited = |&plan: &Plan| {
-                        if self.has_limit { plan } else { plan.for_comparing(puzzle.shape()) }
-                    };
-                    let runs =
-                        Vec::from_iter(self.plans.iter().map(|it| limited(it).solve(puzzle).1));
+                    let runs = self.tuning.compare(&self.methods, puzzle);
                     let message = message::improper(source, &record, joint_status(&runs));
                     self.summary().add(&runs);
                     let look = self.look.of(&record);

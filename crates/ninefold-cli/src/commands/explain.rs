@@ -18,7 +18,7 @@ Exit codes:
   1  there is a mistake, some puzzle has several solutions or none, or time ran out
   2  bad usage, unreadable input or a failed write";
 
-/// Solve by logic alone, and give the reason for each step
+/// Solve by logic alone, in few steps, and give the reason for each
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {

@@ -21,7 +21,7 @@ Exit codes:
   1  there is a mistake, some puzzle has several solutions or none, or time ran out
   2  bad usage, unreadable input or a failed write";
 
-/// Check your entries, and point to the next step without giving it away
+/// Check your entries, and point the way to the next digit without giving it away
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = with_techniques())]
 pub(super) struct Arguments {
@@ -29,7 +29,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     level: Option<Level>,
 
-    /// List every step that can be made now, easiest first
+    /// List the steps that can be made now, easiest first; for people, the simplest for each result
     #[arg(long)]
     all: bool,
 
@@ -54,13 +54,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     {
         bail!("{technique} assumes that there is one solution: drop --no-uniqueness to use it");
     }
+    let is_for_people = options.format()?.is_none_or(LessonFormat::is_for_people);
     let extent = match technique {
+        None if all && is_for_people => Extent::Simplest,
         _ if all => Extent::All,
         None => Extent::First,
         Some(technique) if technique.is_forcing() => Extent::First,
-        Some(_) if options.format()?.is_none_or(LessonFormat::is_for_people) => {
-            Extent::FirstAndCount
-        }
+        Some(_) if is_for_people => Extent::FirstAndCount,
         Some(_) => Extent::All,
     };
     lesson::run(Question::Hint(Hint::new(level, technique, extent)), options)

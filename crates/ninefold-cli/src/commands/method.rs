@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::logic::Logic;
 use ninefold::search::Method;
 
-use ninefold_api::search::Plan;
+use ninefold_api::search;
 
 /// The name of the fast engine, which is not a [`Method`].
 pub(super) const FAST: &str = "fast";
@@ -21,7 +21,7 @@ pub(super) struct Tuning {
 
     /// Give up on a puzzle rather than guess more than N times [default for random: 100000]
     #[arg(long, value_name = "N")]
-    pub(super) max_guesses: Option<u64>,
+    max_guesses: Option<u64>,
 
     /// The seed of the random method; no effect on the others [default: 0]
     #[arg(long, value_name = "N")]
@@ -29,10 +29,9 @@ pub(super) struct Tuning {
 }
 
 impl Tuning {
-    pub(super) fn plan(&self, method: Method, timeout: Option<Duration>) -> Plan {
-        let usual = Plan::new(method, self.logic.unwrap_or_default());
-        let max_guesses = self.max_guesses.or(usual.max_guesses);
-        Plan { seed: self.seed.unwrap_or_default(), max_guesses, timeout, ..usual }
+    pub(super) fn with(&self, timeout: Option<Duration>) -> search::Tuning {
+        let (logic, seed) = (self.logic.unwrap_or_default(), self.seed.unwrap_or_default());
+        search::Tuning { logic, seed, max_guesses: self.max_guesses, timeout }
     }
 
     pub(super) fn refuse_for_fast(&self) -> Result<()> {

@@ -58,7 +58,9 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let engine = match arguments.method {
-        Some(method) => Engine::StepByStep(arguments.tuning.plan(method, arguments.effort.timeout)),
+        Some(method) => {
+            Engine::StepByStep(arguments.tuning.with(arguments.effort.timeout).plan(method))
+        }
         None => {
             arguments.tuning.refuse_for_fast()?;
             Engine::Fast(arguments.effort.solver().first_only(arguments.first))

@@ -63,7 +63,7 @@ enum TraceFormat {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    let plan = arguments.tuning.plan(arguments.method, arguments.effort.timeout);
+    let plan = arguments.tuning.with(arguments.effort.timeout).plan(arguments.method);
     let format = arguments.files.format(arguments.format)?.unwrap_or(TraceFormat::Text);
     let (inputs, output) = arguments.files.open()?;
     if format == TraceFormat::Svg {

@@ -19,10 +19,12 @@ threads
 
 from ._batches import (
     CountBatch,
+    LessonBatch,
     OutcomeBatch,
     RatingBatch,
     Verification,
     count_batch,
+    explain_batch,
     rate_batch,
     solve_batch,
     to_array,
@@ -32,8 +34,10 @@ from ._checking import Diagnosis, Fix, check
 from ._generating import GaveUpError, Generated, GeneratedBatch, generate, generate_batch
 from ._native import SIMD_NAME, VERSION
 from ._reading import Record, read
+from ._searching import Comparison, Event, Run, Stats, compare, trace
 from ._solving import Count, Outcome, Rating, count, fill_board, rate, solve
-from ._teaching import Lesson, Mistake, Step, explain, hint
+from ._steps import CandidateRole, CellRole, Link, Step, UnitRole
+from ._teaching import Lesson, Mistake, explain, hint
 from ._vocabulary import Candidate, Cell
 
 __version__ = VERSION
@@ -42,27 +46,38 @@ del VERSION
 __all__ = [
     "SIMD_NAME",
     "Candidate",
+    "CandidateRole",
     "Cell",
+    "CellRole",
+    "Comparison",
     "Count",
     "CountBatch",
     "Diagnosis",
+    "Event",
     "Fix",
     "GaveUpError",
     "Generated",
     "GeneratedBatch",
     "Lesson",
+    "LessonBatch",
+    "Link",
     "Mistake",
     "Outcome",
     "OutcomeBatch",
     "Rating",
     "RatingBatch",
     "Record",
+    "Run",
+    "Stats",
     "Step",
+    "UnitRole",
     "Verification",
     "check",
+    "compare",
     "count",
     "count_batch",
     "explain",
+    "explain_batch",
     "fill_board",
     "generate",
     "generate_batch",
@@ -73,6 +88,7 @@ __all__ = [
     "solve",
     "solve_batch",
     "to_array",
+    "trace",
     "verify",
 ]
 

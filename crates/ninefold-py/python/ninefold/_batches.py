@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._steps import lesson_of
 from ._vocabulary import BoxLike, Puzzle, Puzzles
 
 _STATUSES = np.array(_native.STATUSES, dtype=object)
@@ -78,6 +79,21 @@ class RatingBatch(Verdicts):
 
 
 @dataclass(frozen=True, eq=False)
+class LessonBatch(Verdicts):
+    """What `explain_batch` found. It also has `status` and `messages`.
+
+    Attributes:
+        steps: For each row, a tuple of its `Step`s.
+        solved: Whether the steps fill the grid.
+        grid: The digits after the steps, as a plain line. It is None for an unreadable row.
+    """
+
+    steps: NDArray[np.object_]
+    solved: NDArray[np.bool_]
+    grid: NDArray[np.object_]
+
+
+@dataclass(frozen=True, eq=False)
 class Verification(Verdicts):
     """What `verify` found. It is true if every answer is right.
 
@@ -139,6 +155,29 @@ def rate_batch(
     verdicts, grades = _native.rate_batch(_rows(puzzles)[0], timeout, threads, box)
     rating, difficulty, technique = np.array(grades, dtype=object).reshape(-1, 3).T.copy()
     return RatingBatch(*_verdicts(*verdicts), rating.astype(np.float64), difficulty, technique)
+
+
+def explain_batch(
+    puzzles: Puzzles,
+    *,
+    logic: str = "all",
+    uniqueness: bool = True,
+    timeout: float | None = None,
+    threads: int | None = None,
+    box: BoxLike = None,
+) -> LessonBatch:
+    """`explain` for many puzzles, given as to `solve_batch`."""
+    rows = _rows(puzzles)[0]
+    verdicts, lessons = _native.explain_batch(rows, logic, bool(uniqueness), timeout, threads, box)
+    status, messages = _verdicts(*verdicts)
+    steps, grid = np.full((2, len(status)), None)
+    solved = np.zeros(len(status), dtype=bool)
+    for row, (told, line) in enumerate(lessons):
+        steps[row] = ()
+        if status[row] != "unreadable":
+            data, steps[row] = lesson_of(told)
+            solved[row], grid[row] = data["solved"], line
+    return LessonBatch(status, messages, steps, solved, grid)
 
 
 def verify(

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,15 +8,20 @@ __all__ = [
     "SIMD_NAME",
     "STATUSES",
     "VERSION",
+    "Tracer",
+    "borders",
     "check",
+    "compare",
     "count",
     "count_batch",
     "explain",
+    "explain_batch",
     "generate",
     "hint",
     "rate",
     "rate_batch",
     "read",
+    "search",
     "solve",
     "solve_batch",
     "to_array",
@@ -25,6 +30,8 @@ __all__ = [
 
 _Verdict: TypeAlias = tuple[str, tuple[int, int], str, str | None]
 _Grade: TypeAlias = tuple[float | None, str | None, str | None]
+_Told: TypeAlias = tuple[bytes, list[list[str]]]
+_Tuning: TypeAlias = tuple[object, object, object, object]
 _Rows: TypeAlias = NDArray[Any] | list[Any]
 _Verdicts: TypeAlias = tuple[NDArray[np.uint8], list[tuple[int, str]]]
 
@@ -52,10 +59,10 @@ def hint(
     uniqueness: bool,
     timeout: object,
     box: object,
-) -> dict[str, Any]: ...
+) -> tuple[_Verdict, _Told, str]: ...
 def explain(
     puzzle: object, entries: object, logic: object, uniqueness: bool, timeout: object, box: object
-) -> dict[str, Any]: ...
+) -> tuple[_Verdict, _Told, str]: ...
 def generate(
     request: dict[str, Any], start: object, count: object, threads: object
 ) -> dict[str, Any]: ...
@@ -79,3 +86,16 @@ def rate_batch(
 def verify(puzzles: _Rows, answers: _Rows, threads: object, box: object) -> _Verdicts: ...
 def borders(box: object) -> list[tuple[bool, bool]]: ...
 def to_array(grids: _Rows) -> NDArray[np.uint8]: ...
+def explain_batch(
+    puzzles: _Rows, logic: object, uniqueness: bool, timeout: object, threads: object, box: object
+) -> tuple[_Verdicts, list[tuple[_Told, str]]]: ...
+def search(
+    puzzle: object, method: object, options: _Tuning, box: object
+) -> tuple[tuple[_Verdict, Any, str | None], bytes]: ...
+def compare(
+    puzzle: object, methods: list[str] | None, options: _Tuning, box: object
+) -> tuple[_Verdict, bytes]: ...
+@final
+class Tracer:
+    def __new__(cls, puzzle: object, method: object, options: _Tuning, box: object) -> Tracer: ...
+    def more(self) -> bytes: ...

@@ -6,6 +6,7 @@ from typing import Any
 from . import _native
 from ._drawing import draw
 from ._result import Verdict
+from ._searching import Stats, runs_of
 from ._vocabulary import BoxLike, Puzzle
 
 
@@ -17,10 +18,12 @@ class Outcome(Verdict):
         solution: The solution, or one of several, or None. For text it is the plain line. For
             lists it is lists of the same layout, and for an array of numbers, one of `uint8`.
         solution_line: The same as a plain line, whatever the form of the puzzle.
+        stats: The work of a step-by-step method, or None for the fast one.
     """
 
     solution: Any = field(compare=False)
     solution_line: str | None = field(repr=False)
+    stats: Stats | None = field(default=None, repr=False)
 
     def _repr_html_(self) -> str:
         return draw(self.puzzle, self.box, self._caption(), self.solution_line)
@@ -63,12 +66,28 @@ class Rating(Verdict):
 
 
 def solve(
-    puzzle: Puzzle, *, first: bool = False, timeout: float | None = None, box: BoxLike = None
+    puzzle: Puzzle,
+    *,
+    first: bool = False,
+    method: str = "fast",
+    logic: str | None = None,
+    seed: int | None = None,
+    max_guesses: int | None = None,
+    timeout: float | None = None,
+    box: BoxLike = None,
 ) -> Outcome:
     """Solves `puzzle`, and proves whether the solution is unique.
 
-    With `first` it stops at the first solution, and the status is `solved`.
+    With `first` it stops at the first solution, and the status is `solved`. So does any `method`
+    but `fast`. Those are the methods of `trace`, and take its `logic`, `seed` and `max_guesses`.
     """
+    if method != "fast":
+        tuning = (logic, seed, max_guesses, timeout)
+        (verdict, solution, line), runs = _native.search(puzzle, method, tuning, box)
+        [run] = runs_of(runs).values()
+        return Outcome(*verdict, solution, line, run.stats)
+    if logic is not None or seed is not None or max_guesses is not None:
+        raise ValueError('logic, seed and max_guesses need a step-by-step method, such as "tree"')
     verdict, solution, line = _native.solve(puzzle, bool(first), timeout, box)
     return Outcome(*verdict, solution, line)
 

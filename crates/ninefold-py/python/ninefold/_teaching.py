@@ -2,34 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
 from . import _native
 from ._drawing import draw
 from ._result import Verdict
-from ._vocabulary import BoxLike, Candidate, Cell, Puzzle, candidate
-
-
-@dataclass(frozen=True)
-class Step:
-    """A logical move, or as much of one as a hint's level tells. It prints as its text.
-
-    Attributes:
-        text: What to do, and why.
-        region: Where to look, such as `("box 2",)`.
-        technique: Its name, from level 2.
-        placements: The digits that it writes, at level 3.
-        eliminations: The candidates that it strikes out, at level 3.
-    """
-
-    text: str
-    region: tuple[str, ...]
-    technique: str | None
-    placements: tuple[Candidate, ...]
-    eliminations: tuple[Candidate, ...]
-
-    def __str__(self) -> str:
-        return self.text
+from ._steps import Step, lesson_of
+from ._vocabulary import Box, BoxLike, Cell, Puzzle
 
 
 @dataclass(frozen=True)
@@ -105,19 +83,19 @@ def hint(
     timeout: float | None = None,
     box: BoxLike = None,
 ) -> Lesson:
-    """The player's mistakes, or else the step that a person would find easiest.
+    """The player's mistakes, or else the way to the next digit.
 
     Args:
         entries: The player's digits. The grid may repeat the givens or leave them blank.
-        level: 1 says where to look, 2 names the technique too, and 3 gives the whole step. It is
-            1 by default, or 3 with `all` or `technique`.
+        level: 1 says where to look, 2 names the technique too, and 3 gives the whole steps,
+            of which the last writes the digit. It is 1 by default, or 3 with `all` or `technique`.
         all: Every step that can be made now, easiest first.
         technique: Keeps to this one, such as `"x-wing"`, whether or not an easier step exists.
         logic: The techniques to use: `none`, `singles`, `basic` or `all`.
         uniqueness: Whether techniques may argue from there being one solution.
     """
     return _lesson(
-        _native.hint(
+        *_native.hint(
             puzzle, entries, level, bool(all), technique, logic, bool(uniqueness), timeout, box
         )
     )
@@ -132,34 +110,17 @@ def explain(
     timeout: float | None = None,
     box: BoxLike = None,
 ) -> Lesson:
-    """The path to the solution, by the easiest step each time. The options are those of `hint`.
+    """A short path to the solution, with no step to spare. The options are those of `hint`.
 
     If `logic` runs out, `solved` is False and `grid` shows where it stands.
     """
-    return _lesson(_native.explain(puzzle, entries, logic, bool(uniqueness), timeout, box))
+    return _lesson(*_native.explain(puzzle, entries, logic, bool(uniqueness), timeout, box))
 
 
-def _lesson(data: dict[str, Any]) -> Lesson:
-    details = tuple(Mistake(Cell(cell), kind, text) for cell, kind, text in data["mistakes"])
-    puzzle, box, status, message = data["verdict"]
-    return Lesson(
-        puzzle,
-        box,
-        status,
-        message,
-        mistakes=tuple(mistake.cell for mistake in details),
-        mistake_details=details,
-        steps=tuple(map(_step, data["steps"])),
-        solved=data["solved"],
-        grid=data["grid"],
-    )
-
-
-def _step(data: dict[str, Any]) -> Step:
-    return Step(
-        text=data["text"],
-        region=tuple(data["region"]),
-        technique=data["technique"],
-        placements=tuple(map(candidate, data["placements"])),
-        eliminations=tuple(map(candidate, data["eliminations"])),
-    )
+def _lesson(
+    verdict: tuple[str, Box, str, str | None], told: tuple[bytes, list[list[str]]], grid: str
+) -> Lesson:
+    data, steps = lesson_of(told)
+    details = [Mistake(Cell(it["cell"]), it["kind"], it["text"]) for it in data["mistake_details"]]
+    cells = tuple(mistake.cell for mistake in details)
+    return Lesson(*verdict, cells, tuple(details), steps, data["solved"], grid)

@@ -4,8 +4,9 @@ mod rows;
 mod run;
 
 use ninefold::logic::Teacher;
-use ninefold::{Grid, Outcome, Solver, Status};
+use ninefold::{Grid, Outcome, Position, Solver, Status};
 use ninefold_api::count::Finding;
+use ninefold_api::teaching::{Level, Limits, Question};
 use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -13,6 +14,7 @@ use pyo3::prelude::*;
 use self::rows::Rows;
 pub(crate) use self::run::STATUSES;
 use self::run::{Run, Verdicts};
+use crate::lesson::{self, Told};
 use crate::solve::{self, Grade, grade, line, unrated};
 use crate::{Object, options, value_error};
 
@@ -123,6 +125,33 @@ pub(crate) fn rate_batch<'py>(
             }
         })?;
         Ok((verdicts, grades))
+    })
+}
+
+/// Each row's lesson, and the grid after it.
+#[pyfunction]
+pub(crate) fn explain_batch<'py>(
+    puzzles: &Object<'py>,
+    logic: &Object,
+    uniqueness: bool,
+    timeout: &Object,
+    threads: &Object,
+    r#box: &Object,
+) -> PyResult<(Verdicts<'py>, Vec<(Told, String)>)> {
+    let (py, threads) = (puzzles.py(), options::threads(threads)?);
+    let limits =
+        Limits { timeout: options::timeout(timeout)?, ..lesson::limits(logic, uniqueness)? };
+    rows::with(puzzles, options::shape(r#box)?, |rows| {
+        let run = Run::new(rows, threads, LARGEST_RATING_JOB);
+        let mut lessons = vec![Default::default(); rows.len()];
+        let verdicts = run.fill(py, (&mut lessons, 1), |puzzles, lessons, report| {
+            for (place, puzzle) in puzzles.iter().enumerate() {
+                let answer = Question::Explain.answer(Position::new(puzzle), limits);
+                report.status(place, puzzle, answer.status);
+                lessons[place] = (lesson::told(&answer, Level::Step), line(answer.end.grid()));
+            }
+        })?;
+        Ok((verdicts, lessons))
     })
 }
 

@@ -1,13 +1,13 @@
 //! Hints and explanations for people to read.
 
 use ninefold::Status;
-use ninefold::logic::Logic;
+use ninefold::logic::Step;
 
 use super::page::Page;
 use super::{halt, sentence};
 use crate::refusal::{Refusal, point_to_check};
 use crate::{grid, words};
-use ninefold_api::teaching::{Answer, Extent, Hint, Level, Question};
+use ninefold_api::teaching::{Answer, Hint, Level, Question};
 
 const CELL_KEY: &str =
     "A cell is named by its row and column. Boxes count from 1 in reading order.";
@@ -53,16 +53,19 @@ fn mistakes(page: &mut Page, answer: &Answer) {
 
 fn hints(page: &mut Page, Hint { level, extent, technique }: Hint, answer: &Answer) {
     let Some(first) = answer.steps.first() else { return };
-    let is_list = extent == Extent::All;
+    let (is_list, mut position) = (extent.is_list(), answer.start.clone());
+    let is_lone = !is_list && answer.steps.len() == 1;
     for (index, step) in answer.steps.iter().enumerate() {
-        let label = if is_list { number(index, answer) } else { String::new() };
-        page.item(&label, &sentence(step, level, page.palette.strong));
-        let wants_grid = !is_list || step.technique().level() > Logic::Singles;
-        if page.has_grids && level == Level::Step && wants_grid {
-            page.marks(&answer.start, Some(step));
+        let label = if is_lone { String::new() } else { number(index, answer) };
+        page.item(&label, &(sentence(step, level, page.palette.strong) + &reliance(step, answer)));
+        if page.has_grids && level == Level::Step && (is_lone || step.is_key()) {
+            page.marks(&position, Some(step));
             if index + 1 < answer.steps.len() {
                 page.gap();
             }
+        }
+        if !is_list {
+            position.apply(step);
         }
     }
     // After a timeout the count is not the whole.
@@ -75,9 +78,10 @@ fn hints(page: &mut Page, Hint { level, extent, technique }: Hint, answer: &Answ
     match level {
         Level::Region => page.aside("--level 2 names the technique, and --level 3 shows the step."),
         Level::Technique => page.aside("--level 3 shows the step."),
-        // There is then nothing to add to the entries, so the next hint would be the same.
-        _ if page.has_grids && !is_list && technique.is_none() && first.placements().is_empty() => {
-            page.aside("This step only removes pencil marks. `ninefold explain` goes on from it.");
+        _ if is_lone && technique.is_none() && first.placements().is_empty() => {
+            page.aside(
+                "This step only removes pencil marks. The logic reaches no digit from here.",
+            );
         }
         Level::Step => {}
     }
@@ -94,11 +98,12 @@ fn path(page: &mut Page, answer: &Answer) {
         page.gap();
     }
     for (index, step) in answer.steps.iter().enumerate() {
-        let has_grid = page.has_grids && step.technique().level() > Logic::Singles;
+        let has_grid = page.has_grids && step.is_key();
         if has_grid {
             page.gap();
         }
-        page.item(&number(index, answer), &sentence(step, Level::Step, page.palette.strong));
+        let text = sentence(step, Level::Step, page.palette.strong) + &reliance(step, answer);
+        page.item(&number(index, answer), &text);
         if has_grid {
             page.marks(&position, Some(step));
             page.gap();
@@ -106,6 +111,16 @@ fn path(page: &mut Page, answer: &Answer) {
         position.apply(step);
     }
     page.gap();
+}
+
+/// The key steps that `step` rests on. A digit that it rests on is there to be seen.
+fn reliance(step: &Step, answer: &Answer) -> String {
+    let keys = step.needs().iter().filter(|&&index| answer.steps[index].is_key());
+    match &Vec::from_iter(keys.map(|index| (index + 1).to_string()))[..] {
+        [] => String::new(),
+        [only] => format!(" (Uses step {only}.)"),
+        [most @ .., last] => format!(" (Uses steps {} and {last}.)", most.join(", ")),
+    }
 }
 
 fn number(index: usize, answer: &Answer) -> String {

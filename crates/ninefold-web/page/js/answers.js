@@ -64,6 +64,8 @@
  * @property {({ cell: number } & Role)[]} cells
  * @property {(Candidate & Role)[]} candidates
  * @property {{ from: Candidate, to: Candidate, strong: boolean }[]} links
+ * @property {number[]} [needs] In a lesson, the places of the earlier steps that it rests on.
+ * @property {boolean} [key] In a lesson, whether it is more than a single.
  */
 
 /** @typedef {{ region: Unit[], technique?: string, text: string }} Clue */

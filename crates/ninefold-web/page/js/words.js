@@ -35,6 +35,8 @@ export function techniqueTitle(name) {
     .replaceAll('-', ' ')
     .replace(/\b(?:als|aic|bug|xyz|xy|xz|x|w)\b ?/g, (word) => word.toUpperCase().replace(' ', '-'))
     .replace('-wing', '-Wing')
+    .replace('multi coloring', 'multi-coloring')
+    .replace('ALS-chain', 'ALS chain')
     .replace('two string', 'two-string')
     .replace('coq', 'Coq');
   return capital(words);

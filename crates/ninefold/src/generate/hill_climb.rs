@@ -106,9 +106,7 @@ impl<'a> HillClimb<'a> {
 
     fn consider(&mut self, draft: Draft, clock: Clock) -> Option<Ending> {
         let verdict = match &self.best {
-            Some((best, verdict)) if best.puzzle == draft.puzzle => {
-                Verdict { tries: 1, ..*verdict }
-            }
+            Some((best, verdict)) if best.puzzle == draft.puzzle => verdict.at_no_cost(),
             _ => Verdict::on(&draft, self.plan, clock),
         };
         if clock.has_run_out() {
@@ -129,7 +127,10 @@ impl<'a> HillClimb<'a> {
             self.began = self.steps;
             self.reserve = self.best.take().filter(|(_, it)| it.will_do()).or(self.reserve.take());
             let is_over = is_met || self.steps >= STEPS_BEFORE_SETTLING;
-            if let Some((draft, verdict)) = self.reserve.take_if(|_| is_over) {
+            let taken = self.reserve.take_if(|_| is_over);
+            if let Some((draft, verdict)) =
+                taken.filter(|(draft, it)| it.is_confirmed(&draft.puzzle))
+            {
                 let (puzzle, solution, rating) = (draft.puzzle, draft.solution, verdict.rating);
                 return Some(Ok(Generated { index: self.index, puzzle, solution, rating }));
             }

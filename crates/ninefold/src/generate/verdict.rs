@@ -31,6 +31,8 @@ pub(super) enum Miss {
 pub(super) struct Verdict {
     pub(super) miss: Miss,
     pub(super) rating: Option<Rating>,
+    /// The technique, if it is used but is not the hardest.
+    lesser: Option<Technique>,
     /// The tries that it counts for, roughly by the work that it took.
     pub(super) tries: u64,
 }
@@ -39,7 +41,7 @@ impl Verdict {
     pub(super) fn on(draft: &Draft, plan: &Plan, clock: Clock) -> Self {
         let side = u64::from(plan.shape.side());
         let tries = if side == 9 { 1 } else { (side.pow(6) / 50_000).max(1) };
-        let mut verdict = Self { miss: Miss::Nothing, rating: None, tries };
+        let mut verdict = Self { miss: Miss::Nothing, rating: None, lesser: None, tries };
         if let Some(&most) = plan.clue_counts.last().filter(|&&most| draft.clues > most) {
             verdict.miss = Miss::Clues(draft.clues - most);
         } else if let Some(technique) = plan.technique {
@@ -55,8 +57,18 @@ impl Verdict {
         matches!(self.miss, Miss::Nothing | Miss::HarderTechniqueToo(_))
     }
 
+    /// The last and dearest check, on a puzzle that will do.
+    pub(super) fn is_confirmed(self, puzzle: &Grid) -> bool {
+        self.lesser.is_none_or(|technique| practice::is_kept(puzzle, technique))
+    }
+
+    pub(super) fn at_no_cost(self) -> Self {
+        Self { tries: 1, ..self }
+    }
+
     fn seek(&mut self, sought: Technique, puzzle: &Grid, clock: Clock) {
         let walk = practice::walk(puzzle, sought, clock);
+        self.lesser = (walk.blanks > 0).then_some(sought);
         let short_by = |taken| rank(sought).saturating_sub(rank(taken));
         self.miss = match (walk.is_used, walk.preferred, walk.blanks) {
             (true, _, 0) => Miss::Nothing,

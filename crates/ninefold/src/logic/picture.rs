@@ -108,6 +108,10 @@ impl Picture {
         units.into_iter().for_each(|unit| add(&mut self.units, unit, role));
     }
 
+    pub(super) fn add_cells(&mut self, cells: impl IntoIterator<Item = Cell>, role: Role) {
+        cells.into_iter().for_each(|cell| add(&mut self.cells, cell, role));
+    }
+
     /// Their cells are added too.
     pub(super) fn add_candidates(
         &mut self,

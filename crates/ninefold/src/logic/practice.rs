@@ -1,12 +1,12 @@
 //! Whether a puzzle's explanation uses a technique, found without going past that technique.
 
-use super::rating_order::{NAKED_SINGLE, fill_singles_up_to};
+use super::rating_order::fill_singles;
 use super::technique::Class;
-use super::{Logic, Step, TeachingOrder, Technique};
+use super::{Logic, Step, Teacher, TeachingOrder, Technique};
 use crate::support::clock::Clock;
 use crate::{Grid, Position};
 
-/// An explanation, up to where it needs something harder than the technique that is sought.
+/// The easiest-first path, up to where it needs something harder than the technique that is sought.
 pub(crate) struct Walk {
     pub(crate) is_used: bool,
     /// The hardest technique that was taken where the sought one had a step too.
@@ -42,8 +42,8 @@ pub(crate) fn lowest_rating(technique: Technique) -> u8 {
     bounds.iter().find(|&&(first, _)| rank(first) <= rank(technique)).map_or(10, |bound| bound.1)
 }
 
-/// Takes the steps that [`Teacher::explain`](super::Teacher::explain) would. All singles count as
-/// equally easy. A 9×9 `puzzle` must have one solution.
+/// Takes the easiest step each time. All singles count as equally easy.
+/// A 9×9 `puzzle` must have one solution.
 pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
     let teaching_order =
         TeachingOrder { logic: Logic::All, is_unique: true, may_assume_uniqueness: true };
@@ -54,13 +54,13 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
     let (mut is_used, mut preferred, mut hardest) = (false, None, Technique::FullHouse);
     loop {
         if is_used || sought.level() > Logic::Singles {
-            fill_singles_up_to(NAKED_SINGLE, &mut position);
+            fill_singles(&mut position);
         }
         let mut techniques = teaching_order
             .techniques(position.shape(), clock)
             .take_while(|&technique| rank(technique) <= ceiling && !position.is_full());
         let Some(step) = techniques.find_map(|it| it.steps(&position, clock).next()) else {
-            return Walk { is_used, preferred, hardest, blanks: position.blank_cells().count() };
+            return Walk { is_used, preferred, hardest, blanks: position.blank_count() };
         };
         drop(techniques);
         let taken = step.technique();
@@ -76,8 +76,27 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
 }
 
 /// No explanation has a turbot fish: each is a skyscraper, a kite or an empty rectangle, which come
-/// first. The nearest thing is an empty rectangle that is a turbot fish too.
+/// first. Nor has any a Nishio, which says no more than a template.
+fn is_superseded(technique: Technique) -> bool {
+    matches!(technique, Technique::TurbotFish | Technique::Nishio)
+}
+
+/// For a technique that is superseded, the nearest thing is a step that it could have made too.
 fn stands_in(step: &Step, sought: Technique, position: &Position, clock: Clock) -> bool {
-    (sought, step.technique()) == (Technique::TurbotFish, Technique::EmptyRectangle)
-        && sought.steps(position, clock).any(|it| it.eliminations() == step.eliminations())
+    let mut others = std::iter::once(sought).flat_map(|it| it.steps(position, clock));
+    match (sought, step.technique()) {
+        (Technique::TurbotFish, Technique::EmptyRectangle) => {
+            others.any(|it| it.eliminations() == step.eliminations())
+        }
+        (Technique::Nishio, taken) if rank(taken) > rank(Technique::Aic) => {
+            others.any(|it| it.eliminations().iter().any(|gone| step.eliminations().contains(gone)))
+        }
+        _ => false,
+    }
+}
+
+/// Whether the short path keeps a technique that the walk uses. It may go round any but the hardest.
+pub(crate) fn is_kept(puzzle: &Grid, sought: Technique) -> bool {
+    let explain = || Teacher::new().explain(&Position::new(puzzle));
+    is_superseded(sought) || explain().steps().iter().any(|step| step.technique() == sought)
 }

@@ -18,7 +18,7 @@ enum Rung {
     Easiest(u8, fn(&Position, Clock) -> Option<Rated>),
 }
 
-pub(super) const NAKED_SINGLE: u8 = 23;
+const NAKED_SINGLE: u8 = 23;
 
 /// The lowest rating of a chain.
 pub(crate) const CHAINS: u8 = 65;
@@ -91,8 +91,12 @@ pub(crate) fn solve_up_to(ceiling: u8, position: &mut Position, clock: Clock) ->
     }
 }
 
+pub(super) fn fill_singles(position: &mut Position) {
+    fill_singles_up_to(NAKED_SINGLE, position);
+}
+
 /// Singles that cannot raise the rating need no `Step`, and their order does not matter.
-pub(super) fn fill_singles_up_to(tenths: u8, position: &mut Position) {
+fn fill_singles_up_to(tenths: u8, position: &mut Position) {
     let geometry = position.puzzle().geometry().clone();
     let is_free = |unit: &Unit| hidden_single_rating(*unit) <= tenths;
     let mut placed = tenths > 0;

@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Picture, Role, Technique};
+use super::premises::Premises;
+use super::{Logic, Picture, Role, Technique};
 use crate::puzzle::position::{Change, Position};
 use crate::{Candidate, Shape, Unit};
 
@@ -15,6 +16,11 @@ pub(super) trait Pattern: fmt::Debug + Send + Sync + 'static {
 
     /// Draws the pattern, without what follows from it.
     fn draw(&self, picture: &mut Picture);
+
+    /// Tells what has to be gone for the pattern, as it is told, to hold.
+    fn rest_on(&self, premises: &mut Premises) {
+        premises.whole_grid();
+    }
 }
 
 /// One logical move: what it places or eliminates, and why. It displays as its explanation.
@@ -27,21 +33,31 @@ pub(super) trait Pattern: fmt::Debug + Send + Sync + 'static {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Step {
-    placement: Option<Candidate>,
-    eliminations: Vec<Candidate>,
+    effect: Effect,
     pattern: Arc<dyn Pattern>,
     /// The catalogue sets it, so that finders need not.
     pub(super) shape: Shape,
+    pub(super) needs: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+enum Effect {
+    Place(Candidate),
+    PlaceSeveral(Vec<Candidate>),
+    Eliminate(Vec<Candidate>),
 }
 
 impl Step {
+    fn new(pattern: impl Pattern, effect: Effect) -> Self {
+        Self { effect, pattern: Arc::new(pattern), shape: Shape::CLASSIC, needs: Vec::new() }
+    }
+
     pub(super) fn place(pattern: impl Pattern, placement: Candidate) -> Self {
-        Self {
-            placement: Some(placement),
-            eliminations: Vec::new(),
-            pattern: Arc::new(pattern),
-            shape: Shape::CLASSIC,
-        }
+        Self::new(pattern, Effect::Place(placement))
+    }
+
+    pub(super) fn place_all(pattern: impl Pattern, placements: Vec<Candidate>) -> Option<Self> {
+        (!placements.is_empty()).then(|| Self::new(pattern, Effect::PlaceSeveral(placements)))
     }
 
     /// `None` if there is nothing to eliminate, since a step must make progress.
@@ -52,12 +68,7 @@ impl Step {
         let mut eliminations = Vec::from_iter(eliminations);
         eliminations.sort_unstable();
         eliminations.dedup();
-        (!eliminations.is_empty()).then(|| Self {
-            placement: None,
-            eliminations,
-            pattern: Arc::new(pattern),
-            shape: Shape::CLASSIC,
-        })
+        (!eliminations.is_empty()).then(|| Self::new(pattern, Effect::Eliminate(eliminations)))
     }
 
     /// The kind of move.
@@ -67,13 +78,37 @@ impl Step {
 
     /// The digits that it writes.
     pub fn placements(&self) -> &[Candidate] {
-        self.placement.as_slice()
+        match &self.effect {
+            Effect::Place(placement) => std::slice::from_ref(placement),
+            Effect::PlaceSeveral(placements) => placements,
+            Effect::Eliminate(_) => &[],
+        }
     }
 
     /// The candidates that it strikes out, in reading order. Those that fall only because a digit
     /// is written are not listed.
     pub fn eliminations(&self) -> &[Candidate] {
-        &self.eliminations
+        match &self.effect {
+            Effect::Eliminate(eliminations) => eliminations,
+            Effect::Place(_) | Effect::PlaceSeveral(_) => &[],
+        }
+    }
+
+    /// The earlier steps of its [`Lesson`](super::Lesson) that it rests on, by their places there.
+    pub fn needs(&self) -> &[usize] {
+        &self.needs
+    }
+
+    /// Whether it is more than a single.
+    pub fn is_key(&self) -> bool {
+        self.technique().level() > Logic::Singles
+    }
+
+    /// The candidates of `start` that have to be gone for it to hold. It was found for `now`.
+    pub(super) fn premises(&self, start: &Position, now: &Position) -> Vec<Candidate> {
+        let mut premises = Premises::new(start, now);
+        self.pattern.rest_on(&mut premises);
+        premises.gone
     }
 
     /// What to highlight on a grid, to show the step.
@@ -100,7 +135,7 @@ impl Step {
     }
 
     pub(crate) fn apply(&self, position: &mut Position, note: &mut impl FnMut(Change)) {
-        for &candidate in &self.eliminations {
+        for &candidate in self.eliminations() {
             position.eliminate(candidate, note);
         }
         for &candidate in self.placements() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Lesson, Logic, Mistake, Rating, Step, TeachingOrder, Technique, rating_order};
+use super::{Lesson, Logic, Mistake, Rating, Step, TeachingOrder, Technique, path, rating_order};
 use crate::support::clock::Clock;
 use crate::{Grid, Outcome, Position, Solver, Status};
 
@@ -102,7 +102,8 @@ impl Teacher {
         self
     }
 
-    /// The step that a person would find easiest.
+    /// The few steps that lead to the next digit, which the last of them writes. If the level of logic
+    /// reaches no digit, or one technique is asked for, it is just the easiest step.
     ///
     /// ```
     /// # use ninefold::logic::Teacher;
@@ -112,17 +113,21 @@ impl Teacher {
     /// ```
     pub fn hint(&self, position: &Position) -> Lesson {
         self.teach(position, |position, teaching_order, clock| {
-            let step = match self.technique {
-                Some(technique) => steps_of(technique, teaching_order, position, clock).next(),
-                None => teaching_order.next_step(position, clock),
+            let steps = match self.technique {
+                Some(technique) => {
+                    steps_of(technique, teaching_order, position, clock).take(1).collect()
+                }
+                None => path::to_next_digit(position, teaching_order, clock),
             };
-            let is_complete = step.is_some();
-            (Vec::from_iter(step), is_complete)
+            let is_complete = steps.last().is_some_and(|last: &Step| {
+                self.technique.is_some() || !last.placements().is_empty()
+            });
+            (steps, is_complete)
         })
     }
 
-    /// Every step that can be made now, easiest first. There are nearly always hundreds of forcing
-    /// chains, so they are listed only if asked for by name or if there is nothing else.
+    /// Every step that can be made now, easiest first. The techniques from `als-chain` on nearly
+    /// always have hundreds, so they are listed only if asked for by name or if there is nothing else.
     ///
     /// ```
     /// # use ninefold::logic::{Teacher, Technique};
@@ -139,8 +144,9 @@ impl Teacher {
         })
     }
 
-    /// The path to the solution, by the easiest step each time. It ends early if the level of logic
-    /// is too low for the puzzle; [`Position::apply`] the steps to see where.
+    /// A short path to the solution. No step can be left out, and none is harder than taking the
+    /// easiest step each time would need. It ends early if the level of logic is too low for the
+    /// puzzle; [`Position::apply`] the steps to see where.
     ///
     /// ```
     /// # use ninefold::logic::Teacher;
@@ -150,13 +156,9 @@ impl Teacher {
     /// ```
     pub fn explain(&self, position: &Position) -> Lesson {
         self.teach(position, |position, teaching_order, clock| {
-            let (mut position, mut steps) = (position.clone(), Vec::new());
-            while !position.is_full() {
-                let Some(step) = teaching_order.next_step(&position, clock) else { break };
-                position.apply(&step);
-                steps.push(step);
-            }
-            (steps, position.is_full())
+            let steps = path::to_solution(position, teaching_order, clock);
+            let placed: usize = steps.iter().map(|step| step.placements().len()).sum();
+            (steps, placed == position.blank_count())
         })
     }
 

@@ -34,12 +34,12 @@ impl TeachingOrder {
             .find_map(|technique| technique.steps(position, clock).next())
     }
 
-    /// Every step that can be made now. Forcing chains come only when there is nothing else, and
-    /// then only the easiest kind.
+    /// Every step that can be made now. The techniques that have hundreds come only when there is
+    /// nothing else, and then only the easiest.
     pub(super) fn every_step(self, position: &Position, clock: Clock) -> Vec<Step> {
         let mut steps = Vec::new();
         for technique in self.techniques(position.shape(), clock) {
-            if !steps.is_empty() && technique.is_forcing() {
+            if !steps.is_empty() && (technique.is_forcing() || technique.class() == Class::Wide) {
                 break;
             }
             steps.extend(technique.steps(position, clock));

@@ -1,8 +1,9 @@
 //! The catalogue of techniques, in the teaching order.
 
 use super::techniques::{
-    aligned_exclusion, almost_locked, bug, chains, coloring, direct, fish, forcing, intersections,
-    rectangles, single_digit, singles, subsets, sue_de_coq, unique_loops, wings,
+    aligned_exclusion, almost_locked, avoidable, bug, chains, coloring, direct, fish, forcing,
+    intersections, rectangles, single_digit, singles, subsets, sue_de_coq, templates, unique_loops,
+    wings,
 };
 use super::{Logic, Step};
 use crate::Shape;
@@ -22,6 +23,8 @@ pub(super) enum Class {
     Classic,
     /// As `Classic`, and true only of a puzzle with one solution.
     Uniqueness,
+    /// As `Classic`, for when little else is left. Where there are simpler steps, it has hundreds.
+    Wide,
     /// Follows an assumption through the whole grid. There are nearly always hundreds of these.
     Forcing,
     /// As `Forcing`, with chains inside the chain. To find that there is none can take minutes.
@@ -146,6 +149,8 @@ catalogue! {
         "two lines would make an X-Wing but for some extra places in one box";
     HiddenRectangle: "hidden-rectangle", Uniqueness, rectangles::hidden_rectangles(position),
         "a digit's few places could force four cells in two boxes down to two digits";
+    AvoidableRectangle: "avoidable-rectangle", Uniqueness, avoidable::rectangles(position),
+        "four cells in two boxes, some filled but none given, must not end with the same two digits";
     SimpleColoring: "simple-coloring", Classic, coloring::simple(position),
         "a digit's linked places fall into two colours, of which one is true";
     Jellyfish: "jellyfish", Pattern, fish::plain::<4>(position),
@@ -154,6 +159,8 @@ catalogue! {
         "a loop of six cells or more must not come down to the same two digits";
     FinnedSwordfish: "finned-swordfish", Classic, fish::finned::<3>(position),
         "three lines would make a swordfish but for some extra places in one box";
+    MultiColoring: "multi-coloring", Classic, coloring::multi(position),
+        "a digit has two sets of linked places, and a colour of one sees a colour of the other";
     XChain: "x-chain", Classic, chains::x_chains(position),
         "a chain on one digit shows that one of its two ends holds it";
     XyChain: "xy-chain", Classic, chains::xy_chains(position),
@@ -166,6 +173,8 @@ catalogue! {
         "a chain closes on itself, so that all its links count both ways";
     Aic: "aic", Classic, chains::alternating(position),
         "a chain of candidates, false and true in turn, shows that one of its ends is true";
+    FrankenFish: "franken-fish", Classic, fish::franken(position),
+        "a fish has a box in the place of one of its lines";
     AlsXz: "als-xz", Classic, almost_locked::xz(position),
         "two sets of cells each have one digit to spare, and a shared digit fits only one";
     AlsXyWing: "als-xy-wing", Classic, almost_locked::xy_wings(position),
@@ -174,6 +183,16 @@ catalogue! {
         "a candidate fails with every digit that a second cell could hold";
     AlignedTripletExclusion: "aligned-triplet-exclusion", Classic, aligned_exclusion::triplets(position),
         "a candidate fails with every way to fill two other cells";
+    AlsChain: "als-chain", Wide, almost_locked::chains(position),
+        "sets of cells each have one digit to spare, and each shares a digit with the next";
+    GroupedAic: "grouped-aic", Wide, almost_locked::grouped_chains(position),
+        "a chain runs through groups of cells that hold a digit between them";
+    DeathBlossom: "death-blossom", Wide, almost_locked::death_blossoms(position),
+        "every candidate of a cell takes the spare digit from a set of cells";
+    MutantFish: "mutant-fish", Wide, fish::mutant(position),
+        "a fish mixes rows, columns and boxes in any way";
+    Template: "template", Wide, templates::steps(position),
+        "all the ways to complete one digit agree on some cell";
     Nishio: "nishio", Forcing, forcing::nishio(position, clock),
         "a candidate, if true, leaves its own digit no way to fill the grid";
     CellForcingChain: "cell-forcing-chain", Forcing, forcing::cell_chains(position, clock),

@@ -140,6 +140,25 @@ impl Position {
         self.candidates[self.shape().index_of(cell)]
     }
 
+    pub(crate) fn blank_count(&self) -> usize {
+        self.grid.values().iter().filter(|&&value| value == 0).count()
+    }
+
+    pub(crate) fn candidate_count(&self) -> usize {
+        self.candidates.iter().map(|digits| digits.len()).sum()
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.candidates(cell).contains(digit)
+    }
+
+    /// The place of a candidate among those of an empty grid.
+    #[inline]
+    pub(crate) fn index_of(&self, Candidate { cell, digit }: Candidate) -> usize {
+        self.slot(self.shape().index_of(cell), digit)
+    }
+
     /// Where in `unit` the `digit` is still a candidate.
     #[inline]
     pub(crate) fn places(&self, digit: Digit, unit: Unit) -> Places {

@@ -1,6 +1,9 @@
 //! Tests on other people's puzzles, which are not in this repository. They are ignored unless
 //! `NINEFOLD_CORPUS` names the folder that has them.
 
+#[path = "../checker/mod.rs"]
+mod checker;
+mod explaining;
 mod rating;
 mod reading;
 mod searching;
@@ -37,7 +40,9 @@ fn main() -> ExitCode {
     let trials = trials![
         rating::ratings_agree,
         rating::nested_chains_finish,
-        rating::every_explanation_is_sound_and_whole,
+        explaining::everyday_paths_are_sound_and_short,
+        explaining::hard_paths_are_sound,
+        explaining::the_digits_of_hints_finish_a_puzzle,
         reading::every_format,
         reading::nothing_is_misread,
         reading::no_variant_is_taken_for_classic,

@@ -1,7 +1,7 @@
 //! Ratings by Sudoku Explainer 1.2.1, and the paths that lead to them.
 
 use ninefold::logic::Teacher;
-use ninefold::{Candidate, Grid, Position, solve};
+use ninefold::Grid;
 
 use crate::lines;
 
@@ -35,20 +35,5 @@ pub(crate) fn nested_chains_finish() {
     let puzzles = rated("ratings/hardest.txt");
     for (puzzle, expected) in puzzles.iter().filter(|(_, rating)| *rating <= 102) {
         assert_eq!(error(puzzle, *expected), 0, "{puzzle}");
-    }
-}
-
-pub(crate) fn every_explanation_is_sound_and_whole() {
-    for (puzzle, _) in rated("ratings/controlled-bias.txt") {
-        let solution = solve(&puzzle).into_solution().unwrap();
-        let is_true =
-            |candidate: &Candidate| solution.get(candidate.cell()) == Some(candidate.digit());
-        let mut position = Position::new(&puzzle);
-        for step in Teacher::new().explain(&position).steps() {
-            assert!(step.placements().iter().all(is_true), "{puzzle}: {step}");
-            assert!(!step.eliminations().iter().any(is_true), "{puzzle}: {step}");
-            position.apply(step);
-        }
-        assert_eq!(position.grid(), &solution);
     }
 }

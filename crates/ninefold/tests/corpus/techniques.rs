@@ -10,7 +10,8 @@ use crate::lines;
 /// Prints each case that is missed, so `--nocapture` lists them.
 pub(crate) fn library_cases() {
     let mut techniques = HashMap::new();
-    for line in &lines("techniques/names.tsv")[1..] {
+    let tables = ["techniques/names.tsv", "techniques/more-names.tsv"].map(lines);
+    for line in tables.iter().flat_map(|table| &table[1..]) {
         let (name, codes) = line.split_once('\t').unwrap();
         techniques.extend(
             codes.split(' ').map(|code| (code.to_owned(), name.parse::<Technique>().unwrap())),
@@ -37,7 +38,7 @@ pub(crate) fn library_cases() {
             println!("missed line {number}: {technique} {}", fields[1]);
         }
     }
-    assert!(total == 448 && missed == 0, "missed {missed} of {total}");
+    assert!(total == 555 && missed == 0, "missed {missed} of {total}");
 }
 
 /// `expected` has a word for each candidate: its digit, row and column.

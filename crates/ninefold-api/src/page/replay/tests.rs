@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::tree::MOST_DEAD;
 use super::*;
+use crate::search::Tuning;
 
 /// By Arto Inkala, 2012.
 const HARD: &str =
@@ -20,7 +21,9 @@ fn frame(replays: &Replays, plan: Plan, number: u64) -> Value {
 }
 
 fn plans() -> impl Iterator<Item = Plan> {
-    Method::ALL.iter().map(|&method| Plan::new(method, Logic::Singles))
+    Method::ALL
+        .iter()
+        .map(|&method| Tuning { logic: Logic::Singles, ..Tuning::default() }.plan(method))
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn the_last_frame_has_the_solution() {
 #[test]
 fn an_interrupted_search_is_not_kept() {
     let (replays, plan, stop) =
-        (Replays::default(), Plan::new(Method::Tree, Logic::Basic), Interrupt::new());
+        (Replays::default(), Tuning::default().plan(Method::Tree), Interrupt::new());
     let expected = frame(&Replays::default(), plan, 50);
     frame(&replays, plan, 10);
     stop.raise();

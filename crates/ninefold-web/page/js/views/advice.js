@@ -16,6 +16,8 @@ const SHORT_TEXT = 100;
  * @property {number[]} [mistakes]
  * @property {Unit[]} [region]
  * @property {Step} [step]
+ * @property {Step[]} [path] All the steps to the next digit.
+ * @property {number} [place] That of `step` among them.
  */
 
 /**
@@ -46,11 +48,23 @@ export function adviceOnHint(lesson, game, level) {
   const [told] = lesson.steps;
   if (lesson.mistake_details.length) return adviceOnMistakes(lesson, game);
   if (!told) return { title: 'No hint', text: obstacle(lesson.status, game) };
+  if (!('region' in told)) return adviceOnStep(/** @type {Step[]} */ (lesson.steps), 0);
   const name = told.technique && techniqueTitle(told.technique);
   const title = `${name ?? 'Where to look'} (hint ${level} of 3)`;
-  if (!('region' in told)) return { title, text: resultFirst(told.text), level, step: told };
   const text = name ? told.text.replace(`is ${told.technique}:`, `is ${name}:`) : told.text;
   return { title, text, level, region: told.region };
+}
+
+/**
+ * @param {Step[]} path
+ * @param {number} place
+ * @returns {Advice}
+ */
+function adviceOnStep(path, place) {
+  const step = path[place];
+  const stage = path.length > 1 ? `hint 3, step ${place + 1} of ${path.length}` : 'hint 3 of 3';
+  const title = `${techniqueTitle(step.technique)} (${stage})`;
+  return { title, text: resultFirst(step.text), level: 3, step, path, place };
 }
 
 /**
@@ -68,11 +82,12 @@ function resultFirst(text) {
  * @returns {boolean} Whether it is drawn on the candidates, which then show.
  */
 export function needsCandidates(advice) {
-  return Boolean(advice?.step?.eliminations.length || advice?.step?.links.length);
+  return Boolean(advice?.step?.eliminations.length || advice?.step?.links.length || advice?.place);
 }
 
 /**
- * Notes and colours change no advice, and a step stays while the player is carrying it out.
+ * Notes and colours change no advice, a step stays while the player is carrying it out, and
+ * the next on the way to the digit follows it.
  * @param {Advice} advice
  * @param {Game} before The game that it was given for.
  * @param {Game} after
@@ -88,6 +103,8 @@ export function adviceAfter(advice, before, after) {
   const left = all.filter(({ cell, digit }) => !after.struck[cell].includes(digit));
   const isOnlyObeyed =
     after.struck.flat().length - before.struck.flat().length === all.length - left.length;
-  const isUnderWay = isOnlyObeyed && left.length > 0 && left.length < all.length;
-  return isUnderWay ? { ...advice, step: { ...advice.step, eliminations: left } } : undefined;
+  if (!isOnlyObeyed || left.length === all.length) return undefined;
+  if (left.length) return { ...advice, step: { ...advice.step, eliminations: left } };
+  const { path = [], place = 0 } = advice;
+  return place + 1 < path.length ? adviceOnStep(path, place + 1) : undefined;
 }

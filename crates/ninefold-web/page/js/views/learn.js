@@ -19,7 +19,7 @@ import { obstacle, say } from './view.js';
 
 /** @implements {View} */
 export class LearnView {
-  shortcuts = { back: 'previous-step', forth: 'next-step', Home: 'first-step', End: 'last-step' };
+  shortcuts = { back: 'previous-step', forth: 'next-step', Home: 'first-step', End: 'last-step', j: 'previous-key', k: 'next-key' };
   #session;
   #board;
   /** @type {Lesson<Step> | undefined} */
@@ -43,6 +43,8 @@ export class LearnView {
       'previous-step': () => this.#go(this.#index - 1),
       'next-step': () => this.#go(this.#index + 1),
       'last-step': () => this.#go(this.#games.length - 1),
+      'previous-key': () => this.#go(this.#keys.findLast((key) => key < this.#index) ?? 0),
+      'next-key': () => this.#go(this.#keys.find((key) => key > this.#index) ?? this.#index),
       'explain-again': () => this.start(),
       'from-entries': () => {
         remember({ fromEntries: !settings.fromEntries, step: 0 });
@@ -54,6 +56,11 @@ export class LearnView {
   /** @returns {number} */
   get #index() {
     return Math.min(settings.step, this.#games.length - 1);
+  }
+
+  /** @returns {number[]} The places of the steps that are more than singles. */
+  get #keys() {
+    return (this.#lesson?.steps ?? []).flatMap((step, index) => (step.key ? [index] : []));
   }
 
   start() {
@@ -122,6 +129,21 @@ export class LearnView {
     byId('explain-again').hidden = !this.#isStopped;
     for (const id of ['first-step', 'previous-step']) enable(id, index > 0);
     for (const id of ['next-step', 'last-step']) enable(id, index < total);
+    this.#drawKeys(step);
+  }
+
+  /** @param {Step | undefined} step */
+  #drawKeys(step) {
+    const [index, keys] = [this.#index, this.#keys];
+    byId('key-steps').hidden = !keys.length;
+    const place = keys.indexOf(index) + 1;
+    write(byId('key-number'), place ? `Key step ${place} of ${keys.length}` : quantity(keys.length, 'key step'));
+    enable('previous-key', keys[0] < index);
+    enable('next-key', keys[keys.length - 1] > index);
+    const needs = step?.needs?.filter((need) => keys.includes(need)) ?? [];
+    /** @type {(need: number) => HTMLElement} */
+    const link = (need) => html('li', {}, button(() => this.#go(need), {}, `Uses step ${need + 1}`));
+    byId('step-needs').replaceChildren(...needs.map(link));
   }
 
   /** @returns {[title: string, text: string]} */

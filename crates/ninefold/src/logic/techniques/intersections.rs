@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::geometry::Overlap;
@@ -78,6 +79,11 @@ impl Pattern for Intersection {
 
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}.", self.reason(), words::remove(step.eliminations()))
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        let cover = premises.cells_of(self.cover);
+        premises.places_within(self.digit, self.base, |cell| cover.contains(&cell));
     }
 
     fn draw(&self, picture: &mut Picture) {

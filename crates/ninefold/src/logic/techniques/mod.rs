@@ -2,6 +2,7 @@
 
 pub(super) mod aligned_exclusion;
 pub(super) mod almost_locked;
+pub(super) mod avoidable;
 pub(super) mod bug;
 pub(super) mod chains;
 pub(super) mod coloring;
@@ -23,5 +24,6 @@ pub(super) mod singles;
 mod sketch;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;
+pub(super) mod templates;
 pub(super) mod unique_loops;
 pub(super) mod wings;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::distinct::distinct;
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Step, Technique};
 
@@ -36,6 +37,10 @@ impl<P: Pattern> Pattern for Twins<P> {
     fn explain(&self, _: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [(_, first), (_, second)] = &self.0;
         write!(f, "{first} The pattern works a second way too. {second}")
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        self.0.iter().for_each(|(pattern, _)| pattern.rest_on(premises));
     }
 
     fn draw(&self, picture: &mut Picture) {

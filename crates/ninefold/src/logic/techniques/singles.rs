@@ -2,16 +2,26 @@
 
 use std::fmt;
 
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
-use crate::logic::{Picture, Role, Step, Technique};
+use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 use crate::{Candidate, Unit};
 
 #[derive(Debug)]
 enum Single {
     FullHouse(Candidate, Unit),
     Hidden(Candidate, Unit),
-    Naked(Candidate),
+    Naked(Candidate, Obstacles),
+}
+
+/// What keeps the other digits out of a cell.
+#[derive(Debug)]
+struct Obstacles {
+    others: Digits,
+    /// Each of the cell's units, with the digits that it lacks.
+    missing: Vec<(Unit, Digits)>,
 }
 
 /// The last blank cell of a unit takes its last digit.
@@ -38,8 +48,40 @@ pub(in crate::logic) fn hidden_singles(position: &Position) -> impl Iterator<Ite
 pub(in crate::logic) fn naked_singles(position: &Position) -> impl Iterator<Item = Step> {
     position.geometry().cells().filter_map(|cell| {
         let placed = Candidate { cell, digit: position.candidates(cell).single()? };
-        Some(Step::place(Single::Naked(placed), placed))
+        let others = Digits::lowest(position.shape().side()) - Digits::only(placed.digit);
+        let units = position.geometry().memberships(cell).iter().map(|member| member.unit);
+        let missing = units.map(|unit| (unit, position.missing(unit))).collect();
+        Some(Step::place(Single::Naked(placed, Obstacles { others, missing }), placed))
     })
+}
+
+impl Obstacles {
+    /// A few units, each with the digits that it rules out; and the digits that no unit does.
+    fn shared_out(&self) -> (Vec<(Unit, Digits)>, Digits) {
+        let (mut holders, mut left) = (Vec::new(), self.others);
+        loop {
+            let held = self.missing.iter().rev().map(|&(unit, missing)| (unit, left - missing));
+            match held.max_by_key(|(_, digits)| digits.len()) {
+                Some((unit, digits)) if !digits.is_empty() => {
+                    holders.push((unit, digits));
+                    left = left - digits;
+                }
+                _ => return (holders, left),
+            }
+        }
+    }
+}
+
+impl fmt::Display for Obstacles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (holders, removed) = self.shared_out();
+        let held =
+            holders.iter().map(|(unit, digits)| format!("{unit} has {}", words::and(*digits)));
+        let verb = if removed.len() == 1 { "has" } else { "have" };
+        let removed =
+            (!removed.is_empty()).then(|| format!("{} {verb} been removed", words::and(removed)));
+        f.write_str(&Vec::from_iter(held.chain(removed)).join("; "))
+    }
 }
 
 impl Pattern for Single {
@@ -59,18 +101,30 @@ impl Pattern for Single {
             Self::Hidden(Candidate { cell, digit }, unit) => {
                 write!(f, "In {unit}, only {cell} can hold {digit}.")
             }
-            Self::Naked(Candidate { cell, digit }) => {
-                write!(f, "{cell} can hold only {digit}: every other digit is ruled out.")
+            Self::Naked(Candidate { cell, digit }, obstacles) => {
+                write!(f, "{cell} can hold only {digit}: {obstacles}.")
             }
         }
     }
 
+    fn rest_on(&self, premises: &mut Premises) {
+        match *self {
+            Self::FullHouse(_, unit) => premises.filled(premises.cells_of(unit).iter().copied()),
+            Self::Hidden(placed, unit) => premises.places(placed.digit, unit),
+            Self::Naked(placed, _) => premises.cells([placed.cell]),
+        }
+    }
+
     fn draw(&self, picture: &mut Picture) {
-        let (placed, unit) = match *self {
-            Self::FullHouse(placed, unit) | Self::Hidden(placed, unit) => (placed, Some(unit)),
-            Self::Naked(placed) => (placed, None),
-        };
-        picture.add_units(unit, Role::Base);
+        let (Self::FullHouse(placed, _) | Self::Hidden(placed, _) | Self::Naked(placed, _)) = *self;
+        match self {
+            Self::FullHouse(_, unit) | Self::Hidden(_, unit) => {
+                picture.add_units([*unit], Role::Base)
+            }
+            Self::Naked(_, obstacles) => {
+                picture.add_units(obstacles.shared_out().0.iter().map(|it| it.0), Role::Cover);
+            }
+        }
         picture.add_candidates([placed], Role::Base);
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::locked_sets::locked_sets;
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::position::Position;
@@ -133,6 +134,16 @@ impl Pattern for Subset {
 
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}.", self.reason(), words::remove(step.eliminations()))
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        let cells = || self.cells.iter().map(|&(cell, _)| cell);
+        if !self.is_hidden {
+            return premises.cells_within(cells(), self.digits);
+        }
+        for digit in self.digits {
+            premises.places_within(digit, self.units[0], |cell| cells().any(|it| it == cell));
+        }
     }
 
     fn draw(&self, picture: &mut Picture) {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::distinct::distinct;
 use super::groups::Group;
 use crate::logic::classic::{Cells, Marks};
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::position::Position;
@@ -139,6 +140,12 @@ impl Pattern for SueDeCoq {
             words::or(box_digits),
             words::remove(step.eliminations())
         )
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        for group in [self.core, self.arms[0].group, self.arms[1].group] {
+            premises.cells_within(group.cells.iter(), group.digits);
+        }
     }
 
     fn draw(&self, picture: &mut Picture) {

@@ -5,6 +5,7 @@ use std::fmt;
 use super::distinct::distinct;
 use super::peers::{TwoPlaces, one_holds};
 use crate::logic::classic::{Cells, Marks};
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::position::Position;
@@ -142,6 +143,10 @@ impl Pattern for Wing {
         f.write_str(&one_holds(self.holders(), digit, step))
     }
 
+    fn rest_on(&self, premises: &mut Premises) {
+        premises.cells([self.pivot, self.pincers[0].cell, self.pincers[1].cell]);
+    }
+
     fn draw(&self, picture: &mut Picture) {
         let in_pivot = |digit| Candidate::new(self.pivot, digit);
         picture.add_candidates(self.pivot_digits.iter().map(in_pivot), Role::Pivot);
@@ -168,6 +173,11 @@ impl Pattern for WWing {
             bridge.describe(bridge_digit),
             one_holds(Cells::from_iter(self.ends), digit, step)
         )
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        premises.cells(self.ends);
+        premises.places(self.bridge_digit, self.bridge.unit);
     }
 
     fn draw(&self, picture: &mut Picture) {

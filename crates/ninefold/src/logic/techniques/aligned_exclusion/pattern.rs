@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{digits_left, fillings};
 use crate::logic::classic::{Cells, Marks};
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::set::Digits;
@@ -88,6 +89,12 @@ impl Pattern for Exclusion {
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.refutations.iter().try_for_each(|refutation| write!(f, "{refutation} "))?;
         write!(f, "No cell can go without a digit, so {}.", words::remove(step.eliminations()))
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        let dead_ends = self.refutations.iter().flat_map(|refutation| &refutation.dead_ends);
+        let witnesses = dead_ends.map(|(_, witness)| witness);
+        premises.cells(self.group.iter().chain(witnesses).map(|&(cell, _)| cell));
     }
 
     fn draw(&self, picture: &mut Picture) {

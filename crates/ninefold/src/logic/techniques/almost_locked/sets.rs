@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::logic::classic::{Cells, Marks};
+use crate::logic::premises::Premises;
 use crate::logic::techniques::groups::Group;
 use crate::logic::techniques::peers::shared_unit;
 use crate::logic::{Picture, Role, words};
@@ -34,6 +35,14 @@ impl AlmostLocked {
         groups.into_iter().map(|(unit, group)| Self::new(marks, unit, group)).collect()
     }
 
+    /// Some searches are cubic in the number of sets, and a grid with two marks in every cell has
+    /// thousands.
+    pub(super) fn smallest(marks: &Marks) -> Vec<Self> {
+        let mut sets = Self::all(marks);
+        sets.truncate(500);
+        sets
+    }
+
     fn new(marks: &Marks, unit: Unit, group: Group) -> Self {
         let mut set = Self { unit, group, places: [Cells::EMPTY; 9], seeing: [Cells::EMPTY; 9] };
         for digit in group.digits {
@@ -48,7 +57,7 @@ impl AlmostLocked {
         self.group.cells.len()
     }
 
-    fn places(&self, digit: Digit) -> Cells {
+    pub(super) fn places(&self, digit: Digit) -> Cells {
         self.places[usize::from(digit.bit())]
     }
 
@@ -76,6 +85,11 @@ impl AlmostLocked {
         digits: Digits,
     ) -> impl Iterator<Item = Candidate> {
         digits.iter().flat_map(|digit| (self.seeing(digit) & other.seeing(digit)).with(digit))
+    }
+
+    /// One more place for one of its digits might not see what the others see.
+    pub(super) fn rest_on(&self, premises: &mut Premises) {
+        premises.cells(self.group.cells.iter());
     }
 
     pub(super) fn draw(&self, role: Role, picture: &mut Picture) {
@@ -114,11 +128,11 @@ pub(super) fn explain_contest(
     )
 }
 
-/// The end of an explanation, once it is shown that A or B holds each of `digits`.
-pub(super) fn conclusion(digits: Digits, eliminations: &[Candidate]) -> String {
+/// The end of an explanation, once it is shown that A or the `last` set holds each of `digits`.
+pub(super) fn conclusion(digits: Digits, last: char, eliminations: &[Candidate]) -> String {
     let subject = digits.single().map_or("one of these".into(), |digit| digit.to_string());
     format!(
-        "No cell can hold {subject} if it shares a row, column or box with every place for it in A and B: {}.",
+        "No cell can hold {subject} if it shares a row, column or box with every place for it in A and {last}: {}.",
         words::remove(eliminations)
     )
 }

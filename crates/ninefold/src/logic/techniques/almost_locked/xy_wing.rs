@@ -5,15 +5,12 @@ use std::fmt;
 use super::sets::{AlmostLocked, conclusion, draw_contest, explain_contest, introduce};
 use crate::Digit;
 use crate::logic::classic::Marks;
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::distinct::distinct;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::position::Position;
 use crate::puzzle::set::Digits;
-
-/// The search is cubic in the number of sets, and a grid with two marks in every cell has thousands.
-/// So only the smallest are used.
-const MOST_SETS: usize = 500;
 
 #[derive(Debug)]
 struct XyWing {
@@ -33,8 +30,7 @@ struct Pincer {
 
 /// The pivot holds one of the two digits, so one of the pincers holds all its others.
 pub(in crate::logic) fn xy_wings(position: &Position) -> impl Iterator<Item = Step> {
-    let mut sets = AlmostLocked::all(&Marks::of(position));
-    sets.truncate(MOST_SETS);
+    let sets = AlmostLocked::smallest(&Marks::of(position));
     let mut found = Vec::new();
     for (pivot, pincers) in pincers_by_pivot(&sets).iter().enumerate() {
         for (index, &second) in pincers.iter().enumerate() {
@@ -100,8 +96,13 @@ impl Pattern for XyWing {
             f,
             "C holds at least one of {x} and {y}, so A lacks {x} or B lacks {y}, and that group holds {}. {}",
             words::and(*digits),
-            conclusion(*digits, step.eliminations())
+            conclusion(*digits, 'B', step.eliminations())
         )
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        self.pivot.rest_on(premises);
+        self.pincers.iter().for_each(|(set, _)| set.rest_on(premises));
     }
 
     fn draw(&self, picture: &mut Picture) {

@@ -5,6 +5,7 @@ use std::fmt;
 use super::sets::{AlmostLocked, conclusion, draw_contest, explain_contest, introduce};
 use crate::Candidate;
 use crate::logic::classic::Marks;
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::distinct::distinct;
 use crate::logic::{Picture, Role, Step, Technique, words};
@@ -74,7 +75,7 @@ impl Pattern for Xz {
                 f,
                 "So one of them lacks {digit}, and holds {}. {}",
                 words::and(held),
-                conclusion(held, step.eliminations())
+                conclusion(held, 'B', step.eliminations())
             );
         }
         let (one_of, both) = (words::or(*contested), words::and(*contested));
@@ -87,6 +88,10 @@ impl Pattern for Xz {
             "A and B hold {both} between them. No cell can hold one of these digits if it shares a row, column or box with every place for it in the group or groups that hold it: {}.",
             words::remove(step.eliminations())
         )
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        self.sets.iter().for_each(|set| set.rest_on(premises));
     }
 
     fn draw(&self, picture: &mut Picture) {

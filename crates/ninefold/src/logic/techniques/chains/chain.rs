@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::logic::classic::Cells;
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::{Candidate, Cell, Digit, Shape, Unit, UnitKind};
@@ -144,6 +145,15 @@ impl Pattern for Chain {
                 } else {
                     write!(f, ": {remove}.")
                 }
+            }
+        }
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        for &Strong { on, unit, .. } in &self.links {
+            match unit {
+                Some(unit) => premises.places(on.digit, unit),
+                None => premises.cells([on.cell]),
             }
         }
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Argument, Part, Trap, in_cell};
 use crate::logic::classic::Cells;
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::{Candidate, Shape};
@@ -122,6 +123,32 @@ impl Pattern for Escape {
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let remove = words::remove(step.eliminations());
         write!(f, "{} {}: {remove}.", self.trap.danger(), self.reason())
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        let Some(pair) = self.trap.pair else { return premises.whole_grid() };
+        let trap = self.trap.cells();
+        premises.cells_within(trap.iter(), pair);
+        match self.argument {
+            Argument::OneExit | Argument::OneExtra => {}
+            Argument::NakedSet { cells, digits, .. } => premises.cells_within(cells.iter(), digits),
+            Argument::HiddenSet { unit, cells, digits } => {
+                for digit in digits {
+                    premises.places_within(digit, unit, |cell| {
+                        (cells | self.trap.exits).contains(cell)
+                    });
+                }
+            }
+            Argument::LockedDigit { unit, digit } => {
+                premises.places_within(digit, unit, |cell| trap.contains(cell))
+            }
+            Argument::LockedLines { lines, digit }
+            | Argument::LockedCorner { lines, digit, .. } => {
+                for line in lines {
+                    premises.places_within(digit, line, |cell| trap.contains(cell));
+                }
+            }
+        }
     }
 
     fn draw(&self, picture: &mut Picture) {

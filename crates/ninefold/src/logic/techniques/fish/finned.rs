@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Lines;
 use crate::logic::classic::{Cells, Marks};
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::peers::shared_unit;
 use crate::logic::techniques::siamese::alone_then_twinned;
@@ -129,6 +130,12 @@ impl Pattern for FinnedFish {
             words::or(fins.iter()),
             words::remove(step.eliminations())
         )
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        for line in self.base.units() {
+            premises.places_within(self.digit, line, |cell| self.cover.contain(cell));
+        }
     }
 
     fn draw(&self, picture: &mut Picture) {

@@ -1,8 +1,10 @@
 //! Fish: N parallel lines (the base) have a digit only on N lines across them (the cover).
 
+mod complex;
 mod finned;
 mod plain;
 
+pub(in crate::logic) use complex::{franken, mutant};
 pub(in crate::logic) use finned::finned;
 pub(in crate::logic) use plain::plain;
 
@@ -20,6 +22,10 @@ struct Lines {
 impl Lines {
     fn units(self) -> impl Iterator<Item = Unit> + Clone {
         self.indices.iter().map(move |index| Unit::new(self.kind, index))
+    }
+
+    fn contain(self, cell: Cell) -> bool {
+        self.indices.contains(if self.kind == UnitKind::Row { cell.row() } else { cell.column() })
     }
 
     /// The lines at `indices` that run across these.

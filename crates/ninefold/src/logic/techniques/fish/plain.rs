@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Lines, cell_on};
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::distinct::distinct;
 use crate::logic::techniques::locked_sets::locked_sets;
@@ -81,6 +82,12 @@ impl Pattern for Fish {
             cover.name(),
             words::remove(step.eliminations())
         )
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        for line in self.base.units() {
+            premises.places_within(self.digit, line, |cell| self.cover.contain(cell));
+        }
     }
 
     fn draw(&self, picture: &mut Picture) {

@@ -23,6 +23,7 @@ use std::ops::RangeInclusive;
 use self::board::{Board, Subject};
 use self::proof::{Form, Proof, Reason};
 use self::search::{Method, Want, search};
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::rated::{Rated, length_bonus};
 use crate::logic::{Picture, Role, Step, Technique, words};
@@ -170,6 +171,15 @@ impl Pattern for ForcingChain {
     }
 
     /// Inner arguments are left out: they hold only under an assumption, and would bury it.
+    fn rest_on(&self, premises: &mut Premises) {
+        for choice in self.proof.choices() {
+            match choice.subject() {
+                Subject::DigitOf(cell) => premises.cells([cell]),
+                Subject::PlaceOf(digit, unit) => premises.places(digit, unit),
+            }
+        }
+    }
+
     fn draw(&self, picture: &mut Picture) {
         let firsts = self.proof.branches.iter().filter_map(|branch| branch.first());
         let assumed = firsts.map(|first| first.literal.mark().candidate());

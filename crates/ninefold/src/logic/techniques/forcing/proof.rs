@@ -79,6 +79,20 @@ impl Proof {
         self.branches.iter().flatten().map(|claim| claim.literal)
     }
 
+    /// Those whose options it takes to be all that there are.
+    pub(super) fn choices(&self) -> Vec<Choice> {
+        let mut choices =
+            if let Form::Cases(choice) = self.form { vec![choice] } else { Vec::new() };
+        for claim in self.branches.iter().flatten() {
+            match &claim.reason {
+                Reason::Assumed | Reason::WeakLink(_) => {}
+                Reason::Last(choice) => choices.push(*choice),
+                Reason::Lemma(inner) => choices.extend(inner.grounds.iter().map(|ground| ground.0)),
+            }
+        }
+        choices
+    }
+
     /// Makes a lemma of a proof that was found on `board`.
     pub(super) fn into_lemma(self, board: &Board, eliminations: Vec<Mark>) -> Arc<Lemma> {
         let whole = |choice| (choice, !board.bits(choice));

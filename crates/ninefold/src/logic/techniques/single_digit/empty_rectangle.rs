@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::logic::classic::{Cells, Marks};
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::peers::TwoPlaces;
 use crate::logic::techniques::siamese::alone_then_twinned;
@@ -91,6 +92,14 @@ impl Pattern for EmptyRectangle {
             line.near,
             words::remove(step.eliminations())
         )
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        let Cross { digit, block, arms, .. } = self.cross;
+        premises.places_within(digit, block, |cell| {
+            arms.iter().any(|&arm| Cells::of(arm).contains(cell))
+        });
+        premises.places(digit, self.line.unit);
     }
 
     fn draw(&self, picture: &mut Picture) {

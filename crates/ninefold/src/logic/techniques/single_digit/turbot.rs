@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::logic::classic::{Cells, Marks};
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::distinct::distinct;
 use crate::logic::techniques::peers::{TwoPlaces, one_holds, shared_unit};
@@ -117,6 +118,10 @@ impl Pattern for Turbot {
             second.near,
             one_holds(Cells::from_iter([first.far, second.far]), digit, step)
         )
+    }
+
+    fn rest_on(&self, premises: &mut Premises) {
+        self.sides.iter().for_each(|side| premises.places(self.digit, side.unit));
     }
 
     fn draw(&self, picture: &mut Picture) {

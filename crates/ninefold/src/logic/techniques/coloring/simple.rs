@@ -1,23 +1,16 @@
-//! Simple colouring: a digit's places are split in two colours, of which one is true.
+//! Simple colouring: one set of linked places.
 
 use std::fmt;
 
-use super::distinct::distinct;
-use super::peers::{TwoPlaces, shared_unit};
+use super::{Coloring, colorings, seen_from};
 use crate::logic::classic::{Cells, Marks};
+use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
+use crate::logic::techniques::distinct::distinct;
+use crate::logic::techniques::peers::shared_unit;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::position::Position;
-use crate::{Candidate, Cell, Digit, Shape, Unit};
-
-/// Places that hang together by units with two places, whose ends have different colours.
-#[derive(Clone, Debug)]
-struct Coloring {
-    digit: Digit,
-    colors: [Cells; 2],
-    /// Each leads from a cell that has its colour to one that gets the other.
-    links: Vec<TwoPlaces>,
-}
+use crate::{Shape, Unit};
 
 #[derive(Debug)]
 struct Deduction {
@@ -37,43 +30,7 @@ pub(in crate::logic) fn simple(position: &Position) -> impl Iterator<Item = Step
     distinct(colorings.into_iter().flat_map(steps))
 }
 
-fn colorings(marks: &Marks, digit: Digit) -> Vec<Coloring> {
-    let links = TwoPlaces::all(marks, digit);
-    let mut uncolored = Cells::from_iter(links.iter().map(|link| link.near));
-    let mut colorings = Vec::new();
-    while let Some(start) = uncolored.iter().next() {
-        let coloring = Coloring::spread(digit, start, &links);
-        uncolored = uncolored - coloring.cells();
-        colorings.push(coloring);
-    }
-    colorings
-}
-
-/// The cells that see at least one of `cells`.
-fn seen_from(cells: Cells) -> Cells {
-    cells.iter().fold(Cells::EMPTY, |seen, cell| seen | Cells::peers(cell))
-}
-
 impl Coloring {
-    fn spread(digit: Digit, start: Cell, links: &[TwoPlaces]) -> Self {
-        let mut coloring =
-            Self { digit, colors: [Cells::only(start), Cells::EMPTY], links: Vec::new() };
-        while let Some(&link) = links.iter().find(|link| coloring.leads_out(link)) {
-            let other = usize::from(coloring.colors[0].contains(link.near));
-            coloring.colors[other] = coloring.colors[other] | Cells::only(link.far);
-            coloring.links.push(link);
-        }
-        coloring
-    }
-
-    fn cells(&self) -> Cells {
-        self.colors[0] | self.colors[1]
-    }
-
-    fn leads_out(&self, link: &TwoPlaces) -> bool {
-        self.cells().contains(link.near) && !self.cells().contains(link.far)
-    }
-
     /// A colour that is in one unit twice is false.
     fn wrap(&self) -> Option<Step> {
         self.colors.into_iter().find_map(|color| {
@@ -101,15 +58,12 @@ impl Pattern for Deduction {
     }
 
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Coloring { digit, colors, links } = &self.coloring;
-        let pairs =
-            links.iter().map(|link| format!("{} and {} in {}", link.near, link.far, link.unit));
-        let [first, second] = colors.map(|color| words::and(color.iter()));
+        let (digit, pairs, groups) =
+            (self.coloring.digit, self.coloring.pairs(), self.coloring.groups());
         let remove = words::remove(step.eliminations());
         write!(
             f,
-            "The digit {digit} fits only in {}. Exactly one cell of each pair is {digit}, and the pairs link up, so {digit} fills one of two groups and stays out of the other: either {first}, or else {second}. ",
-            Vec::from_iter(pairs).join("; only in ")
+            "The digit {digit} fits only in {pairs}. Exactly one cell of each pair is {digit}, and the pairs link up, so {digit} fills one of two groups and stays out of the other: {groups}. "
         )?;
         match self.clash {
             Some((unit, pair)) => write!(
@@ -124,18 +78,13 @@ impl Pattern for Deduction {
         }
     }
 
+    fn rest_on(&self, premises: &mut Premises) {
+        self.coloring.rest_on(premises);
+    }
+
     fn draw(&self, picture: &mut Picture) {
-        let Coloring { digit, colors, ref links } = self.coloring;
         picture.add_units(self.clash.map(|(unit, _)| unit), Role::Cover);
-        picture.add_candidates(colors[0].with(digit), Role::On);
-        picture.add_candidates(colors[1].with(digit), Role::Off);
-        for link in links {
-            picture.add_link(
-                Candidate::new(link.near, digit),
-                Candidate::new(link.far, digit),
-                true,
-            );
-        }
+        self.coloring.draw([Role::On, Role::Off], picture);
     }
 }
 

@@ -1,0 +1,39 @@
+//! Which earlier steps each step rests on.
+
+use crate::Candidate;
+use crate::logic::Step;
+use crate::puzzle::position::Position;
+
+pub(super) fn link(start: &Position, mut steps: Vec<Step>) -> Vec<Step> {
+    if steps.len() < 2 {
+        return steps;
+    }
+    // By candidate. A digit that rules one out is a plainer cause than a pattern, even an earlier one.
+    let count = start.shape().cell_count() * usize::from(start.shape().side());
+    let (mut by_digit, mut by_pattern) = (vec![None; count], vec![None; count]);
+    let mut now = start.clone();
+    for (index, step) in steps.iter_mut().enumerate() {
+        let premises = step.premises(start, &now).into_iter().map(|it| start.index_of(it));
+        step.needs = premises.filter_map(|it| by_digit[it].or(by_pattern[it])).collect();
+        step.needs.sort_unstable();
+        step.needs.dedup();
+        for &gone in step.eliminations() {
+            by_pattern[start.index_of(gone)] = Some(index);
+        }
+        for gone in step.placements().iter().flat_map(|&placed| ruled_out(start, placed)) {
+            by_digit[start.index_of(gone)].get_or_insert(index);
+        }
+        now.apply(step);
+    }
+    steps
+}
+
+fn ruled_out(
+    start: &Position,
+    Candidate { cell, digit }: Candidate,
+) -> impl Iterator<Item = Candidate> {
+    let geometry = start.geometry();
+    let peers = geometry.memberships(cell).iter().flat_map(|member| geometry.cells_of(member.unit));
+    let in_cell = start.candidates(cell).iter().map(move |digit| Candidate { cell, digit });
+    in_cell.chain(peers.map(move |&cell| Candidate { cell, digit }))
+}
