@@ -76,3 +76,18 @@ def test_a_stray_clue_is_a_suspect():
     assert (diagnosis.suspects, removal.erase, removal.puzzle) == (("r1c3",), ("r1c3", 1), PUZZLE)
     assert ("r1c1", "r1c2") in ninefold.check(CLASH).conflicts
     assert (ninefold.check(PUZZLE).clues, ninefold.check(PUZZLE).symmetry) == (30, "rotate180")
+
+
+def test_a_batch_has_each_lesson_with_its_pictures():
+    chains = ".32....9......9.4.5.4.3....7.956.....2.....5.....149.2....9.5.3.7.8......4....68."
+    batch = ninefold.explain_batch([chains, "nonsense", "." * 81])
+    assert batch.status.tolist() == ["unique", "unreadable", "multiple"]
+    assert batch.solved.tolist() == [True, False, False]
+    assert batch.steps.tolist() == [ninefold.explain(chains).steps, (), ()]
+    assert batch.grid.tolist() == [ninefold.solve(chains).solution, None, "." * 81]
+    place, chain = next((i, it) for i, it in enumerate(batch.steps[0]) if it.technique == "aic")
+    assert chain.key
+    assert chain.links[0].strong
+    assert (*chain.links[0].from_, "off") in chain.candidates
+    assert any(place in step.needs for step in batch.steps[0])
+    assert len(ninefold.explain_batch([])) == 0

@@ -1,5 +1,8 @@
 import { CHAINS, HARD, MISTYPED, PUZZLE, SOLUTION, expect, test } from './support.js';
 
+const SEVEN_POINTINGS =
+  '1..45........8.1.3....1..6423.19467..478.29...19...4.2...921..7.726483....1...246';
+
 test('a hint comes in three stages @main', async ({ app, page }) => {
   await app.open(PUZZLE, 'Play');
   await app.press('Hint');
@@ -16,15 +19,41 @@ test('a hint comes in three stages @main', async ({ app, page }) => {
 
 test('hints alone finish a puzzle that needs eliminations', async ({ app, page }) => {
   await app.open(undefined, 'Play');
-  const hint = page.locator('#hint');
-  while (!(await page.locator('#advice-title').textContent()).includes('Solved')) {
-    const offer = await hint.textContent();
+  const advice = page.locator('#advice');
+  for (let said = ''; !said.includes('Solved'); said = await advice.textContent()) {
+    const before = await advice.textContent();
     await page.keyboard.press('h');
-    const hasMovedOn = (offer) =>
-      document.querySelector('#hint').textContent !== offer || document.querySelector('.finished');
-    await page.waitForFunction(hasMovedOn, offer, { polling: 5 });
+    const hasMovedOn = (before) => document.querySelector('#advice').textContent !== before;
+    await page.waitForFunction(hasMovedOn, before, { polling: 5 });
   }
   expect(await app.line()).toMatch(/^[1-9]{81}$/);
+});
+
+test('the steps to a digit come one at a time', async ({ app }) => {
+  await app.open(SEVEN_POINTINGS, 'Play');
+  await app.press('Hint');
+  await app.says('advice-text', 'Look at box 9.');
+  for (const name of ['Which technique?', 'Show the step']) await app.press(name);
+  await app.says('advice-title', 'Pointing (hint 3, step 1 of 2)');
+  await app.type(8, 1, '9');
+  await app.says('advice-title', 'Naked single (hint 3, step 2 of 2)');
+  await app.press('Make the step');
+  await expect(app.cell(8, 1)).toHaveAccessibleName(/5, your entry/);
+});
+
+test('Learn goes from key step to key step, and back to what a step uses', async ({ app, page }) => {
+  await app.open(CHAINS, 'Learn');
+  await app.press('Next key step');
+  await app.says('key-number', 'Key step 1 of');
+  const first = await page.locator('#step-number').textContent();
+  await page.keyboard.press('k');
+  await app.says('key-number', 'Key step 2 of');
+  await app.press('Previous key step');
+  await app.says('step-number', first);
+  await app.open(SEVEN_POINTINGS, 'Learn');
+  await app.press('Next');
+  await app.press('Uses step 1');
+  await app.says('step-title', 'Pointing');
 });
 
 test('the explanation goes forth and back to the solution @main', async ({ app, page }) => {

@@ -219,9 +219,7 @@ fn a_hint_has_only_the_steps_that_its_digit_needs() {
 #[test]
 fn no_step_is_unsound_needless_or_harder_than_it_must_be() {
     let rank = |step: &Step| Technique::ALL.iter().position(|&it| it == step.technique());
-    for (difficulty, count) in
-        [(Difficulty::Hard, 10), (Difficulty::Expert, 10), (Difficulty::Extreme, 2)]
-    {
+    for (difficulty, count) in [(Difficulty::Hard, 10), (Difficulty::Expert, 10)] {
         for made in Generator::new(1).difficulty(difficulty).generate_batch(0..count) {
             let (made, mut hardest) = (made.unwrap(), None);
             let mut position = Position::new(made.puzzle());

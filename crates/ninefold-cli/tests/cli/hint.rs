@@ -82,8 +82,45 @@ fn all_lists_the_easiest_first() {
     let rank = |step: &Value| Technique::ALL.iter().position(|it| step["technique"] == it.name());
     let ranks = Vec::from_iter(steps(&[PUZZLE, "--all", "--logic=basic"]).iter().map(rank));
     assert!(ranks.is_sorted() && ranks[0].is_some() && ranks.first() < ranks.last());
-    assert_eq!(hint(&[PUZZLE, "--all", "--logic=basic"]).lines().count(), ranks.len());
     assert_eq!(hint(&[X_WING, "--all", "--format=line"]).lines().count(), 1);
+}
+
+#[test]
+fn people_see_only_the_simplest_step_for_each_result() {
+    let mut results = std::collections::HashSet::new();
+    let mut expected = steps(&[X_WING, "--all"]);
+    let count = expected.len();
+    expected.retain(|step| {
+        let own = ["placements", "eliminations"]
+            .map(|key| step[key].as_array().unwrap())
+            .map(Clone::clone);
+        own.concat().iter().filter(|it| results.insert(it.to_string())).count() > 0
+    });
+    let text = hint(&[X_WING, "--all"]);
+    assert!(expected.len() < count && text.lines().count() == expected.len(), "{text}");
+    assert!(
+        text.lines()
+            .zip(&expected)
+            .all(|(line, step)| line.ends_with(step["text"].as_str().unwrap()))
+    );
+}
+
+#[test]
+fn level_3_goes_to_the_next_digit_and_lower_levels_to_its_first_step() {
+    let puzzle =
+        "1..45........8.1.3....1..6423.19467..478.29...19...4.2...921..7.726483....1...246";
+    let [pointing, single] = &steps(&[puzzle, "--level=3"])[..] else {
+        panic!("expected two steps")
+    };
+    assert_eq!(
+        [&pointing["key"], &single["key"], &single["needs"][0]],
+        [&json!(true), &json!(false), &json!(0)]
+    );
+    assert_eq!(single["placements"], json!([{"cell": "r8c1", "digit": 5}]));
+    assert!(hint(&[puzzle, "--level=3"]).ends_with("(Uses step 1.)\n"));
+    assert!(
+        hint(&[puzzle]).starts_with("Look at box 9.") && steps(&[puzzle, "--level=2"]).len() == 1
+    );
 }
 
 #[test]

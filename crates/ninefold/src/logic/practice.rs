@@ -76,9 +76,11 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
 }
 
 /// No explanation has a turbot fish: each is a skyscraper, a kite or an empty rectangle, which come
-/// first. Nor has any a Nishio, which says no more than a template.
+/// first. Nor has any a Nishio, which says no more than a template; and the three before it are
+/// needed too seldom to wait for.
 fn is_superseded(technique: Technique) -> bool {
-    matches!(technique, Technique::TurbotFish | Technique::Nishio)
+    technique == Technique::TurbotFish
+        || (rank(Technique::DeathBlossom)..=rank(Technique::Nishio)).contains(&rank(technique))
 }
 
 /// For a technique that is superseded, the nearest thing is a step that it could have made too.
@@ -88,7 +90,7 @@ fn stands_in(step: &Step, sought: Technique, position: &Position, clock: Clock) 
         (Technique::TurbotFish, Technique::EmptyRectangle) => {
             others.any(|it| it.eliminations() == step.eliminations())
         }
-        (Technique::Nishio, taken) if rank(taken) > rank(Technique::Aic) => {
+        (_, taken) if is_superseded(sought) && rank(taken) > rank(Technique::Aic) => {
             others.any(|it| it.eliminations().iter().any(|gone| step.eliminations().contains(gone)))
         }
         _ => false,

@@ -55,7 +55,7 @@ proptest! {
     /// Easier steps are still there, so no finder can lean on their absence.
     #[test]
     fn no_pattern_is_unsound(mut position in position()) {
-        let is_pattern = |class| !matches!(class, Class::Forcing | Class::Nested);
+        let is_pattern = |class| !matches!(class, Class::Wide | Class::Forcing | Class::Nested);
         assert_all_sound(&position, is_pattern, 200);
         let singles = TeachingOrder::new(position.puzzle(), Logic::Singles, Clock::start(None));
         while let Some(step) = singles.next_step(&position, Clock::start(None)) {
@@ -67,6 +67,11 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(20))]
+
+    #[test]
+    fn no_wide_pattern_is_unsound(position in position()) {
+        assert_all_sound(&position, |class| class == Class::Wide, 300);
+    }
 
     #[test]
     fn no_forcing_chain_is_unsound(position in position()) {

@@ -1,8 +1,8 @@
 //! Replays explanations of 9×9 puzzles. It shares no code with the teacher, and knows no technique:
 //! a step holds if the cells and units that its picture draws in full leave no other way.
 
-use ninefold::logic::Step;
-use ninefold::{Candidate, Grid};
+use ninefold::logic::{Link, Step, Technique};
+use ninefold::{Candidate, Grid, Unit, UnitKind};
 
 /// A cell from 0 to 80, and a digit.
 type Mark = (usize, u8);
@@ -20,6 +20,11 @@ fn mark(candidate: &Candidate) -> Mark {
 
 fn units_of(cell: usize) -> [usize; 3] {
     [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
+fn index_of(unit: Unit) -> usize {
+    let kinds = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
+    9 * kinds.iter().position(|&kind| kind == unit.kind()).unwrap() + usize::from(unit.index())
 }
 
 fn clash(a: Mark, b: Mark) -> bool {
@@ -95,7 +100,19 @@ impl Board {
         let picture = step.picture();
         let drawn = Vec::from_iter(picture.candidates().iter().map(|it| mark(&it.0)));
         let mut choices = self.choices();
-        choices.retain(|options| options.iter().all(|it| drawn.contains(it)));
+        // The same marks may allow another argument, by a unit that the step does not speak of.
+        let is_shown = |options: &[Mark]| {
+            let holds_all =
+                |unit: &Unit| options.iter().all(|it| units_of(it.0).contains(&index_of(*unit)));
+            let joins = |link: &Link| {
+                options.iter().all(|&it| [mark(&link.from()), mark(&link.to())].contains(&it))
+            };
+            options.iter().all(|it| it.0 == options[0].0)
+                || picture.units().iter().any(|(unit, _)| holds_all(unit))
+                || picture.links().iter().any(|link| link.is_strong() && joins(link))
+                || step.technique() == Technique::Template
+        };
+        choices.retain(|options| options.iter().all(|it| drawn.contains(it)) && is_shown(options));
         let is_false = |victim| !can_choose(&choices, &mut vec![victim]);
         let is_true = |placed| {
             let without =
@@ -113,7 +130,8 @@ fn is_drawn_in_full(step: &Step) -> bool {
     !step.technique().is_forcing() && !step.technique().assumes_uniqueness()
 }
 
-/// Each step must hold on the marks that those before it leave, and the last must fill the grid.
+/// Each step must hold on the marks that those before it leave, each key step must be needed by a
+/// later one, and the last must fill the grid.
 pub(crate) fn assert_sound(puzzle: &Grid, solution: &Grid, steps: &[Step]) {
     let (mut board, solution) = (Board::new(puzzle), Board::new(solution).digits);
     for (index, step) in steps.iter().enumerate() {
@@ -126,6 +144,8 @@ pub(crate) fn assert_sound(puzzle: &Grid, solution: &Grid, steps: &[Step]) {
             && (!is_drawn_in_full(step) || board.proves(step))
             && step.needs().iter().all(|&need| need < index);
         assert!(holds, "{puzzle}: step {index} does not hold: {step}");
+        let is_needed = steps.iter().any(|it| it.needs().contains(&index));
+        assert!(is_needed || !step.is_key(), "{puzzle}: nothing needs {step}");
         board.apply(step);
     }
     assert_eq!(board.digits, solution, "{puzzle}");
@@ -134,12 +154,8 @@ pub(crate) fn assert_sound(puzzle: &Grid, solution: &Grid, steps: &[Step]) {
 /// With any one key step left out, singles and the other steps, in any order, must get stuck.
 pub(crate) fn assert_none_can_go(puzzle: &Grid, steps: &[Step]) {
     let (mut board, mut keys) = (Board::new(puzzle), Vec::new());
-    for (index, step) in steps.iter().enumerate() {
+    for step in steps {
         if step.is_key() {
-            assert!(
-                steps.iter().any(|it| it.needs().contains(&index)),
-                "{puzzle}: nothing needs {step}"
-            );
             keys.push((step, board.clone()));
         }
         board.apply(step);

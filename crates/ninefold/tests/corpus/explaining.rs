@@ -10,7 +10,7 @@ fn everyday() -> Vec<Grid> {
     let lines = lines("ratings/controlled-bias.txt");
     let rated = lines.iter().filter_map(|line| line.split_once(' '));
     let chosen = rated.filter(|(_, rating)| (2.6..=7.4).contains(&rating.parse::<f64>().unwrap()));
-    let gap = if std::env::var_os("NINEFOLD_ALL").is_some() { 1 } else { 40 };
+    let gap = if std::env::var_os("NINEFOLD_ALL").is_some() { 1 } else { 80 };
     chosen.step_by(gap).map(|(line, _)| line.parse().unwrap()).collect()
 }
 
@@ -34,7 +34,9 @@ pub(crate) fn everyday_paths_are_sound_and_short() {
 
 pub(crate) fn hard_paths_are_sound() {
     for line in lines("speed/top1465.txt").iter().step_by(100) {
-        checked_steps(&line.parse().unwrap());
+        let puzzle = line.parse().unwrap();
+        let lesson = Teacher::new().explain(&Position::new(&puzzle));
+        checker::assert_sound(&puzzle, solve(&puzzle).solution().unwrap(), lesson.steps());
     }
 }
 

@@ -1,7 +1,7 @@
 //! Ratings by Sudoku Explainer 1.2.1, and the paths that lead to them.
 
-use ninefold::logic::Teacher;
 use ninefold::Grid;
+use ninefold::logic::Teacher;
 
 use crate::lines;
 

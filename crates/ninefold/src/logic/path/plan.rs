@@ -45,6 +45,11 @@ impl Move {
         self.removes.iter().any(|&candidate| position.has(candidate))
     }
 
+    /// Whether `step` removes all that is left for it to remove.
+    pub(super) fn is_done_by(&self, step: &Step, position: &Position) -> bool {
+        self.removes.iter().all(|it| !position.has(*it) || step.eliminations().contains(it))
+    }
+
     pub(super) fn make(&self, position: &mut Position) {
         self.removes.iter().for_each(|&candidate| position.strike(candidate));
     }

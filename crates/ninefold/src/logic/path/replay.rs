@@ -1,8 +1,10 @@
 //! Turns a plan into steps. Each move is found anew, since the marks around it may differ from those
 //! that it was first found on.
 
-use super::Task;
+use std::rc::Rc;
+
 use super::plan::{Move, Plan};
+use super::{Task, is_listed};
 use crate::logic::{Logic, Step, TeachingOrder, Technique};
 use crate::puzzle::position::Position;
 
@@ -33,12 +35,11 @@ impl Task<'_> {
         while !self.is_done(&position) {
             let step = singles.next_step(&position, self.clock).or_else(|| {
                 waiting.retain(|it| it.changes(&position));
-                let mut turns = Vec::from_iter(0..waiting.len());
-                turns.sort_by_cached_key(|&index| usize::from(!waiting[index].holds_in(&position)));
-                let found = turns
-                    .into_iter()
-                    .find_map(|it| Some((it, self.find(&waiting[it], &position)?)));
-                found.map(|(index, step)| (waiting.remove(index), step).1)
+                let mut ready = waiting.iter().filter(|it| it.holds_in(&position));
+                let step = ready.find_map(|it| self.find_again(it, &position));
+                step.or_else(|| {
+                    self.lists_all().then(|| self.find_any(&waiting, self.ceiling, &position))?
+                })
             })?;
             position.apply(&step);
             steps.push(step);
@@ -46,17 +47,9 @@ impl Task<'_> {
         Some(steps)
     }
 
-    /// A step that does what is left for `planned` to do, and is no harder.
-    fn find(&self, planned: &Move, position: &Position) -> Option<Step> {
+    /// The step of a move whose premises hold.
+    fn find_again(&self, planned: &Rc<Move>, position: &Position) -> Option<Step> {
         let technique = planned.step.technique();
-        let does_it = |step: &Step| {
-            planned.removes.iter().all(|it| !position.has(*it) || step.eliminations().contains(it))
-        };
-        let by = |technique: Technique| technique.steps(position, self.clock).find(does_it);
-        let is_listed = super::is_listed(technique);
-        if !planned.holds_in(position) {
-            return (is_listed && self.lists_all()).then(|| by(technique))?;
-        }
         let is_intact = || {
             let picture = planned.step.picture();
             picture
@@ -66,8 +59,22 @@ impl Task<'_> {
                 .chain(&planned.removes)
                 .all(|&it| position.has(it))
         };
-        let anew = is_listed.then(|| by(technique)).flatten();
-        anew.or_else(|| is_intact().then(|| planned.step.clone()))
-            .or_else(|| self.techniques(technique).take_while(|it| !it.is_forcing()).find_map(by))
+        let again =
+            || technique.steps(position, self.clock).find(|it| planned.is_done_by(it, position));
+        (is_listed(technique).then(again).flatten())
+            .or_else(|| is_intact().then(|| planned.step.clone()))
+            .or_else(|| self.find_any(std::slice::from_ref(planned), technique, position))
+    }
+
+    /// The easiest step that does one of the `moves`.
+    fn find_any(
+        &self,
+        moves: &[Rc<Move>],
+        hardest: Technique,
+        position: &Position,
+    ) -> Option<Step> {
+        let techniques = self.techniques(hardest).take_while(|it| !it.is_forcing());
+        let mut steps = techniques.flat_map(|it| it.steps(position, self.clock));
+        steps.find(|step| moves.iter().any(|it| it.is_done_by(step, position)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::sets::{AlmostLocked, introduce};
+use super::sets::{AlmostLocked, Named, introduce};
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;

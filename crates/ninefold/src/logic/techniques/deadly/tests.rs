@@ -121,5 +121,5 @@ fn marks_struck_for_no_reason_make_no_step_unsound() {
             }
         }
     }
-    assert_eq!(seen.len(), 4, "{seen:?}");
+    assert_eq!(seen.len(), 5, "{seen:?}");
 }
