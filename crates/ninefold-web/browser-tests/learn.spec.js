@@ -1,7 +1,13 @@
-import { CHAINS, HARD, MISTYPED, PUZZLE, SOLUTION, expect, test } from './support.js';
-
-const SEVEN_POINTINGS =
-  '1..45........8.1.3....1..6423.19467..478.29...19...4.2...921..7.726483....1...246';
+import {
+  CHAINS,
+  HARD,
+  MISTYPED,
+  PUZZLE,
+  SEVEN_POINTINGS,
+  SOLUTION,
+  expect,
+  test,
+} from './support.js';
 
 test('a hint comes in three stages @main', async ({ app, page }) => {
   await app.open(PUZZLE, 'Play');
@@ -41,7 +47,10 @@ test('the steps to a digit come one at a time', async ({ app }) => {
   await expect(app.cell(8, 1)).toHaveAccessibleName(/5, your entry/);
 });
 
-test('Learn goes from key step to key step, and back to what a step uses', async ({ app, page }) => {
+test('Learn goes from key step to key step, and back to what a step uses', async ({
+  app,
+  page,
+}) => {
   await app.open(CHAINS, 'Learn');
   await app.press('Next key step');
   await app.says('key-number', 'Key step 1 of');

@@ -1,6 +1,6 @@
 // What the player sees is all that is judged.
 
-import { POINTING, PUZZLE, expect, test } from './support.js';
+import { SEVEN_POINTINGS, PUZZLE, expect, test } from './support.js';
 
 test('candidates follow an entry both ways', async ({ app }) => {
   await app.open(PUZZLE, 'Play');
@@ -22,20 +22,19 @@ test('a note is never a mistake, and outlives an entry beside it', async ({ app 
 });
 
 test('a hint that is obeyed by hand is done, and notes stay', async ({ app, page }) => {
-  await app.open(POINTING, 'Play');
-  await app.type(1, 1, 'Shift+Digit4');
-  const text = () => page.locator('#advice-text').textContent();
-  for (await app.showStep(); !(await text()).includes('remove 3 from r5c8'); await app.showStep()) {
-    await app.press('Make the step');
-  }
-  const [hint, before] = [await text(), await page.locator('.cell .mark').count()];
-  await app.type(5, 8, '3');
-  await expect(page.locator('.cell .mark')).toHaveCount(before - 1);
-  await expect(app.cell(5, 8)).not.toHaveAccessibleName(/marks.* 3/);
+  await app.open(SEVEN_POINTINGS, 'Play');
+  await app.type(1, 2, 'Shift+Digit8');
   await app.showStep();
-  expect(await text()).not.toBe(hint);
+  await app.says('advice-text', 'remove 9 from r8c1');
+  const before = await page.locator('.cell .mark').count();
+  await app.type(8, 1, '9');
+  await expect(page.locator('.cell .mark')).toHaveCount(before - 1);
+  await expect(app.cell(8, 1)).not.toHaveAccessibleName(/marks.* 9/);
+  await page.keyboard.press('Escape');
+  await app.showStep();
+  await app.says('advice-title', 'Naked single');
   await app.press('Make the step');
-  await expect(app.cell(1, 1)).toHaveAccessibleName(/own notes 4/);
+  await expect(app.cell(1, 2)).toHaveAccessibleName(/own notes 8/);
 });
 
 test('a removed candidate still shows when candidates are off', async ({ app }) => {

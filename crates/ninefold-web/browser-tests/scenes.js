@@ -2,6 +2,8 @@
 
 import { CHAINS, HEXADECIMAL, MISTYPED, PUZZLE, expect } from './support.js';
 
+const XY_WING = '3.1..9..5.6.........72...6..1.....5.6.9.1...7...8.........4.81..7...2..9....964..';
+
 async function stepThrough(app, events) {
   await app.page.locator('h1').click();
   for (let i = 0; i < events; i += 1) await app.page.keyboard.press('.');
@@ -66,7 +68,7 @@ export const SCENES = {
     await app.menu('My puzzles');
   },
   async wing(app) {
-    await app.open(undefined, 'Learn');
+    await app.open(XY_WING, 'Learn');
     await app.press(/XY-Wing/);
   },
   async chain(app) {

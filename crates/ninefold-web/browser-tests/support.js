@@ -30,6 +30,10 @@ export const CHAINS =
 export const POINTING =
   '....65.....9.....23.7..21..79.....1.....8.....3.....75..59..3.68.....4.....74....';
 
+/** Of seven pointings, only one leads to a digit. */
+export const SEVEN_POINTINGS =
+  '1..45........8.1.3....1..6423.19467..478.29...19...4.2...921..7.726483....1...246';
+
 /** A full 16×16 grid less every seventh cell, with digits from 0. */
 const CELLS = Array.from({ length: 256 }, (_, cell) => {
   const [row, column] = [cell >> 4, cell & 15];

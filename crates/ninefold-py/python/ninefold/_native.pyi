@@ -95,6 +95,7 @@ def search(
 def compare(
     puzzle: object, methods: list[str] | None, options: _Tuning, box: object
 ) -> tuple[_Verdict, bytes]: ...
+
 @final
 class Tracer:
     def __new__(cls, puzzle: object, method: object, options: _Tuning, box: object) -> Tracer: ...

@@ -19,7 +19,14 @@ import { obstacle, say } from './view.js';
 
 /** @implements {View} */
 export class LearnView {
-  shortcuts = { back: 'previous-step', forth: 'next-step', Home: 'first-step', End: 'last-step', j: 'previous-key', k: 'next-key' };
+  shortcuts = {
+    back: 'previous-step',
+    forth: 'next-step',
+    Home: 'first-step',
+    End: 'last-step',
+    j: 'previous-key',
+    k: 'next-key',
+  };
   #session;
   #board;
   /** @type {Lesson<Step> | undefined} */
@@ -137,12 +144,20 @@ export class LearnView {
     const [index, keys] = [this.#index, this.#keys];
     byId('key-steps').hidden = !keys.length;
     const place = keys.indexOf(index) + 1;
-    write(byId('key-number'), place ? `Key step ${place} of ${keys.length}` : quantity(keys.length, 'key step'));
+    write(
+      byId('key-number'),
+      place ? `Key step ${place} of ${keys.length}` : quantity(keys.length, 'key step'),
+    );
     enable('previous-key', keys[0] < index);
     enable('next-key', keys[keys.length - 1] > index);
     const needs = step?.needs?.filter((need) => keys.includes(need)) ?? [];
     /** @type {(need: number) => HTMLElement} */
-    const link = (need) => html('li', {}, button(() => this.#go(need), {}, `Uses step ${need + 1}`));
+    const link = (need) =>
+      html(
+        'li',
+        {},
+        button(() => this.#go(need), {}, `Uses step ${need + 1}`),
+      );
     byId('step-needs').replaceChildren(...needs.map(link));
   }
 

@@ -77,9 +77,17 @@ impl Pattern for Blossom {
 
     fn explain(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { stem, digit, is_in_stem, petals } = self;
-        introduce(&Vec::from_iter(('A'..).zip(petals.iter().map(|(_, set)| set))), f)?;
+        // One set may be the petal of several digits.
+        let (mut named, mut names): (Vec<Named>, Vec<char>) = Default::default();
+        for (_, set) in petals {
+            let known = named.iter().find(|it| it.1.group.cells == set.group.cells).map(|it| it.0);
+            let next = char::from(b'A' + named.len() as u8);
+            named.extend(known.is_none().then_some((next, set)));
+            names.push(known.unwrap_or(next));
+        }
+        introduce(&named, f)?;
         write!(f, "{stem} must be {}. ", words::or(self.stem_digits()))?;
-        for (name, (key, _)) in ('A'..).zip(petals) {
+        for (name, (key, _)) in names.iter().zip(petals) {
             write!(
                 f,
                 "If it is {key}, it rules out every {key} in {name}, so {name} holds {digit}. "
