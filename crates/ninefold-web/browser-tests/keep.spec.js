@@ -64,6 +64,22 @@ test('only the player deletes a puzzle, and can take that back', async ({ app, p
   await expect(page.locator('#my-list .puzzle')).toHaveText([/1 of 51 filled/]);
 });
 
+test('Restore brings back what another tab played meanwhile', async ({ app, page, context }) => {
+  await play(app);
+  await app.open(HARD);
+  await app.press('My puzzles');
+  const other = new App(await context.newPage(), app.server);
+  await other.open(undefined, 'Play');
+  await other.resume(/1 of 51 filled/);
+  await other.type(1, 4, '6');
+  await other.page.close();
+  const item = page.locator('#my-list li', { hasText: '1 of 51 filled' });
+  for (const name of ['Delete', 'Restore']) await item.getByRole('button', { name }).click();
+  await app.press('Close');
+  await app.resume(/2 of 51 filled/);
+  await app.shows(`5346${PUZZLE.slice(4)}`);
+});
+
 test('the input of the command opens once, and spares work on it @server', async ({
   app,
   page,

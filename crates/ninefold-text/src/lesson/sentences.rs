@@ -78,6 +78,7 @@ fn hints(page: &mut Page, Hint { level, extent, technique }: Hint, answer: &Answ
     match level {
         Level::Region => page.aside("--level 2 names the technique, and --level 3 shows the step."),
         Level::Technique => page.aside("--level 3 shows the step."),
+        _ if answer.status != Status::Unique => {}
         _ if is_lone && technique.is_none() && first.placements().is_empty() => {
             page.aside(
                 "This step only removes pencil marks. The logic reaches no digit from here.",

@@ -74,6 +74,25 @@ test('a new version waits, and then takes every tab, with its game', async ({
   }
 });
 
+test('a new version does not reload a game that could not be saved', async ({
+  app,
+  page,
+}, info) => {
+  await app.open(PUZZLE, 'Play');
+  await untilKept(page);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await app.type(1, 3, '4');
+  app.server.folder = await nextVersion(info.outputPath('next'));
+  await lookForUpdate(page);
+  await app.press('Update');
+  await app.says('alerts', 'this game is not saved');
+  await app.shows(PLAYED);
+});
+
 test('a version that is half uploaded is not taken', async ({ app, page }, info) => {
   await app.open(PUZZLE);
   await untilKept(page);

@@ -2,7 +2,11 @@
 // every tab is closed or the user asks for it.
 
 import { button } from '../../page/js/dom.js';
+import { isWorkUnsaved } from '../../page/js/keeping/storage.js';
 import { warn } from '../../page/js/notices.js';
+
+const UNSAVED =
+  'There is a new version, but this game is not saved. Export My puzzles, then reload.';
 
 export function keepOffline() {
   // Only a secure address has one. Without it, the site works as long as there is a network.
@@ -24,9 +28,10 @@ function watch(registration) {
   offer();
 
   // The former version's files are gone now, so no tab may go on with it. Games are saved at each move.
-  let isKept = Boolean(serviceWorker.controller);
+  let isKept = Boolean(registration.active);
   serviceWorker.addEventListener('controllerchange', () => {
-    if (isKept) location.reload();
+    if (isKept && isWorkUnsaved) warn('update', UNSAVED);
+    else if (isKept) location.reload();
     isKept = true;
   });
   // An app on a home screen can stay open for weeks.

@@ -134,6 +134,14 @@ impl Step {
         fitting.into_iter().flatten().collect()
     }
 
+    pub(super) fn less_what_is_gone(&self, position: &Position) -> Self {
+        let mut step = self.clone();
+        if let Effect::Eliminate(eliminations) = &mut step.effect {
+            eliminations.retain(|&candidate| position.has(candidate));
+        }
+        step
+    }
+
     pub(crate) fn apply(&self, position: &mut Position, note: &mut impl FnMut(Change)) {
         for &candidate in self.eliminations() {
             position.eliminate(candidate, note);

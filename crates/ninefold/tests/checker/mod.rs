@@ -1,7 +1,7 @@
 //! Replays explanations of 9×9 puzzles. It shares no code with the teacher, and knows no technique:
 //! a step holds if the cells and units that its picture draws in full leave no other way.
 
-use ninefold::logic::{Link, Step, Technique};
+use ninefold::logic::{Step, Technique};
 use ninefold::{Candidate, Grid, Unit, UnitKind};
 
 /// A cell from 0 to 80, and a digit.
@@ -72,7 +72,7 @@ impl Board {
         step.placements().iter().for_each(|it| self.place(mark(it)));
     }
 
-    /// The options of each blank cell, and of each digit that a unit lacks.
+    /// The options of each cell, and then of each digit in each unit.
     fn choices(&self) -> Vec<Vec<Mark>> {
         let mut choices = vec![Vec::new(); 81 + 27 * 9];
         for option in (0..81)
@@ -84,7 +84,6 @@ impl Board {
                 choices[81 + 9 * unit + usize::from(option.1) - 1].push(option);
             }
         }
-        choices.retain(|options| !options.is_empty());
         choices
     }
 
@@ -99,20 +98,26 @@ impl Board {
     fn proves(&self, step: &Step) -> bool {
         let picture = step.picture();
         let drawn = Vec::from_iter(picture.candidates().iter().map(|it| mark(&it.0)));
-        let mut choices = self.choices();
-        // The same marks may allow another argument, by a unit that the step does not speak of.
-        let is_shown = |options: &[Mark]| {
-            let holds_all =
-                |unit: &Unit| options.iter().all(|it| units_of(it.0).contains(&index_of(*unit)));
-            let joins = |link: &Link| {
-                options.iter().all(|&it| [mark(&link.from()), mark(&link.to())].contains(&it))
-            };
-            options.iter().all(|it| it.0 == options[0].0)
-                || picture.units().iter().any(|(unit, _)| holds_all(unit))
-                || picture.links().iter().any(|link| link.is_strong() && joins(link))
-                || step.technique() == Technique::Template
+        let (all, template) = (self.choices(), step.technique() == Technique::Template);
+        let strong = picture.links().iter().filter(|link| link.is_strong());
+        let strong = Vec::from_iter(strong.map(|link| [mark(&link.from()), mark(&link.to())]));
+        let joins = |link: &[Mark; 2], options: &[Mark]| {
+            options.len() == 2 && options.iter().all(|it| link.contains(it))
         };
-        choices.retain(|options| options.iter().all(|it| drawn.contains(it)) && is_shown(options));
+        // A group's arrow starts at just one of its cells.
+        let is_strong = |link| all.iter().any(|options| joins(link, options));
+        if step.technique() != Technique::GroupedAic && !strong.iter().all(is_strong) {
+            return false;
+        }
+        // The same marks may allow another argument, by a unit that the step does not speak of.
+        let is_told = |(index, options): &(usize, &Vec<Mark>)| {
+            let is_pictured =
+                || picture.units().iter().any(|it| index_of(it.0) == (index - 81) / 9);
+            (*index < 81 || template || is_pictured() || strong.iter().any(|it| joins(it, options)))
+                && !options.is_empty()
+                && options.iter().all(|it| drawn.contains(it))
+        };
+        let choices = Vec::from_iter(all.iter().enumerate().filter(is_told).map(|it| it.1.clone()));
         let is_false = |victim| !can_choose(&choices, &mut vec![victim]);
         let is_true = |placed| {
             let without =

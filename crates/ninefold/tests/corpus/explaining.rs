@@ -1,5 +1,7 @@
 //! Explanations and hints are sound, short, and lead somewhere.
 
+use std::panic::catch_unwind;
+
 use ninefold::logic::{Step, Teacher};
 use ninefold::{Grid, Position, solve};
 
@@ -23,7 +25,10 @@ fn checked_steps(puzzle: &Grid) -> Vec<Step> {
 
 pub(crate) fn everyday_paths_are_sound_and_short() {
     let puzzles = everyday();
-    let steps = Vec::from_iter(puzzles.iter().flat_map(checked_steps));
+    // Each fault is printed, and not only the first.
+    let paths = Vec::from_iter(puzzles.iter().map(|it| catch_unwind(|| checked_steps(it)).ok()));
+    assert_eq!(paths.iter().filter(|path| path.is_none()).count(), 0, "of {}", paths.len());
+    let steps = Vec::from_iter(paths.into_iter().flatten().flatten());
     let words: usize = steps.iter().map(|step| step.to_string().split_whitespace().count()).sum();
     assert!(
         steps.len() <= 5 * puzzles.len() && words <= 280 * puzzles.len(),

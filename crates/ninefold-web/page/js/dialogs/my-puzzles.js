@@ -45,6 +45,8 @@ export function offerMyPuzzles(session, showView) {
         if (isUnused(session.saved)) session.resume(saved);
         return;
       }
+      // Another tab may have played on since the list was made.
+      saved = saved.id === session.saved.id ? session.saved : (SavedGame.load(saved.id) ?? saved);
       if (saved.id === session.saved.id) session.leave();
       saved.delete();
     };

@@ -60,8 +60,12 @@ export function keysAfter(prefix) {
   return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }
 
+/** Whether the game on the board is only in memory. */
+export let isWorkUnsaved = false;
+
 /** @param {boolean} isFull */
 export function warnOfNoRoom(isFull) {
+  isWorkUnsaved = isFull;
   const way = 'Delete some of My puzzles, or use Share to keep a copy.';
   if (isFull) warn('saving', `This browser will not save your work. ${way}`);
   else withdraw('saving');

@@ -59,7 +59,7 @@ pub(super) fn to_solution(start: &Position, order: TeachingOrder, clock: Clock) 
 pub(super) fn to_next_digit(start: &Position, order: TeachingOrder, clock: Clock) -> Vec<Step> {
     let mut steps = easiest_first(start, start.blank_count().saturating_sub(1), order, clock);
     if steps.last().is_some_and(|last| last.placements().is_empty()) {
-        steps.truncate(1);
+        steps.truncate(if clock.has_run_out() { steps.len() } else { 1 });
     } else if let Some(task) =
         Task::to_match(start, &steps, order, clock).filter(|_| steps.len() > 2)
     {
@@ -90,6 +90,7 @@ impl<'a> Task<'a> {
         (!clock.has_run_out()).then_some(Self { start, blanks, order, ceiling, clock })
     }
 
+    /// Whether every step of the techniques that it may use can be listed in good time.
     fn lists_all(&self) -> bool {
         is_listed(self.ceiling)
     }

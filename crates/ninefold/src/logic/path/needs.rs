@@ -1,11 +1,14 @@
 //! Which earlier steps each step rests on.
 
+use std::collections::HashSet;
+
 use crate::Candidate;
 use crate::logic::Step;
 use crate::puzzle::position::Position;
 
 pub(super) fn link(start: &Position, mut steps: Vec<Step>) -> Vec<Step> {
-    if steps.len() < 2 {
+    if let [only] = &mut steps[..] {
+        only.needs.clear();
         return steps;
     }
     // By candidate. A digit that rules one out is a plainer cause than a pattern, even an earlier one.
@@ -26,6 +29,19 @@ pub(super) fn link(start: &Position, mut steps: Vec<Step>) -> Vec<Step> {
         now.apply(step);
     }
     steps
+}
+
+/// Drops each key step that places no digit, and on which no later step rests.
+pub(super) fn without_idle(start: &Position, mut steps: Vec<Step>) -> Vec<Step> {
+    loop {
+        steps = link(start, steps);
+        let needed =
+            HashSet::<usize>::from_iter(steps.iter().flat_map(|step| step.needs.iter().copied()));
+        let is_idle =
+            |&index: &usize| steps[index].placements().is_empty() && !needed.contains(&index);
+        let Some(idle) = (0..steps.len()).rfind(is_idle) else { return steps };
+        steps.remove(idle);
+    }
 }
 
 fn ruled_out(

@@ -4,29 +4,24 @@
 use std::rc::Rc;
 
 use super::plan::{Move, Plan};
-use super::{Task, is_listed};
+use super::{Task, is_listed, needs};
 use crate::logic::{Logic, Step, TeachingOrder, Technique};
 use crate::puzzle::position::Position;
-
-/// Each move of a plan up to this long is also dropped on trial with the finders' help. They may do
-/// the later moves by other patterns, which need less.
-const LONGEST_TRIED: usize = 16;
 
 impl Task<'_> {
     /// The steps of `plan`, less any that can go. `None` if it does not do the task after all.
     pub(super) fn tell(&self, plan: Plan) -> Option<Vec<Step>> {
         let mut steps = self.replay(plan)?;
-        while let Some(shorter) = self.shorten(&Plan::of(self.start, &steps)) {
+        while let Some(shorter) = self.shorten(Plan::of(self.start, &steps)) {
             steps = shorter;
         }
-        Some(steps)
+        Some(needs::without_idle(self.start, steps))
     }
 
-    fn shorten(&self, plan: &Plan) -> Option<Vec<Step>> {
-        let pruned = Some(self.prune(plan.clone())).filter(|it| it.0.len() < plan.0.len());
-        let is_tried = (2..=LONGEST_TRIED).contains(&plan.0.len()) && self.lists_all();
-        let trials = plan.dearest_first().into_iter().filter(|_| is_tried);
-        pruned.into_iter().chain(trials.map(|it| plan.without(&it))).find_map(|it| self.replay(it))
+    fn shorten(&self, plan: Plan) -> Option<Vec<Step>> {
+        let length = plan.0.len();
+        let shorter = Some(self.reroute(plan)).filter(|it| it.0.len() < length)?;
+        self.replay(shorter).filter(|steps| steps.iter().filter(|it| it.is_key()).count() < length)
     }
 
     fn replay(&self, Plan(mut waiting): Plan) -> Option<Vec<Step>> {
@@ -37,9 +32,10 @@ impl Task<'_> {
                 waiting.retain(|it| it.changes(&position));
                 let mut ready = waiting.iter().filter(|it| it.holds_in(&position));
                 let step = ready.find_map(|it| self.find_again(it, &position));
-                step.or_else(|| {
-                    self.lists_all().then(|| self.find_any(&waiting, self.ceiling, &position))?
-                })
+                // A pattern can fall apart on other marks. Easy steps then make up for it.
+                let mut easy =
+                    self.techniques(self.ceiling).flat_map(|it| it.steps(&position, self.clock));
+                step.or_else(|| easy.next())
             })?;
             position.apply(&step);
             steps.push(step);
@@ -50,24 +46,19 @@ impl Task<'_> {
     /// The step of a move whose premises hold.
     fn find_again(&self, planned: &Rc<Move>, position: &Position) -> Option<Step> {
         let technique = planned.step.technique();
-        let is_intact = || {
-            let picture = planned.step.picture();
-            picture
-                .candidates()
-                .iter()
-                .map(|it| &it.0)
-                .chain(&planned.removes)
-                .all(|&it| position.has(it))
+        let as_it_was = || {
+            let is_intact = planned.step.picture().candidates().iter().all(|it| position.has(it.0));
+            is_intact.then(|| planned.step.less_what_is_gone(position))
         };
         let again =
             || technique.steps(position, self.clock).find(|it| planned.is_done_by(it, position));
         (is_listed(technique).then(again).flatten())
-            .or_else(|| is_intact().then(|| planned.step.clone()))
+            .or_else(as_it_was)
             .or_else(|| self.find_any(std::slice::from_ref(planned), technique, position))
     }
 
     /// The easiest step that does one of the `moves`.
-    fn find_any(
+    pub(super) fn find_any(
         &self,
         moves: &[Rc<Move>],
         hardest: Technique,
