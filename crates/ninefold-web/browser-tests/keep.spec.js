@@ -69,7 +69,8 @@ test('Restore brings back what another tab played meanwhile', async ({ app, page
   await app.open(HARD);
   await app.press('My puzzles');
   const other = new App(await context.newPage(), app.server);
-  await other.open(undefined, 'Play');
+  await other.page.goto(app.server.url);
+  await other.shows(HARD);
   await other.resume(/1 of 51 filled/);
   await other.type(1, 4, '6');
   await other.page.close();
