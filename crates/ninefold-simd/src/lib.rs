@@ -5,5 +5,6 @@
 
 mod backend;
 pub mod classic;
+pub mod variant;
 
 pub use backend::Backend;
