@@ -16,6 +16,7 @@ mod sets;
 mod sizes;
 mod table;
 mod tables;
+mod variants;
 
 use anyhow::Result;
 use clap::Parser;
@@ -32,6 +33,7 @@ enum Benchmark {
     Check(check::Arguments),
     Hints(hints::Arguments),
     Sizes(sizes::Arguments),
+    Variants(variants::Arguments),
     Generate(generate::Arguments),
     Python(python::Arguments),
 }
@@ -49,6 +51,7 @@ fn main() -> Result<()> {
         Benchmark::Generate(arguments) => generate::run(&arguments),
         Benchmark::Hints(arguments) => hints::run(&arguments),
         Benchmark::Python(arguments) => python::run(&arguments),
+        Benchmark::Variants(arguments) => variants::run(&arguments),
         Benchmark::Sizes(arguments) => sizes::run(&arguments),
     }
 }

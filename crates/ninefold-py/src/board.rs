@@ -11,6 +11,7 @@ use crate::array::array_of;
 use crate::given::grid_in;
 use crate::numbers::{self, MOST_CELLS, NO_DIGIT, Number};
 use crate::options::shown;
+use crate::reading::Reading;
 use crate::{Object, value_error};
 
 /// Up to this side, each alphabet has the same symbols and `0` is blank.
@@ -49,7 +50,10 @@ impl<'py> Board<'py> {
     pub(crate) fn grid(&self, told: Option<Shape>) -> Result<(Grid, Alphabet), String> {
         if self.layout == Layout::TextRows {
             let rows = self.parts.iter().map(|row| row.extract::<&str>().map_err(|_| mixed(row)));
-            return grid_in(rows.collect::<Result<Vec<_>, _>>()?.join("\n").as_bytes(), told);
+            return grid_in(
+                rows.collect::<Result<Vec<_>, _>>()?.join("\n").as_bytes(),
+                &Reading::of_shape(told),
+            );
         }
         let shape = numbers::shape_of(self.parts.len(), told)?;
         if shape.side() > LONGEST_PLAIN_SIDE && self.has_symbols {
@@ -72,7 +76,7 @@ impl<'py> Board<'py> {
         };
         let symbols = self.parts.iter().map(symbol).collect::<Result<Vec<_>, _>>()?;
         let rows = Vec::from_iter(symbols.chunks(shape.side().into()).map(|row| row.join(" ")));
-        grid_in(rows.join("\n").as_bytes(), Some(shape))
+        grid_in(rows.join("\n").as_bytes(), &Reading::of_shape(Some(shape)))
     }
 
     /// `grid` laid out as this is: numbers where it has numbers, and else symbols of `alphabet`.

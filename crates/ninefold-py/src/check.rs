@@ -1,12 +1,14 @@
 //! Diagnoses.
 
 use ninefold::diagnose::{Checker, Fix};
+use ninefold::format::write::{Item, Target};
 use ninefold_api::json::{self, Checked};
 use pyo3::prelude::*;
 
 use crate::given::Given;
+use crate::reading::Reading;
 use crate::solve::{self, Verdict, line, verdict};
-use crate::{Object, options, waiting};
+use crate::{Keywords, Object, options, waiting};
 
 /// The verdict, the command's JSON, and the text of each fix with the puzzle that it gives.
 type Diagnosed = (Verdict, Vec<u8>, Vec<(String, String)>);
@@ -16,20 +18,21 @@ pub(crate) fn check(
     puzzle: &Object,
     limit: &Object,
     timeout: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<Diagnosed> {
     let (py, limit) = (puzzle.py(), solve::limit(limit)?);
-    let (puzzle, _) = &Given::new(puzzle)?.grid(options::shape(r#box)?)?;
+    let (puzzle, _) = &Given::new(puzzle)?.grid(&Reading::new(&reading)?)?;
     let work = |time| Checker::new().limit(limit).timeout(time).diagnose(puzzle);
     let diagnosis = waiting::one(py, options::timeout(timeout)?, work)?;
     let object = json::to_bytes(&Checked::new(puzzle, &diagnosis, None));
     let mended = |fix: &Fix| {
         let mut mended = puzzle.clone();
         fix.apply(&mut mended);
-        (fix.to_string(), line(&mended))
+        let json = || Target::Json.document([Item::new(&mended)]).0.trim_end().into();
+        (fix.to_string(), if mended.is_variant() { json() } else { line(&mended) })
     };
     Ok((
-        verdict(puzzle, diagnosis.status()),
+        verdict(puzzle, diagnosis.status(), diagnosis.count().doubt()),
         object,
         diagnosis.fixes().iter().map(mended).collect(),
     ))

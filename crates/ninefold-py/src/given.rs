@@ -10,6 +10,7 @@ use pyo3::types::{PyFloat, PyInt, PyString};
 use crate::array::Array;
 use crate::board::Board;
 use crate::options::shown;
+use crate::reading::Reading;
 use crate::{Object, value_error, waiting};
 
 pub(crate) enum Given<'py> {
@@ -48,12 +49,16 @@ impl<'py> Given<'py> {
     }
 
     /// The givens, and the symbols that they were written in.
-    pub(crate) fn grid(&self, shape: Option<Shape>) -> PyResult<(Grid, Alphabet)> {
+    pub(crate) fn grid(&self, reading: &Reading) -> PyResult<(Grid, Alphabet)> {
         match self {
-            Self::Text(text) => patiently(text.as_bytes(), |text| grid_in(text, shape))?,
-            Self::Bytes(bytes) => patiently(bytes, |bytes| grid_in(bytes, shape))?,
-            Self::Array(array) => array.grid(shape).map(|grid| (grid, Alphabet::default())),
-            Self::Board(board) => board.grid(shape),
+            Self::Text(text) => patiently(text.as_bytes(), |text| grid_in(text, reading))?,
+            Self::Bytes(bytes) => patiently(bytes, |bytes| grid_in(bytes, reading))?,
+            Self::Array(array) => array
+                .grid(reading.shape)
+                .and_then(|grid| Ok((reading.add_rules(grid)?, Alphabet::default()))),
+            Self::Board(board) => board
+                .grid(reading.shape)
+                .and_then(|(grid, alphabet)| Ok((reading.add_rules(grid)?, alphabet))),
         }
         .map_err(value_error)
     }
@@ -61,17 +66,17 @@ impl<'py> Given<'py> {
     /// The same with any entries and marks. An `alphabet` overrules what text would show.
     pub(crate) fn position(
         &self,
-        shape: Option<Shape>,
+        reading: &Reading,
         alphabet: Option<Alphabet>,
     ) -> PyResult<(Position, Alphabet)> {
         let text = match self {
             Self::Text(text) => text.as_bytes(),
             Self::Bytes(bytes) => bytes,
             Self::Array(_) | Self::Board(_) => {
-                return self.grid(shape).map(|(it, abc)| (Position::new(&it), abc));
+                return self.grid(reading).map(|(it, abc)| (Position::new(&it), abc));
             }
         };
-        let options = alphabet.into_iter().fold(options(shape), Options::alphabet);
+        let options = alphabet.into_iter().fold(reading.options(), Options::alphabet);
         let take = |record: Record| Some((record.position().ok()?, record.alphabet()));
         patiently(text, |text| only_record(text, options.clone(), take))?.map_err(value_error)
     }
@@ -86,18 +91,14 @@ fn patiently<T: Send>(text: &[u8], read: impl Fn(&[u8]) -> T + Sync) -> PyResult
     Python::attach(|py| Ok(waiting::many(py, 1, std::iter::once(text), read)?.remove(0)))
 }
 
-pub(crate) fn grid_in(text: &[u8], shape: Option<Shape>) -> Result<(Grid, Alphabet), String> {
-    let is_plain = text.len() == 81 && shape.is_none_or(|shape| shape == Shape::CLASSIC);
+pub(crate) fn grid_in(text: &[u8], reading: &Reading) -> Result<(Grid, Alphabet), String> {
+    let is_plain = text.len() == 81 && reading.shape.is_none_or(|shape| shape == Shape::CLASSIC);
     // `parse` has a short cut for such a line.
     if is_plain && let Some(grid) = str::from_utf8(text).ok().and_then(|line| line.parse().ok()) {
-        return Ok((grid, Alphabet::default()));
+        return Ok((reading.add_rules(grid)?, Alphabet::default()));
     }
     let take = |record: Record| Some((record.puzzle().ok()?.clone(), record.alphabet()));
-    only_record(text, options(shape), take)
-}
-
-pub(crate) fn options(shape: Option<Shape>) -> Options {
-    shape.into_iter().fold(Options::new(), Options::shape)
+    only_record(text, reading.options(), take)
 }
 
 fn only_record<T>(

@@ -8,8 +8,9 @@ use pyo3::prelude::*;
 
 use crate::given::Given;
 use crate::options::{self, optional};
+use crate::reading::Reading;
 use crate::solve::{Verdict, line, verdict};
-use crate::{Object, value_error, waiting};
+use crate::{Keywords, Object, value_error, waiting};
 
 /// The command's JSON, and where to look for each step.
 pub(crate) type Told = (Vec<u8>, Vec<Vec<String>>);
@@ -27,9 +28,9 @@ pub(crate) fn hint(
     logic: &Object,
     uniqueness: bool,
     timeout: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<Taught> {
-    let (position, limits) = (played(puzzle, entries, r#box)?, limits(logic, uniqueness)?);
+    let (position, limits) = (played(puzzle, entries, reading)?, limits(logic, uniqueness)?);
     let technique = optional(technique, |name| options::named::<Technique>("technique", name))?;
     if let Some(technique) = technique.filter(|it| it.assumes_uniqueness() && !uniqueness) {
         let cause = "assumes that there is one solution, so it needs uniqueness=True";
@@ -48,9 +49,9 @@ pub(crate) fn explain(
     logic: &Object,
     uniqueness: bool,
     timeout: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<Taught> {
-    let (position, limits) = (played(puzzle, entries, r#box)?, limits(logic, uniqueness)?);
+    let (position, limits) = (played(puzzle, entries, reading)?, limits(logic, uniqueness)?);
     Ok(taught(&ask(Question::Explain, &position, limits, timeout)?, Level::Step))
 }
 
@@ -68,11 +69,12 @@ fn ask(
     waiting::one(timeout.py(), options::timeout(timeout)?, work)
 }
 
-fn played(puzzle: &Object, entries: &Object, r#box: &Object) -> PyResult<Position> {
-    let (mut position, alphabet) = Given::new(puzzle)?.position(options::shape(r#box)?, None)?;
+fn played(puzzle: &Object, entries: &Object, reading: Keywords) -> PyResult<Position> {
+    let (mut position, alphabet) =
+        Given::new(puzzle)?.position(&Reading::new(&reading)?.ordinary(), None)?;
     if !entries.is_none() {
-        let shape = Some(position.puzzle().shape());
-        let written = Given::new(entries).and_then(|it| it.position(shape, Some(alphabet)));
+        let reading = Reading::of_shape(Some(position.puzzle().shape()));
+        let written = Given::new(entries).and_then(|it| it.position(&reading, Some(alphabet)));
         let blame = |error: PyErr| value_error(format!("entries: {}", error.value(entries.py())));
         position.enter_all(&written.map_err(blame)?.0).map_err(value_error)?;
     }
@@ -80,7 +82,11 @@ fn played(puzzle: &Object, entries: &Object, r#box: &Object) -> PyResult<Positio
 }
 
 fn taught(answer: &Answer, level: Level) -> Taught {
-    (verdict(answer.start.puzzle(), answer.status), told(answer, level), line(answer.end.grid()))
+    (
+        verdict(answer.start.puzzle(), answer.status, None),
+        told(answer, level),
+        line(answer.end.grid()),
+    )
 }
 
 pub(crate) fn told(answer: &Answer, level: Level) -> Told {

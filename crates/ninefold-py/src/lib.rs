@@ -10,6 +10,7 @@ mod array;
 mod batch;
 mod board;
 mod check;
+mod convert;
 mod drawing;
 mod generate;
 mod given;
@@ -17,6 +18,7 @@ mod lesson;
 mod numbers;
 mod options;
 mod read;
+mod reading;
 mod search;
 mod solve;
 mod waiting;
@@ -27,6 +29,9 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 type Object<'py> = Bound<'py, PyAny>;
+
+/// The values of `box` and `rules`.
+type Keywords<'py> = (Object<'py>, Object<'py>);
 
 fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -40,6 +45,7 @@ mod _native {
     use super::{
         batch::{count_batch, explain_batch, rate_batch, solve_batch, to_array, verify},
         check::check,
+        convert::convert,
         drawing::borders,
         generate::generate,
         lesson::{explain, hint},

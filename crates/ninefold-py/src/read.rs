@@ -10,16 +10,18 @@ use ninefold::format::{Batch, Options, ParseError, ReadError, Reader, Record};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
-use crate::options::{self, box_of, named, optional};
+use crate::options::{box_of, named, optional};
+use crate::reading::Reading;
 use crate::solve::line;
-use crate::{Object, given, value_error, waiting};
+use crate::{Keywords, Object, value_error, waiting};
 
 const BATCH_SIZE: usize = 1024;
 
 /// The line that the record starts on, its name, and its `message` or else its `Puzzle`.
 type Fields = (u64, Option<String>, Option<String>, Option<Puzzle>);
 
-/// `puzzle`, `box`, `solution`, and the JSON that `convert` writes for entries, marks or notes.
+/// `puzzle`, `box`, `solution`, and the JSON that `convert` writes for rules, entries, marks or
+/// notes.
 type Puzzle = (String, (u8, u8), Option<String>, Option<String>);
 
 /// Calls `keep` with the fields of each record. `read` is that of a binary file. Returns whether
@@ -30,11 +32,11 @@ pub(crate) fn read(
     keep: &Object,
     format: &Object,
     column: Option<String>,
-    r#box: &Object,
+    reading: Keywords,
     encoding: Option<String>,
 ) -> PyResult<bool> {
     let family = optional(format, |name| named("format", name))?;
-    let options = family.into_iter().fold(given::options(options::shape(r#box)?), Options::family);
+    let options = family.into_iter().fold(Reading::new(&reading)?.options(), Options::family);
     let options = column.into_iter().fold(options, Options::column);
     let unknown = |error: ParseError| value_error(format_args!("encoding: {}", error.reason()));
     let encoding = encoding.map(|name| name.parse().map_err(unknown)).transpose()?;
@@ -89,7 +91,8 @@ fn state(record: &Record) -> Option<String> {
     let item = Item::of(record).ok()?;
     let lost = Target::Line.write(item, &mut Vec::new());
     let has_state =
-        [Loss::Candidates, Loss::Entries, Loss::Marks, Loss::Notes].map(|loss| lost.contains(loss));
+        [Loss::Rules, Loss::Remarks, Loss::Candidates, Loss::Entries, Loss::Marks, Loss::Notes]
+            .map(|loss| lost.contains(loss));
     has_state.contains(&true).then(|| Target::Json.document([item]).0)
 }
 

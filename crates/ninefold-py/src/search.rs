@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 
 use ninefold::search::{Events, Method};
 use ninefold_api::json::{self, EventObject, Methods};
-use ninefold_api::search::{Tuning, joint_status};
+use ninefold_api::search::{Run, Tuning, joint_status};
 use pyo3::prelude::*;
 
 use crate::given::Given;
 use crate::options::{self, optional};
+use crate::reading::Reading;
 use crate::solve::{Solved, Verdict, solved, verdict};
-use crate::{Object, waiting};
+use crate::{Keywords, Object, waiting};
 
 /// `logic`, `seed`, `max_guesses` and `timeout`.
 type Options<'py> = [Object<'py>; 4];
@@ -26,11 +27,11 @@ pub(crate) fn search<'py>(
     puzzle: &Object<'py>,
     method: &Object,
     options: Options,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<(Solved<'py>, Vec<u8>)> {
     let (py, given, plan) =
         (puzzle.py(), Given::new(puzzle)?, tuning(&options)?.plan(self::method(method)?));
-    let (puzzle, alphabet) = given.grid(options::shape(r#box)?)?;
+    let (puzzle, alphabet) = given.grid(&Reading::new(&reading)?)?;
     let (outcome, run) = waiting::many(py, 1, once(&puzzle), |it| plan.solve(it))?.remove(0);
     Ok((solved(py, &given, (&puzzle, alphabet), &outcome)?, json::to_bytes(&Methods(&[run]))))
 }
@@ -40,15 +41,18 @@ pub(crate) fn compare(
     puzzle: &Object,
     methods: Option<Vec<Object>>,
     options: Options,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<(Verdict, Vec<u8>)> {
     let (py, tuning) = (puzzle.py(), tuning(&options)?);
     let chosen: Vec<_> = methods.iter().flatten().map(method).collect::<PyResult<_>>()?;
     let methods = Method::ALL.iter().copied().filter(|it| chosen.is_empty() || chosen.contains(it));
     let (methods, (puzzle, _)) =
-        (Vec::from_iter(methods), Given::new(puzzle)?.grid(options::shape(r#box)?)?);
+        (Vec::from_iter(methods), Given::new(puzzle)?.grid(&Reading::new(&reading)?)?);
     let runs = waiting::many(py, 1, once(&puzzle), |it| tuning.compare(&methods, it))?.remove(0);
-    Ok((verdict(&puzzle, joint_status(&runs)), json::to_bytes(&Methods(&runs))))
+    Ok((
+        verdict(&puzzle, joint_status(&runs), runs.iter().find_map(Run::doubt)),
+        json::to_bytes(&Methods(&runs)),
+    ))
 }
 
 /// A search, with the moment since which it has stood still.
@@ -58,9 +62,14 @@ pub(crate) struct Tracer(Mutex<(Events, Instant)>);
 #[pymethods]
 impl Tracer {
     #[new]
-    fn new(puzzle: &Object, method: &Object, options: Options, r#box: &Object) -> PyResult<Self> {
+    fn new(
+        puzzle: &Object,
+        method: &Object,
+        options: Options,
+        reading: Keywords,
+    ) -> PyResult<Self> {
         let (py, plan) = (puzzle.py(), tuning(&options)?.plan(self::method(method)?));
-        let (puzzle, _) = Given::new(puzzle)?.grid(options::shape(r#box)?)?;
+        let (puzzle, _) = Given::new(puzzle)?.grid(&Reading::new(&reading)?)?;
         let events = waiting::many(py, 1, once(&puzzle), |it| plan.search().events(it))?.remove(0);
         Ok(Self(Mutex::new((events, Instant::now()))))
     }

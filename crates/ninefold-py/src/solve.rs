@@ -4,18 +4,21 @@ use std::time::Duration;
 
 use ninefold::format::Alphabet;
 use ninefold::logic::{Rating, Teacher, Technique};
-use ninefold::{Grid, Outcome, Solver, Status};
+use ninefold::{Doubt, Grid, Outcome, Solver, Status};
 use ninefold_api::count::Finding;
+use ninefold_api::json::{self, RuleKeys};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
 use crate::array::array_of;
 use crate::given::Given;
 use crate::options::{self, box_of};
-use crate::{Object, waiting};
+use crate::reading::Reading;
+use crate::{Keywords, Object, waiting};
 
-/// `puzzle`, `box`, `status` and `message`, which every result of one puzzle starts with.
-pub(crate) type Verdict = (String, (u8, u8), &'static str, Option<String>);
+/// `puzzle`, `box`, `status` and `message`, which every result of one puzzle starts with; and the JSON
+/// of any rules.
+pub(crate) type Verdict = (String, (u8, u8), &'static str, Option<String>, Option<Vec<u8>>);
 
 /// The verdict, the solution in the puzzle's form, and its plain line.
 pub(crate) type Solved<'py> = (Verdict, Object<'py>, Option<String>);
@@ -28,10 +31,10 @@ pub(crate) fn solve<'py>(
     puzzle: &Object<'py>,
     first: bool,
     timeout: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<Solved<'py>> {
     let (py, given) = (puzzle.py(), Given::new(puzzle)?);
-    let (puzzle, alphabet) = given.grid(options::shape(r#box)?)?;
+    let (puzzle, alphabet) = given.grid(&Reading::new(&reading)?)?;
     let work = |time| Solver::new().first_only(first).timeout(time).solve(&puzzle);
     let outcome = waiting::one(py, options::timeout(timeout)?, work)?;
     solved(py, &given, (&puzzle, alphabet), &outcome)
@@ -49,7 +52,7 @@ pub(crate) fn solved<'py>(
         (Given::Board(board), Some(solution)) => board.like(solution, alphabet)?,
         _ => line.as_deref().into_bound_py_any(py)?,
     };
-    Ok((verdict(puzzle, outcome.status()), solution, line))
+    Ok((verdict(puzzle, outcome.status(), outcome.doubt()), solution, line))
 }
 
 #[pyfunction]
@@ -57,28 +60,32 @@ pub(crate) fn count(
     puzzle: &Object,
     limit: &Object,
     timeout: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<(Verdict, u64, bool)> {
     let (py, limit) = (puzzle.py(), self::limit(limit)?);
-    let (puzzle, _) = Given::new(puzzle)?.grid(options::shape(r#box)?)?;
+    let (puzzle, _) = Given::new(puzzle)?.grid(&Reading::new(&reading)?)?;
     let work = |time| Solver::new().timeout(time).count(&puzzle, limit);
     let count = waiting::one(py, options::timeout(timeout)?, work)?;
-    Ok((verdict(&puzzle, Finding::of(&puzzle, count).status()), count.get(), count.is_exact()))
+    Ok((
+        verdict(&puzzle, Finding::of(&puzzle, count).status(), count.doubt()),
+        count.get(),
+        count.is_exact(),
+    ))
 }
 
 #[pyfunction]
 pub(crate) fn rate(
     puzzle: &Object,
     timeout: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<(Verdict, Grade)> {
     let py = puzzle.py();
-    let (puzzle, _) = Given::new(puzzle)?.grid(options::shape(r#box)?)?;
+    let (puzzle, _) = Given::new(puzzle)?.grid(&Reading::new(&reading)?.ordinary())?;
     let work = |time: Duration| Teacher::new().timeout(time).rate(&puzzle);
     let rating = waiting::one(py, options::timeout(timeout)?, work)?;
     let status = rating.err().unwrap_or(Status::Unique);
-    let (line, shape, name, _) = verdict(&puzzle, status);
-    Ok(((line, shape, name, unrated(&puzzle, status)), grade(rating.ok())))
+    let (line, shape, name, _, rules) = verdict(&puzzle, status, None);
+    Ok(((line, shape, name, unrated(&puzzle, status), rules), grade(rating.ok())))
 }
 
 /// It fits NumPy's `int64`.
@@ -92,16 +99,18 @@ pub(crate) fn line(grid: &Grid) -> String {
     String::from_utf8(line).expect("a plain line is ASCII")
 }
 
-pub(crate) fn verdict(puzzle: &Grid, status: Status) -> Verdict {
-    (line(puzzle), box_of(puzzle.shape()), status.name(), message(puzzle, status))
+pub(crate) fn verdict(puzzle: &Grid, status: Status, doubt: Option<Doubt>) -> Verdict {
+    let rules = RuleKeys::of(puzzle).map(|keys| json::to_bytes(&keys));
+    (line(puzzle), box_of(puzzle.shape()), status.name(), message(puzzle, status, doubt), rules)
 }
 
 /// What the status alone does not tell: where a clash is, and whether other boxes would do.
-pub(crate) fn message(puzzle: &Grid, status: Status) -> Option<String> {
+pub(crate) fn message(puzzle: &Grid, status: Status, doubt: Option<Doubt>) -> Option<String> {
     if !matches!(status, Status::Invalid | Status::NoSolution) {
-        return None;
+        return doubt.map(|doubt| doubt.to_string());
     }
     let clash = puzzle.conflict().map(|conflict| conflict.to_string());
+    let clash = clash.or_else(|| puzzle.breach().map(|breach| breach.to_string()));
     let turned = ninefold_api::likelier_shape(puzzle, status).map(box_of);
     let advice = turned.map(|it| format!("the boxes may be the other way round: try box={it:?}"));
     clash.into_iter().chain(advice).reduce(|clash, advice| format!("{clash}; {advice}"))
@@ -110,7 +119,7 @@ pub(crate) fn message(puzzle: &Grid, status: Status) -> Option<String> {
 pub(crate) fn unrated(puzzle: &Grid, status: Status) -> Option<String> {
     let is_off_the_scale = !puzzle.is_classic();
     let off_the_scale = || is_off_the_scale.then(|| "the scale is for 9×9 puzzles only".into());
-    message(puzzle, status).or_else(off_the_scale)
+    message(puzzle, status, None).or_else(off_the_scale)
 }
 
 pub(crate) fn grade(rating: Option<Rating>) -> Grade {

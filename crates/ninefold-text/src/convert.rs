@@ -66,6 +66,10 @@ fn sentence(loss: Loss, target: Target) -> String {
             "not written, since opensudoku cannot hold any size but 9×9".into()
         }
         Loss::Size => format!("not written, since {format} cannot hold so large a size"),
+        Loss::Rules => format!("not written, since {format} cannot hold the rules; json can"),
+        Loss::Remarks => format!(
+            "{format} cannot hold the rules in words, the drawings that were not read, or the stored solution; json can"
+        ),
         Loss::Candidates => format!(
             "{format} cannot hold the candidates that constrain the puzzle, so there may be more \
              solutions; json can"

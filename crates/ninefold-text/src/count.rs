@@ -107,6 +107,7 @@ impl Renderer {
         out.extend_from_slice(itoa::Buffer::new().format(finding.count).as_bytes());
         out.extend_from_slice(match finding {
             Finding { exact: true, .. } => b"\n",
+            Finding { doubt: Some(_), .. } => b" unknown\n",
             Finding { timed_out: true, .. } => b"+ unknown\n",
             _ => b"+\n",
         });
@@ -118,6 +119,10 @@ impl Renderer {
         }
         let solutions = words::quantity(finding.count, "solution");
         let verdict = match finding.status() {
+            _ if finding.doubt.is_some() => super::run::IN_DOUBT.into(),
+            Status::Invalid if finding.conflict.is_none() => {
+                format!("{solutions}, because the givens break a rule.")
+            }
             Status::Invalid => format!("{solutions}, because two givens clash."),
             Status::NoSolution => format!("{solutions}, though no givens clash."),
             Status::Unknown => format!("Time ran out after {solutions}."),

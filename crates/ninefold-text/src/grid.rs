@@ -15,7 +15,7 @@ pub(super) struct Mark {
     pub(super) sign: Option<char>,
 }
 
-/// Draws `puzzle`, filled in from `solution`, with the cells of `conflict` marked.
+/// Draws `puzzle`, filled in from `solution`, with the cells of `conflict` or a breach marked.
 pub(super) fn draw(
     out: &mut Vec<u8>,
     palette: &Palette,
@@ -24,7 +24,12 @@ pub(super) fn draw(
     conflict: Option<Conflict>,
 ) {
     let clash = Mark { style: palette.clash, sign: None };
-    let mark = |cell| conflict.filter(|it| it.cells().contains(&cell)).map(|_| clash);
+    let breach =
+        solution.is_none().then(|| puzzle.breach()).flatten().filter(|_| conflict.is_none());
+    let cells =
+        conflict.iter().flat_map(|it| it.cells()).chain(breach.iter().flat_map(|it| it.cells()));
+    let cells = Vec::from_iter(cells);
+    let mark = |cell| cells.contains(&cell).then_some(clash);
     draw_marked(out, palette, puzzle, solution, mark);
 }
 

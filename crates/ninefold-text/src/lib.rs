@@ -119,7 +119,7 @@ impl Look {
         self
     }
 
-    /// For people: a record's name, and its place in its file.
+    /// For people: a record's name, its place in its file, and any rules.
     pub fn heading(&self, out: &mut Vec<u8>, record: &Record, source: &dyn Origin) {
         let Palette { strong, faint, .. } = self.palette;
         let name =
@@ -129,6 +129,9 @@ impl Look {
         let parts = Vec::from_iter(name.into_iter().chain(place));
         if !parts.is_empty() {
             push(out, format_args!("{}\n", parts.join("  ")));
+        }
+        for sentence in record.puzzle().into_iter().flat_map(Grid::rule_sentences) {
+            push(out, format_args!("{faint}{sentence}{faint:#}\n"));
         }
         if record.puzzle().is_ok_and(Grid::forbids_any) {
             push(out, format_args!("{faint}{CONSTRAINED}{faint:#}\n"));

@@ -3,10 +3,14 @@
 use ninefold::Grid;
 use ninefold::format::write::{Item, Target};
 
-use super::push;
+use super::{csv, push};
 
-/// The plain line; or, for a puzzle that is set by its candidates, a place for each of them.
+/// A field of CSV: the plain line; or, for a puzzle that is set by its candidates, a place for each of
+/// them; or for a variant, its JSON.
 pub(super) fn puzzle(out: &mut Vec<u8>, puzzle: &Grid) {
+    if is_more_than_a_line(puzzle) {
+        return csv::field(out, Target::Json.document([Item::new(puzzle)]).0.trim_end());
+    }
     let mut sukaku = Vec::new();
     if puzzle.needs_marks() {
         let _ = Target::Sukaku.write(Item::new(puzzle), &mut sukaku);
@@ -15,6 +19,11 @@ pub(super) fn puzzle(out: &mut Vec<u8>, puzzle: &Grid) {
         Some(cells) => out.extend(cells),
         None => puzzle.write_line(out),
     }
+}
+
+#[inline]
+pub(super) fn is_more_than_a_line(puzzle: &Grid) -> bool {
+    puzzle.is_variant() || puzzle.has_remarks()
 }
 
 /// Tells the boxes, unless they are the default.

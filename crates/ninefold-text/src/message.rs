@@ -4,13 +4,14 @@ use std::fmt::Display;
 
 use ninefold::diagnose::Diagnosis;
 use ninefold::format::{Location, ParseError, Record};
-use ninefold::{Conflict, Grid, Outcome, Status};
+use ninefold::{Conflict, Doubt, Grid, Outcome, Status};
 
 use super::phrases::{PARTIAL, UNPROVED, turned_boxes};
 use super::refusal::Refusal;
-use super::{UNREADABLE, run};
+use super::{UNREADABLE, run, words};
 use crate::Origin;
-use ninefold_api::search::Run;
+use ninefold_api::count::Finding;
+use ninefold_api::search::{Run, joint_status};
 
 pub fn unreadable(source: &dyn Origin, error: &ParseError) -> String {
     located(source, error.location(), UNREADABLE, error.reason())
@@ -24,11 +25,58 @@ fn invalid(source: &dyn Origin, record: &Record, conflict: Conflict) -> String {
     located(source, record.location_of(conflict.cells()[1]), Status::Invalid.name(), cause)
 }
 
+/// Points at the last of the cells that break a rule.
+fn broken(source: &dyn Origin, record: &Record) -> Option<String> {
+    let breach = record.puzzle().ok()?.breach()?;
+    let cause = record.alphabet().spell(|| breach.to_string());
+    Some(located(source, record.location_of(breach.cells().last()?), Status::Invalid.name(), cause))
+}
+
+/// Adds to `message` any `doubt`, and the rules that the file states in words.
+#[inline]
+fn with_remarks(
+    source: &dyn Origin,
+    record: &Record,
+    status: Status,
+    doubt: Option<Doubt>,
+    message: Option<String>,
+) -> Option<String> {
+    let Some(puzzle) = record.puzzle().ok().filter(|it| it.has_remarks()) else { return message };
+    let text = puzzle.rules_text().map(|text| {
+        let text = words::printable(&Vec::from_iter(text.split_whitespace()).join(" "));
+        let caveat = if doubt.is_none() { ", which were not interpreted," } else { "" };
+        format!("The rules in words{caveat} are: {text}")
+    });
+    let remark =
+        doubt.map(|it| it.to_string()).into_iter().chain(text).reduce(|a, b| format!("{a} {b}"));
+    let remark = remark.map(|it| located(source, record.location(), status.name(), it));
+    message.into_iter().chain(remark).reduce(|a, b| format!("{a}\n{b}"))
+}
+
+#[inline]
+pub fn counted(source: &dyn Origin, record: &Record, finding: &Finding) -> Option<String> {
+    with_remarks(
+        source,
+        record,
+        finding.status(),
+        finding.doubt,
+        improper(source, record, finding.status()),
+    )
+}
+
+pub fn compared(source: &dyn Origin, record: &Record, runs: &[Run]) -> Option<String> {
+    let (status, doubt) = (joint_status(runs), runs.iter().find_map(Run::doubt));
+    with_remarks(source, record, status, doubt, improper(source, record, status))
+}
+
 /// What a puzzle with this `status` needs: a clash has a place, and wrong boxes have a remedy.
 #[inline]
-pub fn improper(source: &dyn Origin, record: &Record, status: Status) -> Option<String> {
+fn improper(source: &dyn Origin, record: &Record, status: Status) -> Option<String> {
     match status {
-        Status::Invalid => Some(invalid(source, record, record.puzzle().ok()?.conflict()?)),
+        Status::Invalid => match record.puzzle().ok()?.conflict() {
+            Some(conflict) => Some(invalid(source, record, conflict)),
+            None => broken(source, record),
+        },
         Status::NoSolution => {
             let advice = turned_boxes(record.puzzle().ok()?.likelier_shape()?);
             Some(located(source, record.location(), status.name(), advice))
@@ -37,27 +85,30 @@ pub fn improper(source: &dyn Origin, record: &Record, status: Status) -> Option<
     }
 }
 
-/// As [`improper`]; and if time ran out after a solution, that uniqueness is open.
+/// If time ran out after a solution, it says that uniqueness is open.
 #[inline]
 pub fn solved(source: &dyn Origin, record: &Record, outcome: &Outcome) -> Option<String> {
-    match (outcome.status(), outcome.solution()) {
+    let message = match (outcome.status(), outcome.solution()) {
         (status @ Status::Unknown, Some(_)) => {
             Some(located(source, record.location(), status.name(), UNPROVED))
         }
         (status, _) => improper(source, record, status),
-    }
+    };
+    with_remarks(source, record, outcome.status(), outcome.doubt(), message)
 }
 
 /// Why a search ended without a solution, if it did.
 pub fn unsolved(source: &dyn Origin, record: &Record, run: &Run) -> Option<String> {
-    match run.conflict {
+    let doubt = run.doubt();
+    let message = match run.conflict {
         Some(conflict) => Some(invalid(source, record, conflict)),
-        None if run.status == Status::Solved => None,
+        None if run.status == Status::Solved || doubt.is_some() => None,
         None => improper(source, record, run.status).or_else(|| {
             let cause = run::verdict(run).join(" ");
             Some(located(source, record.location(), run.status.name(), cause))
         }),
-    }
+    };
+    with_remarks(source, record, run.status, doubt, message)
 }
 
 pub fn refused(source: &dyn Origin, record: &Record, refusal: &Refusal) -> String {
@@ -67,13 +118,14 @@ pub fn refused(source: &dyn Origin, record: &Record, refusal: &Refusal) -> Strin
     }
 }
 
-/// A diagnosis needs one only if it is partial, or as any [`improper`] puzzle does.
+/// A diagnosis needs one only if it is partial, or as any improper puzzle does.
 pub fn checked(source: &dyn Origin, record: &Record, diagnosis: &Diagnosis) -> Option<String> {
     if !diagnosis.is_complete() {
         return Some(located(source, record.location(), diagnosis.status().name(), PARTIAL));
     }
     let clash = diagnosis.conflicts().first().map(|&conflict| invalid(source, record, conflict));
-    clash.or_else(|| improper(source, record, diagnosis.status()))
+    let message = clash.or_else(|| improper(source, record, diagnosis.status()));
+    with_remarks(source, record, diagnosis.status(), diagnosis.count().doubt(), message)
 }
 
 pub fn printed(

@@ -13,19 +13,24 @@ use ninefold_api::search::{Cut, Run};
 pub(super) const SOLVED: &str = "Solved. Other solutions were not looked for.";
 pub(super) const NO_SOLUTION: &str = "This puzzle has no solution, though no givens clash.";
 pub(super) const INVALID: &str = "This puzzle has no solution, because two givens clash.";
+pub(super) const BROKEN: &str = "This puzzle has no solution, because its givens break a rule.";
+pub(super) const IN_DOUBT: &str =
+    "There is no verdict, because the file may have rules that were not read.";
 
 /// How the search ended, a line or two.
 pub(super) fn verdict(run: &Run) -> Vec<String> {
     let Some(cut) = run.cut else {
         return vec![String::from(match run.status {
             Status::Solved => SOLVED,
-            Status::Invalid => INVALID,
+            Status::Invalid if run.conflict.is_some() => INVALID,
+            Status::Invalid => BROKEN,
             _ => NO_SOLUTION,
         })];
     };
     let cause = match cut {
         Cut::Timeout(limit) => out_of_time(limit),
         Cut::MaxGuesses(limit) => format!("Guesses ran out (--max-guesses {limit})."),
+        Cut::Doubt(_) => return vec![IN_DOUBT.into()],
         Cut::Stuck => "There is a dead end before the first guess.".into(),
     };
     let doubt = match run.method {

@@ -125,7 +125,7 @@ impl Placement {
                 (None, Some(0)) => csv::field(out, record.name().unwrap_or_default()),
                 (None, Some(_)) => record.puzzle().into_iter().for_each(|puzzle| {
                     line::puzzle(out, puzzle);
-                    if !self.has_boxes {
+                    if !self.has_boxes && !line::is_more_than_a_line(puzzle) {
                         line::boxes(out, puzzle);
                     }
                 }),

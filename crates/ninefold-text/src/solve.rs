@@ -106,7 +106,9 @@ fn verdict(out: &mut Vec<u8>, outcome: &Outcome, message: Option<&str>) {
         (Status::Solved, _) => run::SOLVED,
         (Status::Multiple, _) => "This puzzle has multiple solutions. One of them is shown.",
         (Status::NoSolution, _) => run::NO_SOLUTION,
-        (Status::Invalid, _) => run::INVALID,
+        (Status::Invalid, _) if outcome.conflict().is_some() => run::INVALID,
+        (Status::Invalid, _) => run::BROKEN,
+        _ if outcome.doubt().is_some() => run::IN_DOUBT,
         (_, Some(_)) => UNPROVED,
         (_, None) => "Time ran out. It is unknown if this puzzle has a solution.",
     };

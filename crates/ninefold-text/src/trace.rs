@@ -1,7 +1,7 @@
 //! The events of `trace`, as text or JSON.
 
-use ninefold::Grid;
 use ninefold::search::{Event, EventKind};
+use ninefold::{Grid, Status};
 
 use super::{Format, Look, grid, push, run};
 use ninefold_api::json::{self, EventObject, Traced};
@@ -41,7 +41,8 @@ pub fn event(out: &mut Vec<u8>, look: &Look, event: &Event, record: u64) {
 /// The verdict, then the work that it took, or the `message` that says why there was no search.
 pub fn ending(out: &mut Vec<u8>, run: &Run, message: Option<&str>) {
     let detail = match message {
-        Some(message) if run.conflict.is_some() => message.into(),
+        Some(message) if run.status == Status::Invalid || run.doubt().is_some() => message.into(),
+        Some(message) if run.status == Status::Solved => format!("{}.\n{message}", run::work(run)),
         _ => run::work(run) + ".",
     };
     push(out, format_args!("{}\n{detail}\n", run::verdict(run).join(" ")));

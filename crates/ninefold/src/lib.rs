@@ -14,6 +14,7 @@
 //! A [`Grid`] has a [`Shape`], and each of its [`Cell`]s is blank or holds a [`Digit`]. A [`Unit`]
 //! is a row, a column or a box, and holds each digit once. [`Solver`] has the options, and solves
 //! batches and counts solutions. [`fill_board`] works on a plain array of characters.
+//! A variant, such as a killer, is a grid with [`Rule`]s.
 //!
 //! [`logic`] gives hints, explanations and ratings for a [`Position`], which is a puzzle in play.
 //! [`search`] has slower methods that can be followed step by step.
@@ -47,6 +48,9 @@ pub use puzzle::digit::Digit;
 pub use puzzle::entries::EntryError;
 pub use puzzle::grid::Grid;
 pub use puzzle::position::Position;
+pub use puzzle::remarks::Doubt;
+pub use puzzle::rule::breach::Breach;
+pub use puzzle::rule::{Rule, RuleError, RuleKind};
 pub use puzzle::shape::{Shape, ShapeError};
 pub use puzzle::symmetry::Symmetry;
 pub use puzzle::unit::{Unit, UnitKind};

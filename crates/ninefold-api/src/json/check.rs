@@ -1,7 +1,7 @@
 //! Diagnoses.
 
 use ninefold::diagnose::{Diagnosis, Fix};
-use ninefold::{Cell, Grid, Shape};
+use ninefold::{Breach, Cell, Grid, Rule, Shape};
 use serde::Serialize;
 
 use super::Text;
@@ -26,14 +26,42 @@ pub struct Checked<'a> {
     suspect_marks: Vec<Text<Cell>>,
     core: Vec<Text<Cell>>,
     undecided: Vec<Text<Cell>>,
-    /// Each has a cell and a digit to write.
+    /// Each has a cell and a digit to write, or a rule and its total.
     fixes: Vec<FixObject>,
     /// The fixes that only erase.
     removals: Vec<FixObject>,
     likeliest: Option<FixObject>,
     redundant: Vec<Text<Cell>>,
+    #[serde(flatten)]
+    variant: Option<OfRules>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
+}
+
+/// The keys that only a variant has.
+#[derive(Serialize)]
+struct OfRules {
+    broken_rules: Vec<BreachObject>,
+    suspect_rules: Vec<Text<Rule>>,
+    core_rules: Vec<Text<Rule>>,
+    redundant_rules: Vec<Text<Rule>>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct BreachObject {
+    rule: Text<Rule>,
+    cells: Vec<Text<Cell>>,
+    text: String,
+}
+
+impl BreachObject {
+    pub(crate) fn new(breach: &Breach) -> Self {
+        Self {
+            rule: Text(breach.rule().clone()),
+            cells: breach.cells().map(Text).collect(),
+            text: breach.to_string(),
+        }
+    }
 }
 
 /// To apply it, blank the cell of `erase`, and then write `digit` in `cell`.
@@ -43,14 +71,23 @@ struct FixObject {
     cell: Option<Text<Cell>>,
     digit: Option<u8>,
     erase: Option<CandidateObject>,
+    #[serde(flatten)]
+    total: Option<NewTotal>,
     text: Text<Fix>,
+}
+
+#[derive(Serialize)]
+struct NewTotal {
+    rule: Text<Rule>,
+    total: u32,
 }
 
 impl<'a> Checked<'a> {
     pub fn new(puzzle: &'a Grid, diagnosis: &Diagnosis, message: Option<&'a str>) -> Self {
         let cells = |cells: &[Cell]| cells.iter().copied().map(Text).collect();
-        let all = diagnosis.fixes().iter().copied().map(FixObject::new);
-        let (fixes, removals) = all.partition(|fix| fix.digit.is_some());
+        let rules = |rules: &[Rule]| rules.iter().cloned().map(Text).collect();
+        let all = diagnosis.fixes().iter().map(|&fix| FixObject::new(puzzle, fix));
+        let (fixes, removals) = all.partition(|fix| fix.digit.is_some() || fix.total.is_some());
         Self {
             puzzle: Some(Text(puzzle)),
             status: diagnosis.status().name(),
@@ -67,8 +104,14 @@ impl<'a> Checked<'a> {
             undecided: cells(diagnosis.undecided()),
             fixes,
             removals,
-            likeliest: diagnosis.likeliest_fix().map(FixObject::new),
+            likeliest: diagnosis.likeliest_fix().map(|fix| FixObject::new(puzzle, fix)),
             redundant: cells(diagnosis.redundant()),
+            variant: puzzle.is_variant().then(|| OfRules {
+                broken_rules: diagnosis.breaches().iter().map(BreachObject::new).collect(),
+                suspect_rules: rules(diagnosis.suspect_rules()),
+                core_rules: rules(diagnosis.core_rules()),
+                redundant_rules: rules(diagnosis.redundant_rules()),
+            }),
             message,
         }
     }
@@ -79,12 +122,15 @@ impl<'a> Checked<'a> {
 }
 
 impl FixObject {
-    fn new(fix: Fix) -> Self {
+    fn new(puzzle: &Grid, fix: Fix) -> Self {
+        let total = fix.total().map(|(index, total)| (&puzzle.rules()[index], total));
+        let cell = fix.writes().or(fix.erases()).map(|clue| clue.cell());
         Self {
             kind: fix.kind().name(),
-            cell: fix.writes().or(fix.erases()).map(|clue| Text(clue.cell())),
+            cell: cell.or(total.map(|(rule, _)| rule.cells()[0])).map(Text),
             digit: fix.writes().map(|clue| clue.digit().get()),
             erase: fix.erases().map(candidate),
+            total: total.map(|(rule, total)| NewTotal { rule: Text(rule.clone()), total }),
             text: Text(fix),
         }
     }

@@ -2,6 +2,7 @@
 
 mod check;
 mod lesson;
+mod rules;
 mod search;
 mod step;
 
@@ -15,6 +16,7 @@ use serde_json::ser::Formatter;
 
 pub use check::Checked;
 pub use lesson::{Explained, Hinted, Rated};
+pub use rules::RuleKeys;
 pub use search::{Compared, Counts, EventObject, Methods, Traced};
 pub use step::{CandidateObject, UnitObject, candidate, unit};
 
@@ -27,7 +29,8 @@ impl<T: Display> Serialize for Text<T> {
     }
 }
 
-/// A result, with what is known of its record. With `box` and `marks` it reads back as the same puzzle.
+/// A result, with what is known of its record. With `box`, `rules` and `marks` it reads back as the same
+/// puzzle.
 #[derive(Serialize)]
 pub struct Remarked<'a, T> {
     #[serde(flatten)]
@@ -36,6 +39,8 @@ pub struct Remarked<'a, T> {
     name: Option<&'a str>,
     #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
     shape: Option<Text<Shape>>,
+    #[serde(flatten)]
+    rules: Option<RuleKeys<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<Vec<Vec<u8>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,6 +53,7 @@ pub fn remarked<'a, T>(result: T, record: &Record<'a>) -> Remarked<'a, T> {
         result,
         name: record.name(),
         shape: puzzle.and_then(unusual_boxes),
+        rules: puzzle.and_then(RuleKeys::of),
         marks: puzzle.filter(|it| it.forbids_any()).map(|it| marks(&Position::new(it))),
         solution_check: None,
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::logic::Logic;
 use ninefold::search::{Event, Method, Search, Stats};
-use ninefold::{Conflict, Grid, Outcome, Status};
+use ninefold::{Conflict, Doubt, Grid, Outcome, Status};
 use web_time::Instant;
 
 /// Random guessing has no bound of its own.
@@ -47,6 +47,7 @@ pub enum Cut {
     MaxGuesses(u64),
     /// Random guessing met a dead end before its first guess, which no new start can avoid.
     Stuck,
+    Doubt(Doubt),
 }
 
 impl Tuning {
@@ -77,7 +78,7 @@ impl Plan {
     pub fn solve(&self, puzzle: &Grid) -> (Outcome, Run) {
         let start = Instant::now();
         let (outcome, stats) = self.search().solve(puzzle);
-        let run = self.run(outcome.status(), outcome.conflict(), stats, start.elapsed());
+        let run = self.run(&outcome, stats, start.elapsed());
         (outcome, run)
     }
 
@@ -97,7 +98,7 @@ impl Plan {
         }
         let (outcome, stats) = events.finish();
         let took = start.elapsed().saturating_sub(waited);
-        Ok(self.run(outcome.status(), outcome.conflict(), stats, took))
+        Ok(self.run(&outcome, stats, took))
     }
 
     pub fn search(&self) -> Search {
@@ -106,13 +107,21 @@ impl Plan {
         self.timeout.into_iter().fold(search, Search::timeout)
     }
 
-    fn run(&self, status: Status, conflict: Option<Conflict>, stats: Stats, took: Duration) -> Run {
+    fn run(&self, outcome: &Outcome, stats: Stats, took: Duration) -> Run {
+        let (status, conflict) = (outcome.status(), outcome.conflict());
         let cut = (status == Status::Unknown).then(|| match (self.max_guesses, self.timeout) {
             (Some(limit), _) if stats.guesses() == limit => Cut::MaxGuesses(limit),
             (_, Some(limit)) if took >= limit => Cut::Timeout(limit),
             _ => Cut::Stuck,
         });
+        let cut = outcome.doubt().map(Cut::Doubt).or(cut);
         Run { method: self.method, status, conflict, cut, stats, took }
+    }
+}
+
+impl Run {
+    pub fn doubt(&self) -> Option<Doubt> {
+        if let Some(Cut::Doubt(doubt)) = self.cut { Some(doubt) } else { None }
     }
 }
 
@@ -122,7 +131,7 @@ impl Cut {
         match self {
             Self::Timeout(_) => Some("timeout"),
             Self::MaxGuesses(_) => Some("max-guesses"),
-            Self::Stuck => None,
+            Self::Stuck | Self::Doubt(_) => None,
         }
     }
 }

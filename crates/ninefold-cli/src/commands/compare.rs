@@ -97,7 +97,7 @@ impl Job for Compare {
             match record.puzzle() {
                 Ok(puzzle) => {
                     let runs = self.tuning.compare(&self.methods, puzzle);
-                    let message = message::improper(source, &record, joint_status(&runs));
+                    let message = message::compared(source, &record, &runs);
                     self.summary().add(&runs);
                     let look = self.look.of(&record);
                     render::runs(report.out(), &look, &record, puzzle, &runs, message.as_deref());

@@ -22,12 +22,14 @@ Examples:
   ninefold convert forum-post.txt --format line
   ninefold convert puzzles.xlsx --format opensudoku -o puzzles.opensudoku
   ninefold convert data.csv.gz --column quizzes --format json
+  ninefold convert killer.txt --format sudokupad
 
 Whatever the format cannot hold is counted on standard error.
 
 Exit codes:
   0  every puzzle was written, whatever its solutions
-  2  bad usage, unreadable input, a size that the format cannot hold, or a failed write";
+  2  bad usage, unreadable input, a size or rules that the format cannot hold,
+     or a failed write";
 
 /// Write puzzles in another format
 #[derive(clap::Args)]
@@ -59,7 +61,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
         terminal::say(&lost.messages(target));
     }
     let exit = counts?.exit(|_| true);
-    Ok(if lost.count(Loss::Size) > 0 { Exit::Failure } else { exit })
+    Ok(if lost.count(Loss::Size) + lost.count(Loss::Rules) > 0 { Exit::Failure } else { exit })
 }
 
 struct Convert {
@@ -106,11 +108,13 @@ impl Job for Convert {
 }
 
 impl Convert {
-    /// By default no puzzle loses the candidates that it is set by.
+    /// By default no puzzle loses the rules or the candidates that it is set by.
     #[inline]
     fn target_for(&self, record: &Record) -> Target {
         let is_set_by_candidates = |it: &Grid| it.shape().side() <= 35 && it.needs_marks();
+        let has_rules = |it: &Grid| it.is_variant() || it.has_remarks();
         match self.target {
+            _ if !self.is_chosen && record.puzzle().is_ok_and(has_rules) => Target::Json,
             target if self.is_chosen || !record.puzzle().is_ok_and(is_set_by_candidates) => target,
             Target::Grid => Target::PencilMarks,
             _ => Target::Sukaku,
@@ -131,11 +135,13 @@ fn possible_value(target: Target) -> PossibleValue {
         Target::Grid => ("For people: rows in a frame", &[]),
         Target::Sdk => ("Bare rows, as in an .sdk file", &["rows"]),
         Target::Csv => ("A data set with the columns puzzle and name", &[]),
-        Target::Json => ("JSON Lines, with names, entries and marks", &["jsonl", "ndjson"]),
+        Target::Json => ("JSON Lines, with names, rules, entries and marks", &["jsonl", "ndjson"]),
         Target::PencilMarks => ("Each cell's candidates", &["pencilmarks", "candidates"]),
         Target::LeetCode => ("An array of rows of strings, on one line", &[]),
         Target::OpenSudoku => ("OpenSudoku's XML, for 9×9 only", &["xml"]),
         Target::Sukaku => ("One line, with a place for each candidate of each cell", &[]),
+        Target::Iss => ("The string of Interactive Sudoku Solver, with rules", &[]),
+        Target::SudokuPad => ("A link to play in SudokuPad, with rules", &[]),
         _ => return PossibleValue::new(target.name()),
     };
     PossibleValue::new(target.name()).help(help).aliases(aliases)

@@ -96,9 +96,13 @@ impl Job for Count {
                 Ok(puzzle) => {
                     let finding = match counts.as_mut().and_then(Iterator::next) {
                         Some(count) => Finding::of(puzzle, count),
-                        None => self.list(&entry, puzzle, report)?,
+                        None => {
+                            let doubt =
+                                puzzle.has_remarks().then(|| self.solver.solve(puzzle).doubt());
+                            self.list(&entry, puzzle, report)?.with_doubt(doubt.flatten())
+                        }
                     };
-                    let message = message::improper(source, &record, finding.status());
+                    let message = message::counted(source, &record, &finding);
                     entry.judge(puzzle, None, message);
                     self.render.finding(report.out(), &entry, puzzle, &finding);
                     report.end_entry(entry, finding.status());

@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Args, ValueEnum, ValueHint, value_parser};
 use ninefold::Solver;
+use ninefold::format::Options;
 
 use super::reading::Reading;
 use crate::input::{Inputs, Source};
@@ -19,6 +20,7 @@ pub(super) struct Files {
     ///
     /// The format is told from the content: a puzzle on each line, rows, pencil marks, a table,
     /// JSON, an array in code, OpenSudoku, a link or an .xlsx workbook, plain or in gzip.
+    /// Killers and other variants are read from f-puzzles, SudokuPad, ISS, Solo and more.
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath, verbatim_doc_comment)]
     inputs: Vec<OsString>,
 
@@ -40,12 +42,16 @@ impl Files {
     }
 
     pub(super) fn open(&self) -> Result<(Inputs, Output)> {
-        self.open_beside(None)
+        self.open_with(self.reading.options(), None)
     }
 
-    /// `other` is read too, and so must not be written over.
-    pub(super) fn open_beside(&self, other: Option<&Source>) -> Result<(Inputs, Output)> {
-        let inputs = Inputs::new(&self.inputs, self.reading.options())?;
+    /// For a command that takes no variant. `other` is read too, and so must not be written over.
+    pub(super) fn open_ordinary(&self, other: Option<&Source>) -> Result<(Inputs, Output)> {
+        self.open_with(self.reading.options().refuse_variants(), other)
+    }
+
+    fn open_with(&self, options: Options, other: Option<&Source>) -> Result<(Inputs, Output)> {
+        let inputs = Inputs::new(&self.inputs, options)?;
         let output = Output::open(self.output.as_deref(), inputs.sources().chain(other))?;
         Ok((inputs, output))
     }

@@ -47,7 +47,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let format = arguments.files.format(arguments.format)?;
-    let (inputs, output) = arguments.files.open()?;
+    let (inputs, output) = arguments.files.open_ordinary(None)?;
     let timeout = arguments.effort.timeout;
     let teacher = timeout.into_iter().fold(Teacher::new(), Teacher::timeout);
     let look = Look::new(format, output.screen());

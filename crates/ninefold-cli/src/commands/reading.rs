@@ -2,8 +2,8 @@
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ninefold::Shape;
 use ninefold::format::{Encoding, Family, Options};
+use ninefold::{Rule, Shape};
 
 /// A spreadsheet holds either a data set or the rows of a grid, so its content must still decide.
 const SHEET: (&str, &[&str]) = ("csv", &["tsv", "xlsx", "sheet"]);
@@ -22,10 +22,21 @@ pub(super) struct Reading {
     #[arg(long = "box", value_name = "ROWSxCOLUMNS")]
     shape: Option<Shape>,
 
+    /// Each puzzle has these rules too, such as diagonal,anti-knight
+    ///
+    /// Those of the whole grid are diagonal, falling-diagonal, rising-diagonal, windoku,
+    /// disjoint-groups, anti-knight, anti-king, non-consecutive and no-boxes.
+    /// A clue is written as in 'cage 17 r1c1 r1c2'.
+    #[arg(long, value_name = "RULES", value_parser = Rule::parse_list, verbatim_doc_comment)]
+    rules: Vec<RuleList>,
+
     /// Text is in this encoding, such as windows-1252 [default: as a byte order mark says, else UTF-8]
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     encoding: Option<Encoding>,
 }
+
+/// By a name of its own, because clap would take a `Vec` in a `Vec` for groups of values.
+type RuleList = Vec<Rule>;
 
 /// The family that `--from` names, if it names only one.
 #[derive(Clone, Copy)]
@@ -37,7 +48,7 @@ impl Reading {
         let options = family.into_iter().fold(Options::new(), Options::family);
         let options = self.column.iter().fold(options, Options::column);
         let options = self.encoding.into_iter().fold(options, Options::encoding);
-        self.shape.into_iter().fold(options, Options::shape)
+        self.shape.into_iter().fold(options, Options::shape).rules(self.rules.concat())
     }
 }
 

@@ -123,7 +123,9 @@ impl Job for Solve {
 fn answer_with_lines(solver: &Solver, batch: &Batch, source: &Source, report: &mut Report) {
     let (mut records, mut passed) = (batch.records(), 0);
     for (index, outcome) in solver.solve_batch(batch.puzzles()).enumerate() {
-        let may_need_message = outcome.solution().is_none() || outcome.status() == Status::Unknown;
+        let may_need_message = outcome.solution().is_none()
+            || outcome.status() == Status::Unknown
+            || batch.puzzles()[index].has_remarks();
         let message = may_need_message.then(|| {
             let record = records.nth(index - std::mem::replace(&mut passed, index + 1))?;
             message::solved(source, &record, &outcome)

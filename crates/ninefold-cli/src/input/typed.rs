@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use ninefold::format::{Batch, Options, Reader};
+use ninefold::format::{Batch, Options, ParseError, Reader};
 
 /// No common file system allows a longer name.
 const LONGEST_FILE_NAME: usize = 255;
@@ -64,5 +64,6 @@ fn is_code(text: &str) -> bool {
 fn holds_puzzle(text: &str, options: &Options) -> bool {
     let mut batch = Batch::new();
     let read = Reader::with_options(text.as_bytes(), options.clone()).read_batch(&mut batch, 1);
-    read.is_ok() && !batch.puzzles().is_empty()
+    read.is_ok()
+        && batch.records().any(|it| it.puzzle().map_or_else(ParseError::is_in_rules, |_| true))
 }

@@ -30,3 +30,4 @@ mod tables;
 mod technique_examples;
 mod trace;
 mod usage;
+mod variants;

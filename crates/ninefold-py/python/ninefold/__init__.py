@@ -11,6 +11,8 @@ is `unreadable`. These keywords mean the same everywhere:
 
 box
     The rows and columns of a box, such as `(2, 3)`. By default, the squarest that fits.
+rules
+    More rules for each puzzle, such as `"diagonal, anti-knight"` or `["cage 17 r1c1 r1c2"]`.
 timeout
     Seconds for each puzzle, after which its status is `unknown`. By default there is no limit.
 threads
@@ -31,6 +33,7 @@ from ._batches import (
     verify,
 )
 from ._checking import Diagnosis, Fix, check
+from ._converting import convert
 from ._generating import GaveUpError, Generated, GeneratedBatch, generate, generate_batch
 from ._native import SIMD_NAME, VERSION
 from ._reading import Record, read
@@ -74,6 +77,7 @@ __all__ = [
     "Verification",
     "check",
     "compare",
+    "convert",
     "count",
     "count_batch",
     "explain",

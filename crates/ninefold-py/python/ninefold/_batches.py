@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._steps import lesson_of
-from ._vocabulary import BoxLike, Puzzle, Puzzles
+from ._vocabulary import BoxLike, Puzzle, Puzzles, Rules
 
 _STATUSES = np.array(_native.STATUSES, dtype=object)
 
@@ -117,6 +117,7 @@ def solve_batch(
     timeout: float | None = None,
     threads: int | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> OutcomeBatch:
     """`solve` for many puzzles.
 
@@ -125,7 +126,7 @@ def solve_batch(
             of anything that `solve` takes, such as a column of strings.
     """
     rows, shape = _rows(puzzles)
-    verdicts, solution = _native.solve_batch(rows, bool(first), timeout, threads, box)
+    verdicts, solution = _native.solve_batch(rows, bool(first), timeout, threads, (box, rules))
     solution = solution.reshape(shape) if shape else np.array(solution, dtype=object)
     return OutcomeBatch(*_verdicts(*verdicts), solution)
 
@@ -137,9 +138,10 @@ def count_batch(
     timeout: float | None = None,
     threads: int | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> CountBatch:
     """`count` for many puzzles, given as to `solve_batch`."""
-    verdicts, (count, exact) = _native.count_batch(_rows(puzzles)[0], limit, timeout, threads, box)
+    verdicts, (count, exact) = _native.count_batch(_rows(puzzles)[0], limit, timeout, threads, (box, rules))
     status, messages = _verdicts(*verdicts)
     return CountBatch(status, messages, count, exact & (status != "unreadable"))
 
@@ -150,9 +152,10 @@ def rate_batch(
     timeout: float | None = None,
     threads: int | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> RatingBatch:
     """`rate` for many puzzles, given as to `solve_batch`."""
-    verdicts, grades = _native.rate_batch(_rows(puzzles)[0], timeout, threads, box)
+    verdicts, grades = _native.rate_batch(_rows(puzzles)[0], timeout, threads, (box, rules))
     rating, difficulty, technique = np.array(grades, dtype=object).reshape(-1, 3).T.copy()
     return RatingBatch(*_verdicts(*verdicts), rating.astype(np.float64), difficulty, technique)
 
@@ -165,10 +168,11 @@ def explain_batch(
     timeout: float | None = None,
     threads: int | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> LessonBatch:
     """`explain` for many puzzles, given as to `solve_batch`."""
     rows = _rows(puzzles)[0]
-    verdicts, lessons = _native.explain_batch(rows, logic, bool(uniqueness), timeout, threads, box)
+    verdicts, lessons = _native.explain_batch(rows, logic, bool(uniqueness), timeout, threads, (box, rules))
     status, messages = _verdicts(*verdicts)
     steps, grid = np.full((2, len(status)), None)
     solved = np.zeros(len(status), dtype=bool)
@@ -186,6 +190,7 @@ def verify(
     *,
     threads: int | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> Verification:
     """Grades each answer by the rules: it must be full, keep the givens, and have no clash.
 
@@ -200,7 +205,7 @@ def verify(
     given = _rows([answers] if is_one else answers)[0]
     if isinstance(given, list):
         given = [it if type(it) is str else _as_answer(it) for it in given]
-    status, messages = _verdicts(*_native.verify(asked, given, threads, box))
+    status, messages = _verdicts(*_native.verify(asked, given, threads, (box, rules)))
     return Verification(status, messages, status == "right")
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import _native
-from ._drawing import draw
 from ._result import Verdict
-from ._vocabulary import BoxLike, Candidate, Cell, Puzzle, candidate, cells
+from ._vocabulary import BoxLike, Candidate, Cell, Puzzle, candidate, cells, Rules
 
 
 @dataclass(frozen=True)
@@ -15,12 +14,14 @@ class Fix:
     """An edit that leaves one solution. Hold it against the printed puzzle. It prints as its text.
 
     Attributes:
-        kind: `add`, `change`, `move` or `remove`.
-        cell: Where to write `digit`; for `remove`, the cell to blank.
+        kind: `add`, `change`, `move`, `remove` or `total`.
+        cell: Where to write `digit`; for `remove`, the cell to blank; for `total`, the rule's first.
         digit: The clue to write, or None.
         erase: The given to erase first, or None.
         text: Such as `add 5 in r6c3`.
-        puzzle: The mended puzzle, as a plain line.
+        puzzle: The mended puzzle, as a plain line; or as JSON, if it is a variant.
+        rule: The rule whose total changes, or None.
+        total: Its new total, or None.
     """
 
     kind: str
@@ -29,6 +30,8 @@ class Fix:
     erase: Candidate | None
     text: str
     puzzle: str
+    rule: str | None = None
+    total: int | None = None
 
     def __str__(self) -> str:
         return self.text
@@ -55,6 +58,10 @@ class Diagnosis(Verdict):
         fixes: The added clues, then the changed and moved ones; each likeliest first.
         removals: The fixes that only erase a clue.
         likeliest: The fix that outweighs all the others together, or None.
+        broken_rules: Each rule of a variant that givens break.
+        suspect_rules: Each rule whose removal makes the puzzle solvable, likeliest first.
+        core_rules: Rules that cannot all stand with the givens of `core`.
+        redundant_rules: With one solution, the rules that could each go.
     """
 
     complete: bool
@@ -71,6 +78,10 @@ class Diagnosis(Verdict):
     fixes: tuple[Fix, ...]
     removals: tuple[Fix, ...]
     likeliest: Fix | None
+    broken_rules: tuple[str, ...] = ()
+    suspect_rules: tuple[str, ...] = ()
+    core_rules: tuple[str, ...] = ()
+    redundant_rules: tuple[str, ...] = ()
 
     def _repr_html_(self) -> str:
         lists = {
@@ -81,30 +92,33 @@ class Diagnosis(Verdict):
         name, marked = next(((name, it) for name, it in lists.items() if it), (None, ()))
         caption = self._caption(name and f"with the {name} marked")
         fixes = map(str, self.fixes + self.removals)
-        return draw(self.puzzle, self.box, caption, marked=marked, notes=fixes)
+        return self._draw(caption, marked=marked, notes=fixes)
 
 
 def check(
-    puzzle: Puzzle, *, limit: int = 10_000, timeout: float | None = None, box: BoxLike = None
+    puzzle: Puzzle, *, limit: int = 10_000, timeout: float | None = None, box: BoxLike = None, rules: Rules = None
 ) -> Diagnosis:
     """Finds what is wrong with `puzzle`, if anything is. Solutions are counted up to `limit`."""
-    verdict, answer, fixed = _native.check(puzzle, limit, timeout, box)
+    verdict, answer, fixed = _native.check(puzzle, limit, timeout, (box, rules))
     data, mended = json.loads(answer), dict(fixed)
 
     def fix(it: dict[str, Any]) -> Fix:
         erase = it["erase"] and candidate((it["erase"]["cell"], it["erase"]["digit"]))
         return Fix(
-            it["kind"], cells([it["cell"]])[0], it["digit"], erase, it["text"], mended[it["text"]]
+            it["kind"], cells([it["cell"]])[0], it["digit"], erase, it["text"], mended[it["text"]], it.get("rule"), it.get("total")
         )
 
     fields = {
         **{key: data[key] for key in ("complete", "count", "exact", "clues", "symmetry")},
         **{key: cells(data[key]) for key in _LISTS_OF_CELLS},
         **{key: tuple(map(fix, data[key])) for key in ("fixes", "removals")},
+        **{key: tuple(data.get(key, ())) for key in _LISTS_OF_RULES},
+        "broken_rules": tuple(it["rule"] for it in data.get("broken_rules", ())),
         "conflicts": tuple(map(cells, data["conflicts"])),
         "likeliest": data["likeliest"] and fix(data["likeliest"]),
     }
-    return Diagnosis(*verdict, **fields)
+    return Diagnosis._of(verdict, **fields)
 
 
 _LISTS_OF_CELLS = ("suspects", "suspect_marks", "core", "undecided", "redundant")
+_LISTS_OF_RULES = ("suspect_rules", "core_rules", "redundant_rules")

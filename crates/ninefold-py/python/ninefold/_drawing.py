@@ -1,6 +1,6 @@
 """Grids as HTML, for notebooks. The colours suit both light and dark themes."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from html import escape
 
 from ._native import borders
@@ -21,9 +21,10 @@ def draw(
     filled: str | None = None,
     marked: Collection[str] = (),
     notes: Iterable[str] = (),
+    rules: Sequence[str] = (),
 ) -> str:
     """The givens of `puzzle` in bold, and what `filled` adds to them in red."""
-    side, thick_edges = box[0] * box[1], borders(box)
+    side, thick_edges = box[0] * box[1], borders((box, rules))
     givens, shown = _symbols(puzzle), _symbols(filled or puzzle)
 
     def cell(row: int, column: int) -> str:
@@ -46,7 +47,8 @@ def draw(
     rows = ("".join(cell(row, column) for column in range(side)) for row in range(side))
     body = "".join(f'<tr style="background:none">{row}</tr>' for row in rows)
     table = f'<table style="border-collapse:collapse;border:{THICK};width:auto">{body}</table>'
-    return f"<div>{table}{paragraph(caption)}{_list(list(notes))}</div>"
+    listed = paragraph("rules: " + "; ".join(rules)) if rules else ""
+    return f"<div>{table}{paragraph(caption)}{listed}{_list(list(notes))}</div>"
 
 
 def paragraph(text: str) -> str:

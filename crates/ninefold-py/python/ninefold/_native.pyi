@@ -12,6 +12,7 @@ __all__ = [
     "borders",
     "check",
     "compare",
+    "convert",
     "count",
     "count_batch",
     "explain",
@@ -28,7 +29,8 @@ __all__ = [
     "verify",
 ]
 
-_Verdict: TypeAlias = tuple[str, tuple[int, int], str, str | None]
+_Verdict: TypeAlias = tuple[str, tuple[int, int], str, str | None, bytes | None]
+_Reading: TypeAlias = tuple[object, object]
 _Grade: TypeAlias = tuple[float | None, str | None, str | None]
 _Told: TypeAlias = tuple[bytes, list[list[str]]]
 _Tuning: TypeAlias = tuple[object, object, object, object]
@@ -40,14 +42,15 @@ SIMD_NAME: str
 STATUSES: list[str]
 
 def solve(
-    puzzle: object, first: bool, timeout: object, box: object
+    puzzle: object, first: bool, timeout: object, reading: _Reading
 ) -> tuple[_Verdict, Any, str | None]: ...
 def count(
-    puzzle: object, limit: object, timeout: object, box: object
+    puzzle: object, limit: object, timeout: object, reading: _Reading
 ) -> tuple[_Verdict, int, bool]: ...
-def rate(puzzle: object, timeout: object, box: object) -> tuple[_Verdict, _Grade]: ...
+def convert(puzzle: object, format: object, reading: _Reading) -> tuple[str, list[str]]: ...
+def rate(puzzle: object, timeout: object, reading: _Reading) -> tuple[_Verdict, _Grade]: ...
 def check(
-    puzzle: object, limit: object, timeout: object, box: object
+    puzzle: object, limit: object, timeout: object, reading: _Reading
 ) -> tuple[_Verdict, bytes, list[tuple[str, str]]]: ...
 def hint(
     puzzle: object,
@@ -58,10 +61,10 @@ def hint(
     logic: object,
     uniqueness: bool,
     timeout: object,
-    box: object,
+    reading: _Reading,
 ) -> tuple[_Verdict, _Told, str]: ...
 def explain(
-    puzzle: object, entries: object, logic: object, uniqueness: bool, timeout: object, box: object
+    puzzle: object, entries: object, logic: object, uniqueness: bool, timeout: object, reading: _Reading
 ) -> tuple[_Verdict, _Told, str]: ...
 def generate(
     request: dict[str, Any], start: object, count: object, threads: object
@@ -71,32 +74,32 @@ def read(
     keep: Callable[[int, str | None, str | None, Any], None],
     format: object,
     column: str | None,
-    box: object,
+    reading: _Reading,
     encoding: str | None,
 ) -> bool: ...
 def solve_batch(
-    puzzles: _Rows, first: bool, timeout: object, threads: object, box: object
+    puzzles: _Rows, first: bool, timeout: object, threads: object, reading: _Reading
 ) -> tuple[_Verdicts, Any]: ...
 def count_batch(
-    puzzles: _Rows, limit: object, timeout: object, threads: object, box: object
+    puzzles: _Rows, limit: object, timeout: object, threads: object, reading: _Reading
 ) -> tuple[_Verdicts, tuple[NDArray[np.int64], NDArray[np.bool_]]]: ...
 def rate_batch(
-    puzzles: _Rows, timeout: object, threads: object, box: object
+    puzzles: _Rows, timeout: object, threads: object, reading: _Reading
 ) -> tuple[_Verdicts, list[_Grade]]: ...
-def verify(puzzles: _Rows, answers: _Rows, threads: object, box: object) -> _Verdicts: ...
-def borders(box: object) -> list[tuple[bool, bool]]: ...
+def verify(puzzles: _Rows, answers: _Rows, threads: object, reading: _Reading) -> _Verdicts: ...
+def borders(reading: _Reading) -> list[tuple[bool, bool]]: ...
 def to_array(grids: _Rows) -> NDArray[np.uint8]: ...
 def explain_batch(
-    puzzles: _Rows, logic: object, uniqueness: bool, timeout: object, threads: object, box: object
+    puzzles: _Rows, logic: object, uniqueness: bool, timeout: object, threads: object, reading: _Reading
 ) -> tuple[_Verdicts, list[tuple[_Told, str]]]: ...
 def search(
-    puzzle: object, method: object, options: _Tuning, box: object
+    puzzle: object, method: object, options: _Tuning, reading: _Reading
 ) -> tuple[tuple[_Verdict, Any, str | None], bytes]: ...
 def compare(
-    puzzle: object, methods: list[str] | None, options: _Tuning, box: object
+    puzzle: object, methods: list[str] | None, options: _Tuning, reading: _Reading
 ) -> tuple[_Verdict, bytes]: ...
 
 @final
 class Tracer:
-    def __new__(cls, puzzle: object, method: object, options: _Tuning, box: object) -> Tracer: ...
+    def __new__(cls, puzzle: object, method: object, options: _Tuning, reading: _Reading) -> Tracer: ...
     def more(self) -> bytes: ...

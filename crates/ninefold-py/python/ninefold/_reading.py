@@ -5,19 +5,21 @@ import json
 import os
 import re
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import IO, Any
 
 from . import _native
 from ._drawing import draw, paragraph
-from ._vocabulary import Box, BoxLike, as_text
+from ._vocabulary import Box, BoxLike, as_text, Rules
+
+_REMARKS = {"rules_text": None, "unread_drawings": False, "stored_solution": None}
 
 
 @dataclass(frozen=True)
 class Record:
     """A puzzle from `read`, or text that stands where one should.
 
-    Every function takes it as a puzzle, with its boxes, entries and marks.
+    Every function takes it as a puzzle, with its boxes, rules, entries and marks.
 
     Attributes:
         line: Where it starts in the input, from 1.
@@ -29,6 +31,10 @@ class Record:
         entries: A plain line of only the player's digits.
         marks: The candidates of each cell in reading order, unless the digits imply them.
         notes: The digits that the player has noted in each cell, if any. They rule nothing out.
+        rules: Those of a variant, such as `cage 17 r1c1 r1c2`.
+        rules_text: The rules in the setter's words, which are not interpreted.
+        unread_drawings: Whether its file draws something that was not read as a rule.
+        stored_solution: The solution in a variant's file, right or wrong.
     """
 
     line: int
@@ -40,16 +46,21 @@ class Record:
     entries: str | None = None
     marks: tuple[tuple[int, ...], ...] | None = None
     notes: tuple[tuple[int, ...], ...] | None = None
+    rules: tuple[str, ...] = field(default=(), repr=False)
+    rules_text: str | None = field(default=None, repr=False)
+    unread_drawings: bool = field(default=False, repr=False)
+    stored_solution: str | None = field(default=None, repr=False)
 
     def _as_text(self) -> str:
         if self.puzzle is None or self.box is None:
             raise ValueError(self.message)
-        return as_text(self.puzzle, self.box, entries=self.entries, marks=self.marks)
+        state = {key: getattr(self, key) or None for key in ("entries", "marks", "rules", *_REMARKS)}
+        return as_text(self.puzzle, self.box, **state)
 
     def _repr_html_(self) -> str:
         if self.puzzle is None or self.box is None:
             return paragraph(f"unreadable: {self.message}")
-        return draw(self.puzzle, self.box, self.name or "", self.entries)
+        return draw(self.puzzle, self.box, self.name or "", self.entries, rules=self.rules)
 
 
 def read(
@@ -58,6 +69,7 @@ def read(
     format: str | None = None,
     column: str | int | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
     encoding: str | None = None,
 ) -> list[Record]:
     """Every puzzle in `source`, in order. A damaged one is a record with a `message`.
@@ -82,7 +94,7 @@ def read(
 
     def read_from(file: IO[bytes], is_text: bool = False) -> list[Record]:
         name = None if column is None else str(column)
-        if _native.read(file.read, keep, format, name, box, None if is_text else encoding):
+        if _native.read(file.read, keep, format, name, (box, rules), None if is_text else encoding):
             advice = 'name the encoding, as in encoding="windows-1252"'
             warnings.warn(f"some bytes are not UTF-8; {advice}", UnicodeWarning, stacklevel=3)
         return records
@@ -108,11 +120,12 @@ def _fields(puzzle: str, box: Box, solution: str | None, state: str | None) -> t
     marks, notes = (
         tuple(map(tuple, keys[key])) if key in keys else None for key in ("marks", "notes")
     )
-    return puzzle, box, solution, keys.get("entries"), marks, notes
+    remarks = (keys.get(key, default) for key, default in _REMARKS.items())
+    return puzzle, box, solution, keys.get("entries"), marks, notes, tuple(keys.get("rules", ())), *remarks
 
 
 def _seems_a_path(text: str, records: list[Record]) -> bool:
     """Whether `text` is one line with no puzzle, and no run of cells that was meant as one."""
     has_cells = re.search(r"[\d.]{15}", text) or any(record.puzzle for record in records)
-    is_variant = any("other rules" in (record.message or "") for record in records)
+    is_variant = "://" in text or any("rule" in (record.message or "") for record in records)
     return text != "" and "\n" not in text and not (has_cells or is_variant)

@@ -8,7 +8,7 @@ from typing import Any
 from . import _native
 from ._result import Verdict
 from ._steps import Step, step_of
-from ._vocabulary import BoxLike, Cell, Puzzle
+from ._vocabulary import BoxLike, Cell, Puzzle, Rules
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,7 @@ def trace(
     max_guesses: int | None = None,
     timeout: float | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> Iterator[Event]:
     """Each event of a search, made as it is asked for. The last is `solved` if it finds a solution.
 
@@ -102,7 +103,7 @@ def trace(
         seed: For `random`.
         max_guesses: Ends the search rather than guess more often. `random` has 100,000 by default.
     """
-    tracer = _native.Tracer(puzzle, method, (logic, seed, max_guesses, timeout), box)
+    tracer = _native.Tracer(puzzle, method, (logic, seed, max_guesses, timeout), (box, rules))
     lines = (line for lines in iter(tracer.more, b"") for line in lines.splitlines())
     return (_event(json.loads(line)) for line in lines)
 
@@ -116,6 +117,7 @@ def compare(
     max_guesses: int | None = None,
     timeout: float | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> Comparison:
     """Runs some methods, or all four. The options are those of `trace`.
 
@@ -124,8 +126,8 @@ def compare(
     if isinstance(method, str):
         method = method.split(",")
     methods = None if method is None else list(method)
-    verdict, runs = _native.compare(puzzle, methods, (logic, seed, max_guesses, timeout), box)
-    return Comparison(*verdict, runs_of(runs))
+    verdict, runs = _native.compare(puzzle, methods, (logic, seed, max_guesses, timeout), (box, rules))
+    return Comparison._of(verdict, runs_of(runs))
 
 
 def runs_of(text: bytes) -> dict[str, Run]:

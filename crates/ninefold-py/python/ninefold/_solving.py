@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import _native
-from ._drawing import draw
 from ._result import Verdict
 from ._searching import Stats, runs_of
-from ._vocabulary import BoxLike, Puzzle
+from ._vocabulary import BoxLike, Puzzle, Rules
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Outcome(Verdict):
     stats: Stats | None = field(default=None, repr=False)
 
     def _repr_html_(self) -> str:
-        return draw(self.puzzle, self.box, self._caption(), self.solution_line)
+        return self._draw(self._caption(), self.solution_line)
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class Count(Verdict):
 
     def _repr_html_(self) -> str:
         total = f"solutions: {'' if self.exact else 'at least '}{self.count:,}"
-        return draw(self.puzzle, self.box, self._caption(total))
+        return self._draw(self._caption(total))
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ class Rating(Verdict):
 
     def _repr_html_(self) -> str:
         caption = self._caption(self.rating, self.difficulty, self.technique)
-        return draw(self.puzzle, self.box, caption)
+        return self._draw(caption)
 
 
 def solve(
@@ -75,6 +74,7 @@ def solve(
     max_guesses: int | None = None,
     timeout: float | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> Outcome:
     """Solves `puzzle`, and proves whether the solution is unique.
 
@@ -83,30 +83,30 @@ def solve(
     """
     if method != "fast":
         tuning = (logic, seed, max_guesses, timeout)
-        (verdict, solution, line), runs = _native.search(puzzle, method, tuning, box)
+        (verdict, solution, line), runs = _native.search(puzzle, method, tuning, (box, rules))
         [run] = runs_of(runs).values()
-        return Outcome(*verdict, solution, line, run.stats)
+        return Outcome._of(verdict, solution, line, run.stats)
     if logic is not None or seed is not None or max_guesses is not None:
         raise ValueError('logic, seed and max_guesses need a step-by-step method, such as "tree"')
-    verdict, solution, line = _native.solve(puzzle, bool(first), timeout, box)
-    return Outcome(*verdict, solution, line)
+    verdict, solution, line = _native.solve(puzzle, bool(first), timeout, (box, rules))
+    return Outcome._of(verdict, solution, line)
 
 
 def count(
-    puzzle: Puzzle, *, limit: int = 1_000_000, timeout: float | None = None, box: BoxLike = None
+    puzzle: Puzzle, *, limit: int = 1_000_000, timeout: float | None = None, box: BoxLike = None, rules: Rules = None
 ) -> Count:
     """Counts the solutions of `puzzle`, up to `limit`. One whose givens clash has none."""
-    verdict, found, exact = _native.count(puzzle, limit, timeout, box)
-    return Count(*verdict, found, exact)
+    verdict, found, exact = _native.count(puzzle, limit, timeout, (box, rules))
+    return Count._of(verdict, found, exact)
 
 
-def rate(puzzle: Puzzle, *, timeout: float | None = None, box: BoxLike = None) -> Rating:
+def rate(puzzle: Puzzle, *, timeout: float | None = None, box: BoxLike = None, rules: Rules = None) -> Rating:
     """Rates `puzzle`. The hardest known take minutes, unless there is a `timeout`."""
-    verdict, grade = _native.rate(puzzle, timeout, box)
-    return Rating(*verdict, *grade)
+    verdict, grade = _native.rate(puzzle, timeout, (box, rules))
+    return Rating._of(verdict, *grade)
 
 
-def fill_board(board: Any, *, timeout: float | None = None, box: BoxLike = None) -> str:
+def fill_board(board: Any, *, timeout: float | None = None, box: BoxLike = None, rules: Rules = None) -> str:
     """Fills a list of lists in place, as LeetCode's "Sudoku Solver" asks. An array will do too.
 
     Cells are strings such as `"5"` and `"."`, or numbers with 0 for blank, and stay so. It returns
@@ -116,7 +116,7 @@ def fill_board(board: Any, *, timeout: float | None = None, box: BoxLike = None)
         ValueError: If the board is unreadable or no solution is found. It is then untouched.
     """
     _require_writable(board)
-    outcome = solve(board, timeout=timeout, box=box)
+    outcome = solve(board, timeout=timeout, box=box, rules=rules)
     if outcome.solution is None:
         causes = {"invalid": "the givens clash", "unknown": "the time ran out"}
         cause = causes.get(outcome.status, "the puzzle has no solution")

@@ -4,10 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from . import _native
-from ._drawing import draw
 from ._result import Verdict
 from ._steps import Step, lesson_of
-from ._vocabulary import Box, BoxLike, Cell, Puzzle
+from ._vocabulary import Box, BoxLike, Cell, Puzzle, Rules
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ class Lesson(Verdict):
         lone = self.steps if len(self.steps) == 1 else ()
         targets = [it.cell for step in lone for it in step.placements + step.eliminations]
         marked = {*self.mistakes, *targets}
-        return draw(self.puzzle, self.box, self._summary(), self.grid, marked, self._sentences())
+        return self._draw(self._summary(), self.grid, marked, self._sentences())
 
     def _sentences(self) -> list[str]:
         return [str(part) for part in (*self.mistake_details, *self.steps)]
@@ -82,6 +81,7 @@ def hint(
     uniqueness: bool = True,
     timeout: float | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> Lesson:
     """The player's mistakes, or else the way to the next digit.
 
@@ -96,7 +96,7 @@ def hint(
     """
     return _lesson(
         *_native.hint(
-            puzzle, entries, level, bool(all), technique, logic, bool(uniqueness), timeout, box
+            puzzle, entries, level, bool(all), technique, logic, bool(uniqueness), timeout, (box, rules)
         )
     )
 
@@ -109,12 +109,13 @@ def explain(
     uniqueness: bool = True,
     timeout: float | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
 ) -> Lesson:
     """A short path to the solution, with no step to spare. The options are those of `hint`.
 
     If `logic` runs out, `solved` is False and `grid` shows where it stands.
     """
-    return _lesson(*_native.explain(puzzle, entries, logic, bool(uniqueness), timeout, box))
+    return _lesson(*_native.explain(puzzle, entries, logic, bool(uniqueness), timeout, (box, rules)))
 
 
 def _lesson(
@@ -123,4 +124,4 @@ def _lesson(
     data, steps = lesson_of(told)
     details = [Mistake(Cell(it["cell"]), it["kind"], it["text"]) for it in data["mistake_details"]]
     cells = tuple(mistake.cell for mistake in details)
-    return Lesson(*verdict, cells, tuple(details), steps, data["solved"], grid)
+    return Lesson._of(verdict, cells, tuple(details), steps, data["solved"], grid)

@@ -18,6 +18,7 @@ class Textual(Protocol):
 Box: TypeAlias = tuple[int, int]
 BoxLike: TypeAlias = Box | str | None
 Puzzle: TypeAlias = str | bytes | Sequence[Any] | SupportsArray | Textual
+Rules: TypeAlias = str | Sequence[str] | None
 Puzzles: TypeAlias = Iterable[Any] | SupportsArray
 
 
@@ -53,7 +54,7 @@ def cells(names: Iterable[str]) -> tuple[Cell, ...]:
 
 
 def as_text(puzzle: str, box: Box, **state: object) -> str:
-    """Text that reads back as `puzzle` with these boxes, and any entries and marks."""
+    """Text that reads back as `puzzle` with these boxes, and any rules, entries and marks."""
     state = {key: value for key, value in state.items() if value is not None}
     if box == (3, 3) and not state:
         return puzzle

@@ -15,8 +15,9 @@ use self::rows::Rows;
 pub(crate) use self::run::STATUSES;
 use self::run::{Run, Verdicts};
 use crate::lesson::{self, Told};
+use crate::reading::Reading;
 use crate::solve::{self, Grade, grade, line, unrated};
-use crate::{Object, options, value_error};
+use crate::{Keywords, Object, options, value_error};
 
 /// As many as the library solves at a time.
 const LARGEST_JOB: usize = 1024;
@@ -31,11 +32,11 @@ pub(crate) fn solve_batch<'py>(
     first: bool,
     timeout: &Object,
     threads: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<(Verdicts<'py>, Object<'py>)> {
     let (py, threads) = (puzzles.py(), options::threads(threads)?);
     let solver = solver(timeout)?.first_only(first);
-    rows::with(puzzles, options::shape(r#box)?, |rows| {
+    rows::with(puzzles, &Reading::new(&reading)?, |rows| {
         let run = Run::new(rows, threads, LARGEST_JOB);
         let Some(width) = rows.shape().map(|shape| usize::from(shape.side()).pow(2)) else {
             let mut lines = vec![None; rows.len()];
@@ -63,7 +64,7 @@ fn solve_into<'py, T: Send>(
     run.fill(py, (results, width), |puzzles, results, report| {
         let outcomes = solver.solve_batch(puzzles).zip(results.chunks_exact_mut(width));
         for (place, (outcome, result)) in outcomes.enumerate() {
-            report.status(place, &puzzles[place], outcome.status());
+            report.status(place, &puzzles[place], outcome.status(), outcome.doubt());
             keep(&outcome, result);
         }
     })
@@ -86,16 +87,21 @@ pub(crate) fn count_batch<'py>(
     limit: &Object,
     timeout: &Object,
     threads: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<(Verdicts<'py>, Counts<'py>)> {
     let (py, threads) = (puzzles.py(), options::threads(threads)?);
     let (solver, limit) = (solver(timeout)?, solve::limit(limit)?);
-    rows::with(puzzles, options::shape(r#box)?, |rows| {
+    rows::with(puzzles, &Reading::new(&reading)?, |rows| {
         let (run, mut counts) =
             (Run::new(rows, threads, LARGEST_JOB), vec![(0, false); rows.len()]);
         let verdicts = run.fill(py, (&mut counts, 1), |puzzles, counts, report| {
             for (place, count) in solver.count_batch(puzzles, limit).enumerate() {
-                report.status(place, &puzzles[place], Finding::of(&puzzles[place], count).status());
+                report.status(
+                    place,
+                    &puzzles[place],
+                    Finding::of(&puzzles[place], count).status(),
+                    count.doubt(),
+                );
                 counts[place] = (count.get().cast_signed(), count.is_exact());
             }
         })?;
@@ -109,11 +115,11 @@ pub(crate) fn rate_batch<'py>(
     puzzles: &Object<'py>,
     timeout: &Object,
     threads: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<(Verdicts<'py>, Vec<Grade>)> {
     let (py, threads) = (puzzles.py(), options::threads(threads)?);
     let teacher = options::timeout(timeout)?.into_iter().fold(Teacher::new(), Teacher::timeout);
-    rows::with(puzzles, options::shape(r#box)?, |rows| {
+    rows::with(puzzles, &Reading::new(&reading)?.ordinary(), |rows| {
         let run = Run::new(rows, threads, LARGEST_RATING_JOB);
         let mut grades = vec![grade(None); rows.len()];
         let verdicts = run.fill(py, (&mut grades, 1), |puzzles, grades, report| {
@@ -136,18 +142,18 @@ pub(crate) fn explain_batch<'py>(
     uniqueness: bool,
     timeout: &Object,
     threads: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<(Verdicts<'py>, Vec<(Told, String)>)> {
     let (py, threads) = (puzzles.py(), options::threads(threads)?);
     let limits =
         Limits { timeout: options::timeout(timeout)?, ..lesson::limits(logic, uniqueness)? };
-    rows::with(puzzles, options::shape(r#box)?, |rows| {
+    rows::with(puzzles, &Reading::new(&reading)?.ordinary(), |rows| {
         let run = Run::new(rows, threads, LARGEST_RATING_JOB);
         let mut lessons = vec![Default::default(); rows.len()];
         let verdicts = run.fill(py, (&mut lessons, 1), |puzzles, lessons, report| {
             for (place, puzzle) in puzzles.iter().enumerate() {
                 let answer = Question::Explain.answer(Position::new(puzzle), limits);
-                report.status(place, puzzle, answer.status);
+                report.status(place, puzzle, answer.status, None);
                 lessons[place] = (lesson::told(&answer, Level::Step), line(answer.end.grid()));
             }
         })?;
@@ -160,11 +166,14 @@ pub(crate) fn verify<'py>(
     puzzles: &Object<'py>,
     answers: &Object,
     threads: &Object,
-    r#box: &Object,
+    reading: Keywords,
 ) -> PyResult<Verdicts<'py>> {
-    let (py, threads, shape) = (puzzles.py(), options::threads(threads)?, options::shape(r#box)?);
-    rows::with(puzzles, shape, |puzzles| {
-        rows::with(answers, shape, |answers| grade_answers(py, puzzles, answers, threads))
+    let (py, threads, reading) =
+        (puzzles.py(), options::threads(threads)?, &Reading::new(&reading)?);
+    rows::with(puzzles, reading, |puzzles| {
+        rows::with(answers, &Reading::of_shape(reading.shape), |answers| {
+            grade_answers(py, puzzles, answers, threads)
+        })
     })
 }
 
@@ -197,7 +206,7 @@ fn grade_answers<'py>(
 #[pyfunction]
 pub(crate) fn to_array<'py>(grids: &Object<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
     let py = grids.py();
-    rows::with(grids, None, |rows| {
+    rows::with(grids, &Reading::default(), |rows| {
         let (mut side, mut cells) = (rows.shape().map(|shape| shape.side()), Vec::new());
         for start in (0..rows.len()).step_by(LARGEST_JOB) {
             py.check_signals()?;
@@ -207,6 +216,9 @@ pub(crate) fn to_array<'py>(grids: &Object<'py>) -> PyResult<Bound<'py, PyArray3
                 return Err(refuse(place, cause));
             }
             for (place, grid) in chunk.grids.iter().enumerate() {
+                if grid.is_variant() {
+                    return Err(refuse(place, "an array cannot hold its rules".into()));
+                }
                 let (found, first) =
                     (grid.shape().side(), *side.get_or_insert(grid.shape().side()));
                 if found != first {

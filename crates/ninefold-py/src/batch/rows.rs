@@ -12,6 +12,7 @@ use pyo3::types::PyList;
 
 use crate::given::{Given, grid_in};
 use crate::numbers::{self, Number, stand_in};
+use crate::reading::Reading;
 use crate::{Object, value_error};
 
 pub(super) trait Rows: Sync {
@@ -50,25 +51,26 @@ impl Chunk {
 /// Lends `batch` to `work`. It is a list, or a C-ordered array with the cells of a puzzle in each row.
 pub(super) fn with<T>(
     batch: &Object,
-    shape: Option<Shape>,
+    reading: &Reading,
     work: impl FnOnce(&dyn Rows) -> PyResult<T>,
 ) -> PyResult<T> {
     macro_rules! try_arrays_of {
         ($($type:ty)+) => {$(
             if let Ok(array) = batch.cast::<PyArray2<$type>>() {
                 let array = array.try_readonly()?;
-                let shape = numbers::shape_of(array.shape()[1], shape).map_err(value_error)?;
-                return work(&Array { cells: array.as_slice()?, shape });
+                let shape = numbers::shape_of(array.shape()[1], reading.shape).map_err(value_error)?;
+                return work(&Array { cells: array.as_slice()?, shape, reading });
             }
         )+};
     }
     try_arrays_of!(u8 i8 u16 i16 u32 i32 u64 i64 f32 f64);
-    work(&List::new(batch.cast()?, shape)?)
+    work(&List::new(batch.cast()?, reading.clone())?)
 }
 
 struct Array<'a, T> {
     cells: &'a [T],
     shape: Shape,
+    reading: &'a Reading,
 }
 
 impl<T> Array<'_, T> {
@@ -92,7 +94,10 @@ impl<T: Number + Element> Rows for Array<'_, T> {
         let bytes = Vec::from_iter(cells.iter().map(|cell| cell.byte()));
         for (row, bytes) in bytes.chunks_exact(width).enumerate() {
             match Grid::from_values(self.shape, bytes) {
-                Ok(grid) => chunk.grids.push(grid),
+                Ok(grid) => match self.reading.add_rules(grid) {
+                    Ok(grid) => chunk.grids.push(grid),
+                    Err(cause) => chunk.push_fault(cause),
+                },
                 Err(_) => {
                     let original = |cell: usize| cells[row * width + cell].to_string();
                     chunk.push_fault(numbers::fault(self.shape, bytes, original));
@@ -105,7 +110,7 @@ impl<T: Number + Element> Rows for Array<'_, T> {
 
 struct List {
     rows: Vec<Row>,
-    told: Option<Shape>,
+    reading: Reading,
 }
 
 enum Row {
@@ -115,20 +120,20 @@ enum Row {
 }
 
 impl List {
-    fn new(list: &Bound<PyList>, told: Option<Shape>) -> PyResult<Self> {
+    fn new(list: &Bound<PyList>, reading: Reading) -> PyResult<Self> {
         let py = list.py();
         let row = |object: Object| {
             py.check_signals()?;
             let grid = match Given::new(&object) {
                 Ok(Given::Text(text)) => return Ok(Row::Text(text)),
-                given => given.and_then(|given| Ok(given.grid(told)?.0)),
+                given => given.and_then(|given| Ok(given.grid(&reading)?.0)),
             };
             match grid {
                 Err(error) if !error.is_instance_of::<PyValueError>(py) => Err(error),
                 grid => Ok(Row::Read(Box::new(grid.map_err(|error| error.value(py).to_string())))),
             }
         };
-        Ok(Self { rows: list.iter().map(row).collect::<PyResult<_>>()?, told })
+        Ok(Self { rows: list.iter().map(row).collect::<PyResult<_>>()?, reading })
     }
 }
 
@@ -142,7 +147,9 @@ impl Rows for List {
     }
 
     fn read(&self, rows: Range<usize>) -> Chunk {
-        self.read_with(rows, |_, text| grid_in(text.as_bytes(), self.told).map(|(grid, _)| grid))
+        self.read_with(rows, |_, text| {
+            grid_in(text.as_bytes(), &self.reading).map(|(grid, _)| grid)
+        })
     }
 
     fn read_answers(&self, rows: Range<usize>, puzzles: &[Grid]) -> Chunk {

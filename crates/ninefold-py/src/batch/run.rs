@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ninefold::{Grid, Status};
+use ninefold::{Doubt, Grid, Status};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
@@ -64,10 +64,16 @@ impl<'a> Run<'a> {
 
 impl Report<'_> {
     #[inline]
-    pub(super) fn status(&mut self, place: usize, puzzle: &Grid, status: Status) {
+    pub(super) fn status(
+        &mut self,
+        place: usize,
+        puzzle: &Grid,
+        status: Status,
+        doubt: Option<Doubt>,
+    ) {
         match status {
             Status::Unique => self.statuses[place] = 0,
-            _ => self.explained(place, status, solve::message(puzzle, status)),
+            _ => self.explained(place, status, solve::message(puzzle, status, doubt)),
         }
     }
 

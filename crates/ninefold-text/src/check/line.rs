@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use ninefold::diagnose::{Diagnosis, Fix};
-use ninefold::{Grid, Status};
+use ninefold::{Grid, Rule, Status};
 
 use crate::push;
 
@@ -28,12 +28,17 @@ pub(super) fn write(out: &mut Vec<u8>, puzzle: &Grid, diagnosis: &Diagnosis) {
     field(out, "likelier_box", shape);
     let pairs = diagnosis.conflicts().iter().map(|conflict| conflict.cells());
     field(out, "conflicts", pairs.map(|[first, second]| format!("{first}/{second}")));
+    let rules = |rules: &[Rule]| Vec::from_iter(rules.iter().map(word));
+    field(out, "broken_rules", diagnosis.breaches().iter().map(|it| word(it.rule())));
+    field(out, "suspect_rules", rules(diagnosis.suspect_rules()));
     field(out, "suspects", diagnosis.suspects());
     field(out, "suspect_marks", diagnosis.suspect_marks());
     field(out, "core", diagnosis.core());
-    field(out, "fixes", diagnosis.fixes().iter().map(edits));
+    field(out, "core_rules", rules(diagnosis.core_rules()));
+    field(out, "fixes", diagnosis.fixes().iter().map(|fix| edits(puzzle, fix)));
     field(out, "undecided", diagnosis.undecided());
     field(out, "redundant", diagnosis.redundant());
+    field(out, "redundant_rules", rules(diagnosis.redundant_rules()));
     out.push(b'\n');
 }
 
@@ -44,8 +49,17 @@ fn field(out: &mut Vec<u8>, key: &str, values: impl IntoIterator<Item: Display>)
     }
 }
 
-/// Such as `-r6c2:5+r6c3:5`.
-fn edits(fix: &Fix) -> String {
+/// Such as `cage@r1c1`.
+fn word(rule: &Rule) -> String {
+    let cell = rule.cells().first().map(|cell| format!("@{cell}")).unwrap_or_default();
+    format!("{}{cell}", rule.kind())
+}
+
+/// Such as `-r6c2:5+r6c3:5`, or `cage@r1c1:17`.
+fn edits(puzzle: &Grid, fix: &Fix) -> String {
+    if let Some((index, total)) = fix.total() {
+        return format!("{}:{total}", word(&puzzle.rules()[index]));
+    }
     let edits = [('-', fix.erases()), ('+', fix.writes())].into_iter();
     edits
         .flat_map(|(sign, it)| it.map(|it| format!("{sign}{}:{}", it.cell(), it.digit())))

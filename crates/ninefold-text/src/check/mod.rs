@@ -55,6 +55,11 @@ impl Renderer {
                 let palette = &self.look.of(record).palette;
                 let page = Page { out, palette, width: self.width, has_grids: true };
                 record.alphabet().spell(|| sentences::write(page, puzzle, diagnosis));
+                if let Some(remark) =
+                    message.filter(|_| puzzle.has_remarks()).and_then(|it| it.lines().last())
+                {
+                    push(out, format_args!("{remark}\n"));
+                }
             }
         }
     }

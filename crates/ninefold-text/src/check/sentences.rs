@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use indicatif::HumanCount;
 use ninefold::diagnose::{Diagnosis, Fix, FixKind};
-use ninefold::{Grid, Status, Symmetry};
+use ninefold::{Grid, Rule, Status, Symmetry};
 
 use super::signs;
 use crate::lesson::Page;
@@ -27,6 +27,7 @@ pub(super) fn write(mut page: Page, puzzle: &Grid, diagnosis: &Diagnosis) {
         page.say(&format!("{strong}{PARTIAL}{strong:#}"));
     }
     lines(&mut page, diagnosis.conflicts());
+    lines(&mut page, diagnosis.breaches());
     if let Some(shape) = ninefold_api::likelier_shape(puzzle, status) {
         page.say(&format!("{strong}{}{strong:#}", crate::phrases::turned_boxes(shape)));
         if groups.is_empty() {
@@ -48,6 +49,8 @@ fn verdict(diagnosis: &Diagnosis) -> String {
             format!("This puzzle has {at_least}{} solutions.", HumanCount(count.get()))
         }
         Status::NoSolution => run::NO_SOLUTION.into(),
+        Status::Invalid if diagnosis.conflicts().is_empty() => run::BROKEN.into(),
+        _ if count.doubt().is_some() => run::IN_DOUBT.into(),
         Status::Invalid => "This puzzle has no solution, because givens clash.".into(),
         _ if count.get() > 0 => {
             "There is a solution, but it is unknown if there are others.".into()
@@ -69,14 +72,25 @@ fn findings(puzzle: &Grid, diagnosis: &Diagnosis) -> Vec<Option<String>> {
                 "It would stay unique without the clue in",
                 "It would stay unique without any one of",
             );
+            let spare = listing(
+                &labels(diagnosis.redundant_rules()),
+                "It would stay unique without",
+                "It would stay unique without any one of",
+            );
+            let is_minimal = redundant.is_none() && spare.is_none();
             vec![
                 Some(match symmetry {
+                    _ if puzzle.is_variant() && diagnosis.clue_count() == 0 => {
+                        "It has no givens.".into()
+                    }
                     Symmetry::None => format!("It has {clues}, and no symmetry."),
                     _ => {
                         format!("It has {clues}, and {symmetry} symmetry: {}.", symmetry.summary())
                     }
                 }),
-                redundant.or_else(|| if_complete("It is minimal: every clue is needed.")),
+                redundant,
+                spare,
+                if_complete("It is minimal: every clue is needed.").filter(|_| is_minimal),
             ]
         }
         Status::Multiple => {
@@ -89,8 +103,10 @@ fn findings(puzzle: &Grid, diagnosis: &Diagnosis) -> Vec<Option<String>> {
         }
         Status::NoSolution | Status::Invalid => {
             let marks = diagnosis.suspect_marks();
-            let core = diagnosis.core();
+            let mut core = labels(diagnosis.core_rules());
+            core.extend(diagnosis.core().iter().map(ToString::to_string));
             let is_by_marks = puzzle.forbids_any() && (core.is_empty() || !marks.is_empty());
+            let clues = if diagnosis.core_rules().is_empty() { "givens" } else { "clues" };
             vec![
                 unless_fixed("The givens have a solution, but the pencil marks rule it out.")
                     .filter(|_| is_by_marks),
@@ -104,14 +120,25 @@ fn findings(puzzle: &Grid, diagnosis: &Diagnosis) -> Vec<Option<String>> {
                     "The suspect, without which it can be solved, is",
                     "It can be solved without any one of these suspects, likeliest first:",
                 ),
+                listing(
+                    &labels(diagnosis.suspect_rules()),
+                    "It can be solved without",
+                    "It can be solved without any one of these, likeliest first:",
+                ),
                 unless_fixed("No single slip explains it.").filter(|_| !is_by_marks),
                 // Every one of them has to be looked at, so the list is whole.
-                (!core.is_empty())
-                    .then(|| format!("These givens cannot all stand: {}.", words::list(core))),
+                (!core.is_empty()).then(|| match &core[..] {
+                    [only] => format!("No digits fit {only}."),
+                    _ => format!("These {clues} cannot all stand: {}.", words::list(&core)),
+                }),
             ]
         }
         _ => Vec::new(),
     }
+}
+
+fn labels(rules: &[Rule]) -> Vec<String> {
+    rules.iter().map(Rule::label).collect()
 }
 
 /// The fixes by kind, each kind where its first fix is.
@@ -138,6 +165,7 @@ fn fixes(page: &mut Page, diagnosis: &Diagnosis, groups: &[Vec<Fix>]) {
             FixKind::Add => "If a clue was left out:",
             FixKind::Change => "If a digit was mistyped:",
             FixKind::Move => "If a clue is in the wrong cell:",
+            FixKind::Total => "If a total was mistyped:",
             _ => "If a clue should not be there:",
         });
         lines(page, group);

@@ -21,9 +21,12 @@ pub(super) fn draw(page: &mut Page, puzzle: &Grid, diagnosis: &Diagnosis, fixes:
         cells.sort();
         Layer { sign, meaning, colour, cells }
     };
-    let clashing = Vec::from_iter(diagnosis.conflicts().iter().flat_map(|it| it.cells()));
+    let mut clashing = Vec::from_iter(diagnosis.conflicts().iter().flat_map(|it| it.cells()));
+    clashing.extend(diagnosis.breaches().iter().flat_map(|it| it.cells()));
     let edited = fixes.iter().flat_map(|fix| [fix.erases(), fix.writes()]).flatten();
-    let edited = Vec::from_iter(edited.map(|clue| clue.cell()));
+    let totals =
+        fixes.iter().filter_map(Fix::total).flat_map(|(index, _)| puzzle.rules()[index].cells());
+    let edited = Vec::from_iter(edited.map(|clue| clue.cell()).chain(totals.copied()));
     // A cell shows the first of these that it is in.
     let layers = [
         layer('!', "clashes", AnsiColor::Red, &clashing),

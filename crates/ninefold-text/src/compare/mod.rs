@@ -90,6 +90,7 @@ fn table_row(run: &Run) -> Vec<String> {
     let verdict = match run.cut {
         Some(Cut::Timeout(_)) => "unknown: time limit".into(),
         Some(Cut::MaxGuesses(_)) => "unknown: guess limit".into(),
+        Some(Cut::Doubt(_)) => "unknown: unread rules".into(),
         Some(Cut::Stuck) => "unknown: cannot prove".into(),
         None => run.status.name().into(),
     };

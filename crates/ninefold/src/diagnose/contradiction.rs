@@ -1,5 +1,6 @@
 //! What is to blame in a puzzle with no solution.
 
+use super::clues::{is_layout, without_rule};
 use super::trials::{Trials, without};
 use crate::{Candidate, Cell, Conflict, Grid};
 
@@ -8,6 +9,12 @@ pub(super) fn suspects(puzzle: &Grid, conflicts: &[Conflict], trials: &Trials) -
     let ends_every_clash =
         |clue: &Candidate| conflicts.iter().all(|it| it.cells().contains(&clue.cell));
     trials.solvable(puzzle.clues().filter(ends_every_clash), |clue| without(puzzle, clue.cell))
+}
+
+/// The indexes of the rules whose removal makes the puzzle solvable.
+pub(super) fn suspect_rules(puzzle: &Grid, trials: &Trials) -> Vec<usize> {
+    let rules = (0..puzzle.rules().len()).filter(|&index| !is_layout(&puzzle.rules()[index]));
+    trials.solvable(rules, |&index| without_rule(puzzle, index))
 }
 
 /// A minimal set of givens that cannot all stand, whatever the pencil marks.

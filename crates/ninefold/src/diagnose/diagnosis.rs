@@ -1,5 +1,5 @@
 use super::Fix;
-use crate::{Cell, Conflict, Count, Grid, Outcome, Status, Symmetry};
+use crate::{Breach, Cell, Conflict, Count, Grid, Outcome, Rule, Status, Symmetry};
 
 /// What is wrong with a puzzle. A list that does not apply to its [`status`](Self::status) is
 /// empty. Cells are in reading order, unless their list says otherwise.
@@ -20,6 +20,10 @@ pub struct Diagnosis {
     symmetry: Symmetry,
     pub(super) count: Count,
     pub(super) conflicts: Vec<Conflict>,
+    pub(super) breaches: Vec<Breach>,
+    pub(super) suspect_rules: Vec<Rule>,
+    pub(super) core_rules: Vec<Rule>,
+    pub(super) redundant_rules: Vec<Rule>,
     pub(super) suspects: Vec<Cell>,
     pub(super) suspect_marks: Vec<Cell>,
     pub(super) core: Vec<Cell>,
@@ -34,14 +38,24 @@ impl Diagnosis {
     /// As much as solving `puzzle` tells.
     pub(super) fn new(puzzle: &Grid, outcome: &Outcome) -> Self {
         let status = outcome.status();
-        let (is_multiple, timed_out) = (status == Status::Multiple, status == Status::Unknown);
+        let (is_multiple, doubt) = (status == Status::Multiple, outcome.doubt());
+        let timed_out = status == Status::Unknown && doubt.is_none();
         let found = u64::from(outcome.solution().is_some()) + u64::from(is_multiple);
         Self {
             status,
             clue_count: puzzle.clues().count(),
             symmetry: Symmetry::of(puzzle),
-            count: Count { found, exact: !is_multiple && !timed_out, timed_out },
+            count: Count {
+                found,
+                exact: !is_multiple && status != Status::Unknown,
+                timed_out,
+                doubt,
+            },
             conflicts: Vec::new(),
+            breaches: Vec::new(),
+            suspect_rules: Vec::new(),
+            core_rules: Vec::new(),
+            redundant_rules: Vec::new(),
             suspects: Vec::new(),
             suspect_marks: Vec::new(),
             core: Vec::new(),
@@ -53,7 +67,8 @@ impl Diagnosis {
         }
     }
 
-    /// The verdict. It is [`Status::Unknown`] only if the time ran out before even that was known.
+    /// The verdict. It is [`Status::Unknown`] only if the time ran out before even that was known, or the
+    /// [`count`](Self::count) is in [doubt](Count::doubt).
     pub fn status(&self) -> Status {
         self.status
     }
@@ -84,6 +99,27 @@ impl Diagnosis {
         &self.conflicts
     }
 
+    /// Every rule of a variant that givens break.
+    pub fn breaches(&self) -> &[Breach] {
+        &self.breaches
+    }
+
+    /// With no solution: each rule whose removal makes the variant solvable, likeliest first.
+    pub fn suspect_rules(&self) -> &[Rule] {
+        &self.suspect_rules
+    }
+
+    /// With no solution: rules that cannot all stand with the givens of the [`core`](Self::core). Together
+    /// they are the smallest such set that was found.
+    pub fn core_rules(&self) -> &[Rule] {
+        &self.core_rules
+    }
+
+    /// With one solution: the rules that could each go, though perhaps not together.
+    pub fn redundant_rules(&self) -> &[Rule] {
+        &self.redundant_rules
+    }
+
     /// With no solution: each given whose removal makes the puzzle solvable, likeliest first.
     pub fn suspects(&self) -> &[Cell] {
         &self.suspects
@@ -96,7 +132,8 @@ impl Diagnosis {
     }
 
     /// With no solution and no fix: givens that cannot all stand, though without any one of them
-    /// the rest can. It is empty if only forbidden digits are at fault.
+    /// the rest can. It is empty if only forbidden digits are at fault. A variant has one even with a
+    /// fix, with its [`core_rules`](Self::core_rules).
     pub fn core(&self) -> &[Cell] {
         &self.core
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Candidate, Cell, Digit, Grid};
+use crate::{Candidate, Cell, Digit, Grid, RuleKind};
 
 /// One small edit after which a puzzle has exactly one solution. It need not be the puzzle that was
 /// meant, so it is a suggestion to hold against the original.
@@ -16,13 +16,25 @@ use crate::{Candidate, Cell, Digit, Grid};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fix(pub(super) Edit);
 
-/// Each but the first starts with the given that it takes away.
+/// One that takes a given away starts with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Edit {
     Add(Candidate),
     Change(Candidate, Digit),
     Move(Candidate, Cell),
     Remove(Candidate),
+    Total(Total),
+}
+
+/// Another total for the rule with this index, which has this `kind` and starts at this `cell`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Total {
+    pub(super) rule: usize,
+    pub(super) kind: RuleKind,
+    pub(super) cell: Cell,
+    pub(super) is_row: bool,
+    pub(super) old: u32,
+    pub(super) new: u32,
 }
 
 /// What a [`Fix`] does.
@@ -37,6 +49,8 @@ pub enum FixKind {
     Move,
     /// It erases a clue that was added by accident.
     Remove,
+    /// It gives a cage, a sum, a little killer or a sandwich another total.
+    Total,
 }
 
 impl FixKind {
@@ -47,6 +61,7 @@ impl FixKind {
             Self::Change => "change",
             Self::Move => "move",
             Self::Remove => "remove",
+            Self::Total => "total",
         }
     }
 }
@@ -59,31 +74,38 @@ impl Fix {
             Edit::Change(..) => FixKind::Change,
             Edit::Move(..) => FixKind::Move,
             Edit::Remove(_) => FixKind::Remove,
+            Edit::Total(_) => FixKind::Total,
         }
     }
 
-    /// The given to erase first, unless the fix only adds.
+    /// The given to erase first, unless the fix only adds or changes a total.
     pub fn erases(&self) -> Option<Candidate> {
         match self.0 {
-            Edit::Add(_) => None,
+            Edit::Add(_) | Edit::Total(_) => None,
             Edit::Change(old, _) | Edit::Move(old, _) | Edit::Remove(old) => Some(old),
         }
     }
 
-    /// The clue to write, unless the fix only removes.
+    /// The clue to write, unless the fix only removes or changes a total.
     pub fn writes(&self) -> Option<Candidate> {
         match self.0 {
             Edit::Add(new) => Some(new),
             Edit::Change(old, digit) => Some(Candidate { digit, ..old }),
             Edit::Move(old, cell) => Some(Candidate { cell, ..old }),
-            Edit::Remove(_) => None,
+            Edit::Remove(_) | Edit::Total(_) => None,
         }
+    }
+
+    /// The place among the puzzle's [rules](Grid::rules) of the one whose total it changes, and the new
+    /// total.
+    pub fn total(&self) -> Option<(usize, u32)> {
+        if let Edit::Total(total) = self.0 { Some((total.rule, total.new)) } else { None }
     }
 
     /// Makes the edit in the puzzle that it was found for.
     ///
     /// # Panics
-    /// As [`Grid::set`], if `puzzle` is smaller than that one.
+    /// As [`Grid::set`], if `puzzle` is smaller than that one, or has fewer rules.
     ///
     /// ```
     /// let mut puzzle = "2234341221434321".parse()?;
@@ -94,6 +116,11 @@ impl Fix {
     pub fn apply(&self, puzzle: &mut Grid) {
         self.erases().into_iter().for_each(|old| puzzle.set(old.cell, None));
         self.writes().into_iter().for_each(|new| puzzle.set(new.cell, Some(new.digit)));
+        if let Some((index, total)) = self.total() {
+            let mut rules = puzzle.rules().to_vec();
+            rules[index] = rules[index].clone().with_number(total);
+            *puzzle = puzzle.with_fitted(rules).with_remarks(puzzle.rule_set().remarks().clone());
+        }
     }
 
     pub(super) fn applied_to(&self, puzzle: &Grid) -> Grid {
@@ -110,6 +137,15 @@ impl fmt::Display for Fix {
             Edit::Change(old, new) => format!("change the {} in {} to {new}", old.digit, old.cell),
             Edit::Move(old, cell) => format!("move the {} from {} to {cell}", old.digit, old.cell),
             Edit::Remove(old) => format!("remove the {} in {}", old.digit, old.cell),
+            Edit::Total(Total { kind, cell, is_row, old, new, .. }) => {
+                let place = match kind {
+                    RuleKind::Sandwich if is_row => format!("of row {}", cell.row() + 1),
+                    RuleKind::Sandwich => format!("of column {}", cell.column() + 1),
+                    _ => format!("at {cell}"),
+                };
+                let name = kind.name().replace('-', " ");
+                format!("change the total of the {name} {place} from {old} to {new}")
+            }
         })
     }
 }

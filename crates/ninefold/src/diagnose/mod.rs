@@ -1,7 +1,7 @@
 //! Why a puzzle is not proper, and how to mend it.
 //!
 //! A puzzle that was copied from print and does not have one solution nearly always has one *slip*:
-//! a clue was dropped, changed, moved to a neighbouring cell, or added. [`diagnose()`] tries undoing
+//! a clue was dropped, changed, moved to a neighbouring cell, or added; or a total was changed. [`diagnose()`] tries undoing
 //! every such slip, and each that leaves exactly one solution is a [`Fix`].
 //!
 //! ```
@@ -11,6 +11,7 @@
 //! ```
 
 mod ambiguity;
+mod clues;
 mod contradiction;
 mod diagnosis;
 mod fix;
@@ -19,6 +20,7 @@ mod slips;
 #[cfg(test)]
 mod tests;
 mod trials;
+mod variant_core;
 
 use std::time::Duration;
 
@@ -27,6 +29,7 @@ pub use fix::{Fix, FixKind};
 
 use crate::{Conflict, Count, Grid, Status};
 use ambiguity::Ambiguity;
+use clues::Clue;
 use ranking::Ranking;
 use trials::Trials;
 
@@ -114,8 +117,9 @@ impl Checker {
         let trials = &Trials::start(self.timeout);
         let outcome = trials.solver().solve(puzzle);
         let mut diagnosis = Diagnosis::new(puzzle, &outcome);
+        let puzzle = &puzzle.without_remarks();
         match (outcome.status(), outcome.solution()) {
-            (Status::Unique, _) => diagnosis.redundant = trials.redundant(puzzle),
+            (Status::Unique, _) => explain_one(puzzle, trials, &mut diagnosis),
             (Status::Multiple, Some(solution)) => {
                 self.explain_several(puzzle, solution, trials, &mut diagnosis);
             }
@@ -142,14 +146,33 @@ impl Checker {
     }
 }
 
+fn explain_one(puzzle: &Grid, trials: &Trials, it: &mut Diagnosis) {
+    it.redundant = trials.redundant(puzzle);
+    let rules = (0..puzzle.rules().len()).filter(|&index| clues::can_go(puzzle.rules(), index));
+    let spare = trials.proper(rules, |&index| clues::without_rule(puzzle, index));
+    it.redundant_rules = spare.into_iter().map(|index| puzzle.rules()[index].clone()).collect();
+}
+
 fn explain_none(puzzle: &Grid, trials: &Trials, it: &mut Diagnosis) {
     it.conflicts = Conflict::all_in(puzzle);
     let suspects = contradiction::suspects(puzzle, &it.conflicts, trials);
-    let ranking = Ranking::new(puzzle, slips::fixes_for_none(puzzle, &suspects, trials), trials);
+    it.breaches = puzzle.breaches();
+    let mut rules = contradiction::suspect_rules(puzzle, trials);
+    let ranking =
+        Ranking::new(puzzle, slips::fixes_for_none(puzzle, &suspects, &rules, trials), trials);
+    ranking.sort_rules(&mut rules);
+    it.suspect_rules = rules.into_iter().map(|index| puzzle.rules()[index].clone()).collect();
     (it.fixes, it.likeliest) = (ranking.fixes(), ranking.likeliest());
     it.suspects = ranking.suspects(puzzle, suspects, trials);
     if puzzle.forbids_any() && trials.solution(&puzzle.givens()).is_some() {
         it.suspect_marks = contradiction::suspect_marks(puzzle, trials);
+    } else if puzzle.is_variant() {
+        for clue in variant_core::core(puzzle, trials) {
+            match clue {
+                Clue::Given(cell) => it.core.push(cell),
+                Clue::Rule(index) => it.core_rules.push(puzzle.rules()[index].clone()),
+            }
+        }
     } else if it.fixes.is_empty() {
         it.core = contradiction::core(puzzle, &it.conflicts, trials);
     }

@@ -3,7 +3,7 @@
 //! A fix weighs the chance of the slip that it undoes, times how much the mended puzzle looks like
 //! one that a setter would make. A wrong fix is seldom symmetric or minimal by luck.
 
-use super::fix::{Edit, Fix, FixKind};
+use super::fix::{Edit, Fix, FixKind, Total};
 use super::slips::neighbours;
 use super::trials::{OtherSolutions, Trials, without};
 use crate::{Candidate, Cell, Grid, Symmetry};
@@ -64,6 +64,15 @@ impl Ranking {
         scored.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.2.cmp(&b.2)));
         scored.into_iter().map(|(cell, ..)| cell).collect()
     }
+
+    /// Orders rules, by their indexes, by the weight of their fixes.
+    pub(super) fn sort_rules(&self, rules: &mut [usize]) {
+        let weight = |&rule: &usize| -> f64 {
+            let own = self.0.iter().filter(|(fix, _)| fix.total().is_some_and(|it| it.0 == rule));
+            own.map(|&(_, weight)| weight).sum()
+        };
+        rules.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    }
 }
 
 /// A clue can be dropped in one way, but changed or moved in several, which share the chance.
@@ -76,6 +85,11 @@ fn chance_of_slip(Fix(edit): Fix, mended: &Grid) -> f64 {
             1.0 / neighbours(shape, home).filter(|&cell| mended.get(cell).is_none()).count() as f64
         }
         Edit::Remove(_) => STRAY / f64::from(shape.side()),
+        Edit::Total(Total { old, new, .. }) => {
+            let is_swapped = old % 10 == new / 10 && old / 10 == new % 10;
+            let is_one_slip = old % 10 == new % 10 || old / 10 == new / 10 || is_swapped;
+            (if is_one_slip { 1.0 } else { STRAY }) / 10.0
+        }
     }
 }
 

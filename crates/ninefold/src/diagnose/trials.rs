@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use crate::solve::variant;
 use crate::support::clock::Clock;
 use crate::{Candidate, Cell, Grid, Solver, Status};
 
@@ -58,6 +59,11 @@ impl Trials {
         let count = (!self.must_stop()).then(|| self.solver().count(grid, limit))?;
         self.note_timeout(count.timed_out());
         (!count.timed_out()).then_some(count.get())
+    }
+
+    /// Whether so many `steps` prove that a variant has no solution.
+    pub(super) fn is_refuted(&self, grid: &Grid, steps: u64) -> bool {
+        !self.must_stop() && variant::count_within(grid, 1, steps) == Some(0)
     }
 
     /// The items whose grid has a solution.

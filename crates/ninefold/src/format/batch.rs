@@ -1,8 +1,10 @@
-use super::Location;
+use std::collections::BTreeSet;
+
 use super::parser::{Parsed, Puzzle};
 use super::record::{Origin, Record};
 use super::table::Rows;
-use crate::Grid;
+use super::{Location, ParseError};
+use crate::{Grid, Rule};
 
 /// Consecutive records, filled by a [`Reader`](super::Reader). Use it again to reuse its memory.
 ///
@@ -21,6 +23,7 @@ pub struct Batch {
     /// One for each record. All but the unreadable have a grid in `puzzles`, in the same order.
     origins: Vec<Origin>,
     pub(super) rows: Rows,
+    has_signs: bool,
 }
 
 impl Batch {
@@ -61,17 +64,70 @@ impl Batch {
         })
     }
 
-    /// Each record becomes an error, and keeps its place.
-    pub(super) fn refuse_all(&mut self, error: impl Fn(Location) -> super::ParseError) {
-        let errors = self.records().map(|it| Origin::Unreadable(Box::new(error(it.location()))));
-        self.origins = errors.collect();
-        self.puzzles.clear();
+    /// Puts each readable record through `change`. One that becomes an error keeps its place.
+    pub(super) fn map(&mut self, mut change: impl FnMut(Puzzle) -> Parsed) {
+        let mut grids = std::mem::take(&mut self.puzzles).into_iter();
+        for origin in std::mem::take(&mut self.origins) {
+            let puzzle = match origin {
+                Origin::Unreadable(error) => Err(*error),
+                Origin::Line(start) => {
+                    Ok(Puzzle::on_line(grids.next().expect("it has a grid"), start))
+                }
+                Origin::Detailed(details) => {
+                    Ok(Puzzle { grid: grids.next().expect("it has a grid"), details: *details })
+                }
+            };
+            self.push(puzzle.and_then(&mut change));
+        }
+    }
+
+    /// Adds the `rules` that the reader was given, and refuses each puzzle that lacks a rule of which
+    /// there was a sign.
+    pub(super) fn settle_rules(&mut self, rules: &[Rule]) {
+        if rules.is_empty() && !self.has_signs {
+            return;
+        }
+        // Puzzles that had the same rules before share the new ones, and so their tables.
+        let mut last: Option<(Grid, Grid)> = None;
+        self.map(|mut puzzle| {
+            match &last {
+                _ if rules.is_empty() => {}
+                Some((before, after)) if before.rule_set() == puzzle.grid.rule_set() => {
+                    puzzle.replace_grid(puzzle.grid.under(after.rule_set()));
+                }
+                _ => {
+                    let (before, start) = (puzzle.grid.clone(), puzzle.details.start);
+                    puzzle = puzzle
+                        .with_rules(rules.to_vec())
+                        .map_err(|it| ParseError::in_rules(start, it))?;
+                    last = Some((before, puzzle.grid.clone()));
+                }
+            }
+            let mut signs = std::mem::take(&mut puzzle.details.signs).into_iter();
+            signs.find(|sign| !sign.is_met_by(&puzzle.grid)).map_or(Ok(puzzle), Err)
+        });
+    }
+
+    pub(super) fn refuse_variants(&mut self) {
+        let is_refused = |it: &Grid| {
+            it.is_variant()
+                || it.has_remarks() && (it.rules_text().is_some() || it.has_unread_drawings())
+        };
+        if self.puzzles.iter().any(is_refused) {
+            self.map(|puzzle| {
+                let kinds = BTreeSet::from_iter(puzzle.grid.rules().iter().map(|it| it.kind().name()));
+                let kinds = if kinds.is_empty() { "in words or drawings".into() } else { Vec::from_iter(kinds).join(", ") };
+                let cause = format!("this variant has other rules ({kinds}); solve, count, check and convert take it");
+                if is_refused(&puzzle.grid) { Err(ParseError::in_rules(puzzle.details.start, cause)) } else { Ok(puzzle) }
+            });
+        }
     }
 
     pub(super) fn clear(&mut self) {
         self.puzzles.clear();
         self.origins.clear();
         self.rows.clear();
+        self.has_signs = false;
     }
 
     #[inline]
@@ -89,6 +145,7 @@ impl Batch {
     pub(super) fn push(&mut self, record: Parsed) {
         match record {
             Ok(Puzzle { grid, details }) => {
+                self.has_signs |= !details.signs.is_empty();
                 self.puzzles.push(grid);
                 self.origins.push(Origin::Detailed(Box::new(details)));
             }

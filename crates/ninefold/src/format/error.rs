@@ -1,6 +1,7 @@
 use std::{fmt, io};
 
 use super::Location;
+use super::variant::Variant;
 
 /// The most bytes that a line may have.
 pub(super) const LONGEST_LINE: usize = 16 << 20;
@@ -19,12 +20,43 @@ pub(super) const LONGEST_LINE: usize = 16 << 20;
 pub struct ParseError {
     location: Location,
     cause: String,
+    about: About,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum About {
+    Text,
+    /// A rule is malformed, or not known.
+    Rules,
+    /// There is a sign of this variant.
+    Sign(Box<Variant>),
 }
 
 impl ParseError {
     /// Any text from the input must be in `cause` escaped, as by `{:?}`, and cut short.
     pub(super) fn new(location: Location, cause: impl fmt::Display) -> Self {
-        Self { location, cause: cause.to_string() }
+        Self { location, cause: cause.to_string(), about: About::Text }
+    }
+
+    pub(super) fn in_rules(location: Location, cause: impl fmt::Display) -> Self {
+        Self { about: About::Rules, ..Self::new(location, cause) }
+    }
+
+    /// It is no fault if the puzzle proves to be of this `variant`.
+    pub(super) fn for_want_of(self, variant: Variant) -> Self {
+        Self { about: About::Sign(Box::new(variant)), ..self }
+    }
+
+    pub(super) fn variant(&self) -> Option<&Variant> {
+        match &self.about {
+            About::Sign(variant) => Some(variant),
+            _ => None,
+        }
+    }
+
+    /// Whether the record is a variant whose rules are malformed, not known, or behind a short link.
+    pub fn is_in_rules(&self) -> bool {
+        self.about == About::Rules
     }
 
     /// Where the fault is.

@@ -15,6 +15,8 @@
 //! - a puzzle on each line: plain, with an id or a rating, a link, a Solo id or a HoDoKu line;
 //! - a row on each line: bare, framed, `.sdk`, `.ss`, or pasted from a spreadsheet;
 //! - pencil marks: a grid of them, `.sdx` or Sukaku;
+//! - variants: the strings of ISS, JSudoku, SumoCue and the forums, Solo's ids, SudokuWiki's links,
+//!   and a grid with a map of its regions or cages;
 //! - data sets: CSV, TSV or Markdown tables with a puzzle in each row.
 //!
 //! Cargo features add the rest. None is on by default, and writing needs none.
@@ -24,7 +26,7 @@
 //! | `csv` | Quoted fields in tables |
 //! | `encodings` | [`Encoding`]s by name. UTF-8, and UTF-16 with a byte order mark, need no feature, but in WebAssembly all but plain UTF-8 does |
 //! | `gzip` | Any of the formats, gzipped |
-//! | `literal` | JSON, JSON Lines, and arrays as programs print them |
+//! | `json` | JSON, JSON Lines, arrays as programs print them, and the links of f-puzzles and SudokuPad |
 //! | `opensudoku` | OpenSudoku's XML |
 //! | `xlsx` | Excel workbooks, and `csv` |
 //! | `formats` | All of these |
@@ -36,6 +38,7 @@ mod keys;
 mod line_buffer;
 mod literal;
 mod location;
+mod notation;
 mod numbers;
 mod opensudoku;
 mod options;

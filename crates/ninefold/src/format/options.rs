@@ -1,11 +1,12 @@
 use super::Alphabet;
-use crate::Shape;
+use crate::{Rule, Shape};
 
 /// A family of formats, for when the reader should not be left to tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Family {
-    /// A puzzle on each line: plain, with an id or a rating, a link, a Solo id or a HoDoKu line.
+    /// A puzzle on each line: plain, with an id or a rating, a link, a Solo id, a HoDoKu line or a
+    /// variant's string.
     Line,
     /// A row on each line: plain, framed, `.sdk`, `.ss`, or the cells of a spreadsheet.
     Grid,
@@ -73,6 +74,8 @@ pub struct Options {
     pub(super) shape: Option<Shape>,
     pub(super) alphabet: Option<Alphabet>,
     pub(super) encoding: Option<Encoding>,
+    pub(super) rules: Vec<Rule>,
+    pub(super) refuses_variants: bool,
     /// The text is an answer to a puzzle, so a solution is wanted and its headings say nothing.
     pub(super) is_answer: bool,
 }
@@ -147,6 +150,29 @@ impl Options {
     #[must_use]
     pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
         self.alphabet = Some(alphabet);
+        self
+    }
+
+    /// Every puzzle has these rules too.
+    ///
+    /// ```
+    /// # use ninefold::{Rule, format::{Batch, Options, Reader}};
+    /// let (text, options) = ("1...............", Options::new().rules(Rule::parse_list("diagonal")?));
+    /// # let mut batch = Batch::new();
+    /// # Reader::with_options(text.as_bytes(), options).read_batch(&mut batch, 100)?;
+    /// assert!(batch.puzzles()[0].is_variant());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
+        self.rules.extend(rules);
+        self
+    }
+
+    /// A variant is unreadable, and its error names its rules.
+    #[must_use]
+    pub fn refuse_variants(mut self) -> Self {
+        self.refuses_variants = true;
         self
     }
 

@@ -3,7 +3,7 @@
 use super::error::Failure;
 use super::line_buffer::LineBuffer;
 use super::{Alphabet, Batch, Location, ParseError};
-use crate::{Candidate, Grid, Position};
+use crate::{Candidate, Grid, Position, Rule, RuleError};
 
 /// Turns the bytes of one family into records.
 pub(super) trait Parser: Send {
@@ -38,6 +38,8 @@ pub(super) struct Details {
     pub(super) notes: Vec<Candidate>,
     pub(super) name: Option<String>,
     pub(super) alphabet: Alphabet,
+    /// Signs of other rules. Each is the record's error unless it has that rule in the end.
+    pub(super) signs: Vec<ParseError>,
 }
 
 impl Puzzle {
@@ -50,8 +52,37 @@ impl Puzzle {
             notes: Vec::new(),
             name: None,
             alphabet: Alphabet::default(),
+            signs: Vec::new(),
         };
         Self { grid, details }
+    }
+
+    /// A puzzle that is a line of nothing but cells.
+    pub(super) fn on_line(grid: Grid, start: Location) -> Self {
+        let mut puzzle = Self::new(grid, start);
+        puzzle
+            .details
+            .cells
+            .extend((0..puzzle.grid.values().len()).map(|offset| start.right(offset)));
+        puzzle
+    }
+
+    pub(super) fn with_rules(
+        mut self,
+        rules: impl IntoIterator<Item = Rule>,
+    ) -> Result<Self, RuleError> {
+        self.replace_grid(self.grid.with_rules(rules)?);
+        Ok(self)
+    }
+
+    /// `grid` has the same digits. What the player has done is done again in it.
+    pub(super) fn replace_grid(&mut self, grid: Grid) {
+        if let Some(played) = &mut self.details.position {
+            let mut position = Position::new(&grid);
+            drop(position.enter_all(played));
+            **played = position;
+        }
+        self.grid = grid;
     }
 
     pub(super) fn is_full(&self) -> bool {

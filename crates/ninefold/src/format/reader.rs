@@ -99,7 +99,11 @@ impl<R: Read> Reader<R> {
                 continue;
             }
             if let Some(variant) = self.source.sheet().variant {
-                batch.refuse_all(|start| variant.at(start));
+                batch.map(|puzzle| variant.at(puzzle.details.start).applied_to(Ok(puzzle)));
+            }
+            batch.settle_rules(&self.options.rules);
+            if self.options.refuses_variants {
+                batch.refuse_variants();
             }
             let parsed = self.source.raw_offset(self.lines.available().len());
             self.bytes_parsed = self.bytes_parsed.max(parsed);

@@ -9,7 +9,7 @@ use crate::{Grid, Outcome, Position, Solver, Status};
 /// Gives hints, explains whole paths and rates puzzles.
 ///
 /// It teaches only a puzzle that has exactly one solution, and only from a position with no
-/// mistake in it.
+/// mistake in it. A variant is [`Status::Unknown`].
 ///
 /// Where the givens alone have one solution, [forbidden](Grid::forbid) digits are taken as marks
 /// that the player has struck out, rightly or not. Otherwise they are part of the puzzle.
@@ -195,6 +195,9 @@ impl Teacher {
         position: &Position,
         find: impl FnOnce(&Position, TeachingOrder, Clock) -> (Vec<Step>, bool),
     ) -> Lesson {
+        if position.puzzle().is_variant() {
+            return Lesson { status: Status::Unknown, mistakes: Vec::new(), steps: Vec::new() };
+        }
         let clock = Clock::start(self.timeout);
         let (position, outcome) = &as_played(position, clock);
         let mut lesson =

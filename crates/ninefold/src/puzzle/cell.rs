@@ -28,6 +28,23 @@ impl Cell {
     pub const fn column(self) -> u8 {
         self.column
     }
+
+    /// So many rows down and columns to the right. It may be off the grid's far sides.
+    pub(crate) fn moved(self, (down, right): (i16, i16)) -> Option<Self> {
+        let add = |at: u8, step: i16| u8::try_from(i16::from(at) + step).ok();
+        Some(Self::new(add(self.row, down)?, add(self.column, right)?))
+    }
+
+    pub(crate) fn offset_to(self, other: Self) -> (i16, i16) {
+        let less = |to: u8, from: u8| i16::from(to) - i16::from(from);
+        (less(other.row, self.row), less(other.column, self.column))
+    }
+
+    /// Whether the two share an edge.
+    pub(crate) fn is_beside(self, other: Self) -> bool {
+        let (down, right) = self.offset_to(other);
+        down.abs() + right.abs() == 1
+    }
 }
 
 impl fmt::Display for Cell {

@@ -1,5 +1,7 @@
 //! The units of a puzzle, as tables that are quick to look things up in.
 
+use ninefold_simd::variant::Constraint;
+
 use crate::puzzle::set::Places;
 use crate::{Cell, Shape, Unit};
 
@@ -26,16 +28,28 @@ pub(crate) struct Overlap {
 pub(crate) struct Geometry {
     shape: Shape,
     units: Vec<Unit>,
+    /// By kind, the index that its unit 0 has or would have.
+    starts: [u8; 8],
     cells: Vec<Cell>,
     cells_by_unit: Vec<Vec<Cell>>,
     overlaps_by_unit: Vec<Vec<Overlap>>,
     memberships_by_cell: Vec<Vec<Membership>>,
+    /// Empty if no rule makes any.
+    extra_peers_by_cell: Vec<Vec<Cell>>,
 }
 
 impl Geometry {
     /// `units` come with their cells, in the order of their kinds.
-    pub(super) fn new(shape: Shape, units: impl Iterator<Item = (Unit, Vec<Cell>)>) -> Self {
-        let (units, cells_by_unit): (Vec<_>, Vec<_>) = units.unzip();
+    pub(super) fn new(
+        shape: Shape,
+        units: Vec<(Unit, Vec<Cell>)>,
+        constraints: &[(usize, Constraint)],
+    ) -> Self {
+        let (units, cells_by_unit): (Vec<_>, Vec<_>) = units.into_iter().unzip();
+        let mut starts = [0; 8];
+        for (index, unit) in (0..=u8::MAX).zip(&units) {
+            starts[unit.kind() as usize] = index - unit.index();
+        }
         let cells: Vec<_> = shape.cells().collect();
         let mut memberships = vec![Vec::new(); cells.len()];
         for (unit_index, (&unit, cells)) in (0..).zip(units.iter().zip(&cells_by_unit)) {
@@ -46,14 +60,33 @@ impl Geometry {
         let mut geometry = Self {
             shape,
             units,
+            starts,
             cells,
             cells_by_unit,
             overlaps_by_unit: Vec::new(),
             memberships_by_cell: memberships,
+            extra_peers_by_cell: Vec::new(),
         };
+        for (_, constraint) in constraints {
+            match constraint {
+                Constraint::Differ(cells) => geometry.add_peers(cells),
+                Constraint::Distinct(cells) => geometry.add_peers(cells),
+                _ => {}
+            }
+        }
         geometry.overlaps_by_unit =
             geometry.units().map(|unit| geometry.find_overlaps(unit)).collect();
         geometry
+    }
+
+    fn add_peers(&mut self, indexes: &[u8]) {
+        self.extra_peers_by_cell.resize(self.cells.len(), Vec::new());
+        for (&a, &b) in indexes.iter().flat_map(|a| indexes.iter().map(move |b| (a, b))) {
+            let (cell, other) = (self.cells[usize::from(a)], self.cells[usize::from(b)]);
+            if a != b && !self.are_peers(cell, other) {
+                self.extra_peers_by_cell[usize::from(a)].push(other);
+            }
+        }
     }
 
     fn find_overlaps(&self, unit: Unit) -> Vec<Overlap> {
@@ -70,7 +103,7 @@ impl Geometry {
         overlaps
     }
 
-    /// The boxes, the rows, the columns, and then any regions.
+    /// The boxes, the rows, the columns, and then those of a variant.
     #[inline]
     pub(crate) fn units(&self) -> impl ExactSizeIterator<Item = Unit> + Clone {
         self.units.iter().copied()
@@ -85,7 +118,7 @@ impl Geometry {
     /// The place of `unit` among [`units`](Self::units).
     #[inline]
     pub(crate) fn index_of(&self, unit: Unit) -> usize {
-        unit.kind() as usize * usize::from(self.shape.side()) + usize::from(unit.index())
+        usize::from(self.starts[unit.kind() as usize]) + usize::from(unit.index())
     }
 
     #[inline]
@@ -112,6 +145,24 @@ impl Geometry {
     #[inline]
     pub(crate) fn memberships(&self, cell: Cell) -> &[Membership] {
         &self.memberships_by_cell[self.shape.index_of(cell)]
+    }
+
+    /// The cells that must differ from `cell` by a rule, though they share no unit with it.
+    #[inline]
+    pub(crate) fn extra_peers(&self, cell: Cell) -> &[Cell] {
+        self.extra_peers_by_cell.get(self.shape.index_of(cell)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether two different cells must differ.
+    pub(crate) fn are_peers(&self, cell: Cell, other: Cell) -> bool {
+        let shares =
+            |it: &Membership| self.memberships(other).iter().any(|own| own.unit == it.unit);
+        self.memberships(cell).iter().any(shares) || self.extra_peers(cell).contains(&other)
+    }
+
+    /// Whether some unit has just these `cells`, which are in reading order.
+    pub(crate) fn has_unit(&self, cells: impl Iterator<Item = Cell> + Clone) -> bool {
+        self.cells_by_unit.iter().any(|own| own.iter().copied().eq(cells.clone()))
     }
 
     #[inline]

@@ -17,7 +17,8 @@ const LONGEST_SIDE_IN_CHARACTERS: u8 = 35;
 /// `A` to `Z` after `9`. Above 35×35 it is numbers with spaces between, and `0` for blank.
 ///
 /// A puzzle that is set as pencil marks also [forbids](Self::forbid) some digits in blank cells.
-/// Everything that solves a grid obeys that, but the plain line does not show it.
+/// A variant has [rules](Self::rules). Everything that solves a grid obeys both, but the plain line
+/// shows neither.
 ///
 /// ```
 /// use ninefold::{Cell, Digit, Grid, Shape};
@@ -68,10 +69,21 @@ impl Grid {
     }
 
     /// A grid under these `rules`, of values that are known to fit.
-    pub(crate) fn with_rules(rules: &Arc<Rules>, values: &[u8]) -> Self {
+    pub(crate) fn of_rules(rules: &Arc<Rules>, values: &[u8]) -> Self {
         match values.try_into() {
             Ok(cells) if rules == Rules::classic() => Self::from_classic(cells),
             _ => Self::general(rules.clone(), values),
+        }
+    }
+
+    /// The same digits and forbidden digits under other `rules` of the same size.
+    pub(crate) fn under(&self, rules: &Arc<Rules>) -> Self {
+        match self.general.as_deref().filter(|_| self.forbids_any()) {
+            Some(general) => {
+                let general = General { rules: rules.clone(), ..general.clone() };
+                Self { classic: [0; 81], general: Some(Box::new(general)) }
+            }
+            None => Self::of_rules(rules, self.values()),
         }
     }
 
@@ -108,17 +120,17 @@ impl Grid {
     /// rating scale and the harder techniques are for these alone.
     #[inline]
     pub fn is_classic(&self) -> bool {
-        self.general.as_ref().is_none_or(|general| general.rules == *Rules::classic())
+        self.shape() == Shape::CLASSIC && !self.is_variant()
     }
 
     #[inline]
-    pub(crate) fn rules(&self) -> &Arc<Rules> {
+    pub(crate) fn rule_set(&self) -> &Arc<Rules> {
         self.general.as_ref().map_or_else(|| Rules::classic(), |general| &general.rules)
     }
 
     #[inline]
     pub(crate) fn geometry(&self) -> &Arc<Geometry> {
-        self.rules().geometry()
+        self.rule_set().geometry()
     }
 
     /// The digit in `cell`, or `None` if it is blank or outside the grid.
@@ -168,7 +180,7 @@ impl Grid {
     pub fn forbid(&mut self, Candidate { cell, digit }: Candidate) {
         let index = self.checked_index(cell, Some(digit));
         if self.general.is_none() {
-            *self = Self::general(self.rules().clone(), &self.classic);
+            *self = Self::general(self.rule_set().clone(), &self.classic);
         }
         if let Some(general) = &mut self.general {
             general.forbidden.resize(general.values.len(), Digits::EMPTY);
@@ -196,7 +208,7 @@ impl Grid {
 
     /// The same digits, with nothing forbidden.
     pub fn givens(&self) -> Self {
-        Self::with_rules(self.rules(), self.values())
+        Self::of_rules(self.rule_set(), self.values())
     }
 
     /// The first two digits that clash, if any do.
@@ -259,6 +271,8 @@ impl fmt::Display for Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({self}{})", if self.forbids_any() { ", with digits forbidden" } else { "" })
+        write!(f, "Grid({self}")?;
+        self.rules().iter().try_for_each(|rule| write!(f, ", {rule}"))?;
+        f.write_str(if self.forbids_any() { ", with digits forbidden)" } else { ")" })
     }
 }

@@ -11,6 +11,8 @@ pub(crate) mod entries;
 pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod position;
+pub(crate) mod remarks;
+pub(crate) mod rule;
 pub(crate) mod rules;
 #[cfg(test)]
 pub(crate) mod samples;
@@ -19,4 +21,5 @@ pub(crate) mod shape;
 pub(crate) mod symmetry;
 pub(crate) mod unit;
 pub(crate) mod values;
+mod variant;
 pub(crate) mod verify;

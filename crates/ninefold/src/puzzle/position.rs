@@ -66,7 +66,8 @@ impl Position {
             }
         }
         for cell in geometry.cells().filter(|&cell| grid.get(cell).is_none()) {
-            let digits = position.fitting(cell) - grid.forbidden(cell);
+            let seen = geometry.extra_peers(cell).iter().filter_map(|&peer| grid.get(peer));
+            let digits = position.fitting(cell) - grid.forbidden(cell) - seen.collect();
             position.candidates[grid.shape().index_of(cell)] = digits;
             for member in geometry.memberships(cell) {
                 let places =
@@ -207,6 +208,9 @@ impl Position {
             for place in self.places(digit, unit) {
                 self.eliminate(Candidate::new(self.geometry.cell_at(unit, place), digit), note);
             }
+        }
+        for index in 0..self.geometry.extra_peers(cell).len() {
+            self.eliminate(Candidate::new(self.geometry.extra_peers(cell)[index], digit), note);
         }
         self.fill(placed);
         note(Change::Placed(placed));

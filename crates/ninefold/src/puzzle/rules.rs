@@ -1,11 +1,17 @@
-//! Which units a puzzle has. Its [`Shape`] says only how large it and its usual boxes are.
+//! All the rules of a puzzle. Its [`Shape`] says only how large it and its usual boxes are.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use ninefold_simd::variant::Constraint;
 
 use crate::puzzle::geometry::Geometry;
-use crate::{Cell, Shape, Unit, UnitKind};
+use crate::puzzle::remarks::Remarks;
+use crate::puzzle::rule::{breach, fit_all, lower, units};
+use crate::puzzle::set::Digits;
+use crate::{Cell, Rule, RuleError, RuleKind, Shape, Unit};
 
 /// How many shapes' ordinary rules a thread keeps, so that a file's puzzles share their tables.
 const RECENT_SHAPES: usize = 8;
@@ -13,24 +19,34 @@ const RECENT_SHAPES: usize = 8;
 #[derive(Debug)]
 pub(crate) struct Rules {
     shape: Shape,
-    /// The cells of each unit beyond the boxes, rows and columns.
-    regions: Vec<Vec<Cell>>,
-    geometry: Arc<Geometry>,
+    /// Those beyond the boxes, rows and columns.
+    list: Vec<Rule>,
+    remarks: Remarks,
+    // A puzzle that is only converted needs none of these, and one that is only solved needs one.
+    constraints: OnceLock<Vec<(usize, Constraint)>>,
+    constraints_by_cell: OnceLock<Vec<Vec<usize>>>,
+    geometry: OnceLock<Arc<Geometry>>,
 }
 
 impl Rules {
-    /// Each of the `regions` has as many cells as a row, in reading order.
-    pub(crate) fn new(shape: Shape, regions: Vec<Vec<Cell>>) -> Arc<Self> {
-        debug_assert!(shape.units().count() + regions.len() <= 256, "a unit's index is a byte");
-        let ordinary = shape.units().map(|unit| (unit, shape.cells_of(unit).collect()));
-        let extra = (0..).map(|index| Unit::new(UnitKind::Region, index)).zip(regions.clone());
-        let geometry = Arc::new(Geometry::new(shape, ordinary.chain(extra)));
-        Arc::new(Self { shape, regions, geometry })
+    pub(crate) fn new(
+        shape: Shape,
+        list: Vec<Rule>,
+        remarks: Remarks,
+    ) -> Result<Arc<Self>, RuleError> {
+        Ok(Self::of_fitted(shape, fit_all(list, shape)?, remarks))
+    }
+
+    /// For rules that are all, or some, of another puzzle's with this shape.
+    pub(crate) fn of_fitted(shape: Shape, list: Vec<Rule>, remarks: Remarks) -> Arc<Self> {
+        let (constraints, constraints_by_cell, geometry) = Default::default();
+        Arc::new(Self { shape, list, remarks, constraints, constraints_by_cell, geometry })
     }
 
     /// The ordinary rules of the 9×9 grid.
     pub(crate) fn classic() -> &'static Arc<Self> {
-        static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| Rules::new(Shape::CLASSIC, vec![]));
+        static CLASSIC: LazyLock<Arc<Rules>> =
+            LazyLock::new(|| Rules::of_fitted(Shape::CLASSIC, Vec::new(), Remarks::default()));
         &CLASSIC
     }
 
@@ -42,8 +58,9 @@ impl Rules {
         }
         RECENT.with_borrow_mut(|recent| {
             recent.iter().find(|rules| rules.shape == shape).cloned().unwrap_or_else(|| {
+                let list = (!shape.has_boxes()).then(|| Rule::whole(RuleKind::NoBoxes));
                 recent.truncate(RECENT_SHAPES - 1);
-                recent.insert(0, Self::new(shape, Vec::new()));
+                recent.insert(0, Self::of_fitted(shape, Vec::from_iter(list), Remarks::default()));
                 recent[0].clone()
             })
         })
@@ -55,19 +72,70 @@ impl Rules {
     }
 
     #[inline]
-    pub(crate) fn is_ordinary(&self) -> bool {
-        self.regions.is_empty()
+    pub(crate) fn list(&self) -> &[Rule] {
+        &self.list
+    }
+
+    pub(crate) fn remarks(&self) -> &Remarks {
+        &self.remarks
+    }
+
+    pub(crate) fn has_boxes(&self) -> bool {
+        units::has_boxes(self.shape, &self.list)
+    }
+
+    /// Each unit with its cells.
+    pub(crate) fn units(&self) -> Vec<(Unit, Vec<Cell>)> {
+        units::of(self.shape, &self.list)
+    }
+
+    /// All that the units do not say, each with the index of its rule.
+    pub(crate) fn constraints(&self) -> &[(usize, Constraint)] {
+        self.constraints.get_or_init(|| lower::constraints(self.shape, &self.list))
+    }
+
+    /// The indexes of the [`constraints`](Self::constraints) on `cell`.
+    pub(crate) fn constraints_on(&self, cell: Cell) -> &[usize] {
+        let by_cell = self.constraints_by_cell.get_or_init(|| {
+            let mut by_cell = vec![Vec::new(); self.shape.cell_count()];
+            for (index, (_, constraint)) in self.constraints().iter().enumerate() {
+                constraint.cells().iter().for_each(|&cell| by_cell[usize::from(cell)].push(index));
+            }
+            by_cell
+        });
+        &by_cell[self.shape.index_of(cell)]
+    }
+
+    /// Those of `digits` that would break a constraint in `cell`, which is blank in `values`.
+    pub(crate) fn breaking(&self, cell: Cell, digits: Digits, values: &mut [u8]) -> Digits {
+        let (at, own) = (self.shape.index_of(cell), self.constraints_on(cell));
+        let breaking = digits.iter().filter(|digit| {
+            values[at] = digit.get();
+            own.iter()
+                .any(|&it| breach::is_broken(&self.constraints()[it].1, values, self.shape.side()))
+        });
+        let breaking = breaking.collect();
+        values[at] = 0;
+        breaking
+    }
+
+    /// The cells that share a constraint with `cell`, in reading order.
+    pub(crate) fn bound_to(&self, cell: Cell) -> Vec<Cell> {
+        let own = self.constraints_on(cell).iter().flat_map(|&it| self.constraints()[it].1.cells());
+        BTreeSet::from_iter(own).into_iter().map(|it| self.shape.cell_at(it.into())).collect()
     }
 
     #[inline]
     pub(crate) fn geometry(&self) -> &Arc<Geometry> {
-        &self.geometry
+        self.geometry
+            .get_or_init(|| Arc::new(Geometry::new(self.shape, self.units(), self.constraints())))
     }
 }
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        (self.shape, &self.regions) == (other.shape, &other.regions)
+        std::ptr::eq(self, other)
+            || (self.shape, &self.list, &self.remarks) == (other.shape, &other.list, &other.remarks)
     }
 }
 
@@ -75,69 +143,6 @@ impl Eq for Rules {}
 
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.shape, &self.regions).hash(state);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::logic::Teacher;
-    use crate::search::{Method, Search};
-    use crate::{Digit, Grid, Position, Solver, Status, solutions};
-
-    /// The empty grid whose two long diagonals are units too.
-    fn diagonal(side: u8) -> Grid {
-        let shape = Shape::with_side(side).unwrap();
-        let line =
-            |column: &dyn Fn(u8) -> u8| (0..side).map(|row| Cell::new(row, column(row))).collect();
-        let rules = Rules::new(shape, vec![line(&|row| row), line(&|row| side - 1 - row)]);
-        Grid::with_rules(&rules, &vec![0; shape.cell_count()])
-    }
-
-    fn has_distinct_diagonals(grid: &Grid) -> bool {
-        let (values, side) = (grid.values(), usize::from(grid.shape().side()));
-        let digits = |at: &dyn Fn(usize) -> usize| {
-            (0..side).fold(0u64, |all, row| all | 1 << values[at(row)])
-        };
-        let all = (1 << (side + 1)) - 2;
-        digits(&|row| row * (side + 1)) == all && digits(&|row| (row + 1) * (side - 1)) == all
-    }
-
-    #[test]
-    fn extra_units_keep_just_the_solutions_that_obey_them() {
-        let ordinary = solutions(&Grid::empty(Shape::with_side(4).unwrap()));
-        let expected = ordinary.filter(has_distinct_diagonals).count();
-        let found = Vec::from_iter(solutions(&diagonal(4)));
-        assert_eq!((found.len(), expected), (48, 48));
-        assert!(found.iter().all(has_distinct_diagonals));
-    }
-
-    #[test]
-    fn every_method_obeys_extra_units() {
-        for side in [6, 9, 16] {
-            let puzzle = diagonal(side);
-            let solution = Solver::new().solve(&puzzle).solution().unwrap().clone();
-            assert!(has_distinct_diagonals(&solution) && puzzle.verify(&solution).is_ok());
-        }
-        for &method in Method::ALL {
-            let (outcome, _) = Search::new(method).solve(&diagonal(4));
-            assert!(has_distinct_diagonals(outcome.solution().unwrap()), "{method}");
-        }
-    }
-
-    #[test]
-    fn a_nine_by_nine_with_extra_units_is_not_classic() {
-        let mut puzzle = diagonal(9);
-        assert!(!puzzle.is_classic() && !puzzle.givens().is_classic());
-        assert_eq!(Teacher::new().rate(&puzzle), Err(Status::Unknown));
-        let ordinary =
-            solutions(&Grid::empty(Shape::CLASSIC)).find(|it| !has_distinct_diagonals(it));
-        assert!(puzzle.verify(&ordinary.unwrap()).is_err());
-
-        puzzle.set(Cell::new(0, 0), Digit::new(5));
-        assert_eq!(Position::new(&puzzle).marks(Cell::new(8, 8)).count(), 8);
-        puzzle.set(Cell::new(8, 8), Digit::new(5));
-        assert_eq!(puzzle.conflict().unwrap().to_string(), "r1c1 and r9c9 both hold 5 in region 1");
+        (self.shape, &self.list).hash(state);
     }
 }

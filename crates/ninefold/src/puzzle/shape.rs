@@ -52,6 +52,18 @@ impl Shape {
         Self::new(height, side / height)
     }
 
+    /// As [`with_side`](Self::with_side), but 5, 7, 11 and 13 give a shape with no boxes, as a jigsaw
+    /// may have. Its "boxes" are its rows.
+    pub fn of_variant(side: u8) -> Option<Self> {
+        let boxless = Self { box_height: 1, box_width: side };
+        Self::with_side(side).or((4..=16).contains(&side).then_some(boxless))
+    }
+
+    /// Whether a grid of this shape can have boxes.
+    pub const fn has_boxes(self) -> bool {
+        self.box_height > 1
+    }
+
     /// The number of rows in a box.
     pub const fn box_height(self) -> u8 {
         self.box_height
@@ -82,6 +94,7 @@ impl Shape {
     pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
         [UnitKind::Box, UnitKind::Row, UnitKind::Column]
             .into_iter()
+            .skip(usize::from(!self.has_boxes()))
             .flat_map(move |kind| (0..self.side()).map(move |index| Unit::new(kind, index)))
     }
 
@@ -96,7 +109,7 @@ impl Shape {
                 Unit::new(UnitKind::Column, cell.column()),
             ]
         });
-        units.into_iter().flatten()
+        units.into_iter().flatten().skip(usize::from(!self.has_boxes()))
     }
 
     /// The cells of a box, a row or a column, in reading order.
@@ -109,14 +122,14 @@ impl Shape {
             )),
             UnitKind::Row => Some(Cell::new(index, place)),
             UnitKind::Column => Some(Cell::new(place, index)),
-            UnitKind::Region => None,
+            _ => None,
         })
     }
 
     /// Whether these are the boxes that a grid of this size has when nothing else is said.
     #[inline]
     pub fn is_default(self) -> bool {
-        self == Self::CLASSIC || Self::with_side(self.side()) == Some(self)
+        self == Self::CLASSIC || Self::of_variant(self.side()) == Some(self)
     }
 
     pub(crate) const fn cell_count(self) -> usize {
@@ -125,6 +138,17 @@ impl Shape {
 
     pub(crate) const fn contains(self, cell: Cell) -> bool {
         cell.row() < self.side() && cell.column() < self.side()
+    }
+
+    /// The cells that share an edge with `cell`.
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let around = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
+        around.filter_map(move |step| cell.moved(step)).filter(move |&it| self.contains(it))
+    }
+
+    pub(crate) const fn cell_at(self, index: usize) -> Cell {
+        let side = self.side() as usize;
+        Cell::new((index / side) as u8, (index % side) as u8)
     }
 
     /// The place of `cell` in reading order.

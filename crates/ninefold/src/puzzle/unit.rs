@@ -25,8 +25,14 @@ pub enum UnitKind {
     Row,
     /// Columns are numbered from the left.
     Column,
-    /// A unit that a puzzle's rules add to those three kinds.
+    /// A jigsaw's regions are numbered by their first cells, and extra regions follow them.
     Region,
+    /// The first falls from the top left, and the second rises from the bottom left.
+    Diagonal,
+    /// A window of a windoku.
+    Window,
+    /// A disjoint group: the cells at one place in their boxes.
+    Group,
 }
 
 impl Unit {
@@ -34,7 +40,7 @@ impl Unit {
         Self { kind, index }
     }
 
-    /// Box, row, column or region.
+    /// Box, row, column, or one of a variant.
     pub const fn kind(self) -> UnitKind {
         self.kind
     }
@@ -52,6 +58,9 @@ impl fmt::Display for UnitKind {
             Self::Row => "row",
             Self::Column => "column",
             Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Window => "window",
+            Self::Group => "group",
         })
     }
 }

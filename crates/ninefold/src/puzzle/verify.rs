@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::puzzle::grid::ClassicCells;
-use crate::{Cell, Conflict, Digit, Grid, Shape};
+use crate::{Breach, Cell, Conflict, Digit, Grid, Shape};
 
 /// Why a grid is no solution of a puzzle. It displays as a phrase.
 ///
@@ -23,6 +23,7 @@ enum Flaw {
     Changed { cell: Cell, found: Digit, given: Digit },
     Forbidden(Cell, Digit),
     Conflict(Conflict),
+    Breach(Breach),
 }
 
 impl Grid {
@@ -60,8 +61,10 @@ impl Grid {
                 self.forbidden(cell).contains(digit).then_some(Flaw::Forbidden(cell, digit))
             }
         };
-        let conflict = || Self::with_rules(self.rules(), solution.values()).conflict();
-        expected.cells().find_map(in_cell).or_else(|| conflict().map(Flaw::Conflict))
+        expected.cells().find_map(in_cell).or_else(|| {
+            let filled = Self::of_rules(self.rule_set(), solution.values());
+            filled.conflict().map(Flaw::Conflict).or_else(|| filled.breach().map(Flaw::Breach))
+        })
     }
 }
 
@@ -85,9 +88,9 @@ fn solves(givens: &ClassicCells, cells: &ClassicCells) -> bool {
 
 impl fmt::Display for WrongSolution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
+        match &self.0 {
             Flaw::Shape { found, expected } => {
-                let boxes = |shape: Shape| format!("{}×{}", shape.box_height(), shape.box_width());
+                let boxes = |shape: &Shape| format!("{}×{}", shape.box_height(), shape.box_width());
                 write!(f, "its boxes are {}, and the puzzle's {}", boxes(found), boxes(expected))
             }
             Flaw::Blank(cell) => write!(f, "{cell} is blank"),
@@ -98,6 +101,7 @@ impl fmt::Display for WrongSolution {
                 write!(f, "{cell} holds {digit}, which is not among its candidates")
             }
             Flaw::Conflict(conflict) => conflict.fmt(f),
+            Flaw::Breach(breach) => breach.fmt(f),
         }
     }
 }

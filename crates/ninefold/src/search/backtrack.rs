@@ -22,6 +22,8 @@ pub(super) struct Backtrack {
     missing: Box<[Digits; 256]>,
     /// The units of the blanks that are in more than three.
     more_units: Vec<u8>,
+    /// For a variant, the digits so far.
+    values: Vec<u8>,
     /// Whether the cell at `depth` has been reached again, after its guess was taken back.
     has_returned: bool,
 }
@@ -41,12 +43,12 @@ struct Blank {
 
 impl Blank {
     #[inline(always)]
-    fn units<'a, const HAS_MORE: bool>(
+    fn units<'a, const IS_VARIANT: bool>(
         &'a self,
         more_units: &'a [u8],
     ) -> impl Iterator<Item = usize> {
         let more =
-            if HAS_MORE { &more_units[self.more[0].into()..self.more[1].into()] } else { &[] };
+            if IS_VARIANT { &more_units[self.more[0].into()..self.more[1].into()] } else { &[] };
         self.units.iter().chain(more).map(|&unit| unit.into())
     }
 }
@@ -74,12 +76,21 @@ impl Backtrack {
                 untried: Digits::EMPTY,
             });
         }
-        Self { puzzle: puzzle.givens(), blanks, depth: 0, missing, more_units, has_returned: false }
+        let values = if puzzle.is_variant() { puzzle.values().into() } else { Vec::new() };
+        Self {
+            puzzle: puzzle.givens(),
+            blanks,
+            depth: 0,
+            missing,
+            more_units,
+            values,
+            has_returned: false,
+        }
     }
 
     #[inline(always)]
     pub(super) fn next(&mut self, counter: &mut Counter) -> Next {
-        if self.more_units.is_empty() {
+        if self.values.is_empty() {
             self.step::<false>(counter)
         } else {
             self.step::<true>(counter)
@@ -87,11 +98,17 @@ impl Backtrack {
     }
 
     #[inline(always)]
-    fn step<const HAS_MORE: bool>(&mut self, counter: &mut Counter) -> Next {
+    fn step<const IS_VARIANT: bool>(&mut self, counter: &mut Counter) -> Next {
         let Some(blank) = self.blanks.get_mut(self.depth) else { return counter.solved() };
         if !self.has_returned {
-            let missing = blank.units::<HAS_MORE>(&self.more_units).map(|unit| self.missing[unit]);
+            let missing =
+                blank.units::<IS_VARIANT>(&self.more_units).map(|unit| self.missing[unit]);
             blank.untried = missing.fold(Digits::lowest(64) - blank.forbidden, BitAnd::bitand);
+            if IS_VARIANT {
+                let rules = self.puzzle.rule_set();
+                blank.untried =
+                    blank.untried - rules.breaking(blank.cell, blank.untried, &mut self.values);
+            }
         }
         if let Some(digit) = blank.untried.first() {
             if counter.stats.guesses().is_multiple_of(GUESSES_PER_CLOCK_READ) {
@@ -99,8 +116,11 @@ impl Backtrack {
             }
             blank.untried.remove(digit);
             blank.guess = Some(digit);
+            if IS_VARIANT {
+                self.values[self.puzzle.shape().index_of(blank.cell)] = digit.get();
+            }
             blank
-                .units::<HAS_MORE>(&self.more_units)
+                .units::<IS_VARIANT>(&self.more_units)
                 .for_each(|unit| self.missing[unit].remove(digit));
             (self.depth, self.has_returned) = (self.depth + 1, false);
             return counter.guess(Candidate::new(blank.cell, digit), 0);
@@ -112,13 +132,18 @@ impl Backtrack {
         self.depth = self.depth.checked_sub(1).ok_or(Status::NoSolution)?;
         let blank = &self.blanks[self.depth];
         let digit = blank.guess.ok_or(Status::NoSolution)?;
-        blank.units::<HAS_MORE>(&self.more_units).for_each(|unit| self.missing[unit].insert(digit));
+        blank
+            .units::<IS_VARIANT>(&self.more_units)
+            .for_each(|unit| self.missing[unit].insert(digit));
+        if IS_VARIANT {
+            self.values[self.puzzle.shape().index_of(blank.cell)] = 0;
+        }
         counter.backtrack(Candidate::new(blank.cell, digit))
     }
 
     /// Skips to the end. In a loop of its own, the events before that are never built.
     pub(super) fn last(&mut self, counter: &mut Counter) -> Next {
-        if self.more_units.is_empty() {
+        if self.values.is_empty() {
             while self.step::<false>(counter)?.kind() != EventKind::Solved {}
         } else {
             while self.step::<true>(counter)?.kind() != EventKind::Solved {}

@@ -8,7 +8,7 @@ use super::tree::Tree;
 use super::{Event, EventKind, Method, Search, Stats};
 use crate::logic::TeachingOrder;
 use crate::puzzle::choices::{fewest_choices, first_empty_cell};
-use crate::{Grid, Outcome, Status};
+use crate::{Grid, Outcome, Solver, Status};
 
 /// A search in progress. It keeps its own stack, so it can be paused, cloned and sent elsewhere.
 ///
@@ -26,6 +26,8 @@ pub struct Events {
     walker: Walker,
     counter: Counter,
     outcome: Option<Outcome>,
+    /// The puzzle, if its verdict may be in doubt.
+    with_remarks: Option<Box<Grid>>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +47,8 @@ impl Events {
             Method::Tree => Walker::Tree(Tree::new(puzzle, teaching_order, first_empty_cell)),
             Method::Guided => Walker::Tree(Tree::new(puzzle, teaching_order, fewest_choices)),
         };
-        Self { walker, counter, outcome: puzzle.conflict().map(Outcome::invalid) }
+        let with_remarks = puzzle.has_remarks().then(|| Box::new(puzzle.clone()));
+        Self { walker, counter, outcome: Outcome::if_invalid(puzzle), with_remarks }
     }
 
     /// The counts, up to the last event.
@@ -84,7 +87,10 @@ impl Events {
     pub fn finish(mut self) -> (Outcome, Stats) {
         loop {
             if let Some(outcome) = self.outcome {
-                return (outcome, self.counter.stats);
+                let check = self.with_remarks.filter(|_| outcome.status() != Status::Unknown);
+                let check = check.map(|puzzle| Solver::until(self.counter.clock).solve(&puzzle));
+                let unknown = check.filter(|it| it.status() == Status::Unknown);
+                return (unknown.unwrap_or(outcome), self.counter.stats);
             }
             let next = match &mut self.walker {
                 Walker::Backtrack(walker) => walker.last(&mut self.counter),

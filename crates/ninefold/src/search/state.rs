@@ -4,7 +4,7 @@
 use crate::logic::{Logic, Step, TeachingOrder};
 use crate::puzzle::position::{Change, Contradiction, Position};
 use crate::support::clock::Clock;
-use crate::{Candidate, Grid};
+use crate::{Candidate, Cell, Grid};
 
 #[derive(Clone, Debug)]
 pub(super) struct State {
@@ -24,7 +24,12 @@ pub(super) enum Finding {
 
 impl State {
     pub(super) fn new(puzzle: &Grid, teaching_order: TeachingOrder) -> Self {
-        Self { position: Position::new(puzzle), teaching_order, trail: Vec::new() }
+        let mut state = Self { position: Position::new(puzzle), teaching_order, trail: Vec::new() };
+        if puzzle.is_variant() {
+            state.strike_breaking(puzzle.shape().cells());
+            state.trail.clear();
+        }
+        state
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -47,11 +52,34 @@ impl State {
             return Finding::Stuck;
         };
         step.apply(&mut self.position, &mut |change| self.trail.push(change));
+        step.placements().iter().for_each(|placed| self.obey_rules(placed.cell));
         Finding::Step(step)
     }
 
     pub(super) fn guess(&mut self, guess: Candidate) {
         self.position.place(guess, &mut |change| self.trail.push(change));
+        self.obey_rules(guess.cell);
+    }
+
+    /// A variant's rules strike candidates when `cell` is filled, just as its units do.
+    fn obey_rules(&mut self, cell: Cell) {
+        if self.position.puzzle().is_variant() {
+            self.strike_breaking(self.position.puzzle().rule_set().bound_to(cell));
+        }
+    }
+
+    fn strike_breaking(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let rules = self.position.puzzle().rule_set().clone();
+        let mut values = self.position.grid().values().to_vec();
+        for cell in cells {
+            let digits = self.position.candidates(cell);
+            if !digits.is_empty() {
+                for digit in rules.breaking(cell, digits, &mut values) {
+                    self.position
+                        .eliminate(Candidate { cell, digit }, &mut |it| self.trail.push(it));
+                }
+            }
+        }
     }
 
     /// A point that [`undo_to`](Self::undo_to) can return to. The start is 0.

@@ -14,7 +14,7 @@ impl Grid {
     /// plainly have no solution, and turned they have exactly one.
     pub fn likelier_shape(&self) -> Option<Shape> {
         let (height, width) = (self.shape().box_height(), self.shape().box_width());
-        let shape = Shape::new(width, height).filter(|_| height != width)?;
+        let shape = Shape::new(width, height).filter(|_| height != width && !self.is_variant())?;
         let turned = Some(self.in_shape(shape)).filter(|turned| turned.conflict().is_none())?;
         let is_likelier = match self.conflict() {
             Some(_) => quick_count(&turned, 1) != Some(0),

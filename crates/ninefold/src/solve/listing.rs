@@ -4,8 +4,9 @@ use std::fmt;
 use std::time::Duration;
 
 use super::Solver;
-use crate::support::clock::Clock;
-use crate::{Grid, solve::fast, solve::general};
+use super::{fast, general, variant};
+use crate::Grid;
+use crate::support::clock::{Clock, TimedOut};
 
 /// The solutions of a puzzle, each found when it is asked for. They end early if time runs out.
 ///
@@ -23,7 +24,44 @@ pub struct Solutions {
 
 enum Source {
     Fast(fast::Solutions),
-    General(Box<general::Solutions>),
+    General(General),
+}
+
+/// The solutions of a puzzle that is not for the fast engine.
+pub(super) enum General {
+    Ordinary(Box<general::Solutions>),
+    Variant(Box<variant::Solutions>),
+}
+
+impl General {
+    pub(super) fn new(puzzle: &Grid, clock: Clock) -> Self {
+        match puzzle.is_variant() {
+            true => Self::Variant(Box::new(variant::Solutions::new(puzzle, clock))),
+            false => Self::Ordinary(Box::new(general::Solutions::new(puzzle, clock))),
+        }
+    }
+
+    /// Finds the next solution, and says whether there was one. Counting needs no more.
+    pub(super) fn advance(&mut self) -> Result<bool, TimedOut> {
+        match self {
+            Self::Ordinary(solutions) => solutions.advance(),
+            Self::Variant(solutions) => solutions.advance(),
+        }
+    }
+
+    pub(super) fn current(&self) -> Option<Grid> {
+        match self {
+            Self::Ordinary(solutions) => solutions.current(),
+            Self::Variant(solutions) => Some(solutions.current()),
+        }
+    }
+
+    fn extend_timeout(&mut self, time: Duration) {
+        match self {
+            Self::Ordinary(solutions) => solutions.extend_timeout(time),
+            Self::Variant(solutions) => solutions.clock.extend(time),
+        }
+    }
 }
 
 impl Solver {
@@ -38,7 +76,7 @@ impl Solver {
         let clock = Clock::start(self.timeout);
         let source = match puzzle.as_plain() {
             Some(_) => Source::Fast(fast::Engine::chosen().solutions(puzzle)),
-            None => Source::General(Box::new(general::Solutions::new(puzzle, clock))),
+            None => Source::General(General::new(puzzle, clock)),
         };
         Solutions { source: Some(source), clock }
     }
@@ -74,7 +112,11 @@ impl Iterator for Solutions {
     fn next(&mut self) -> Option<Grid> {
         let found = match self.source.as_mut()? {
             Source::Fast(solutions) => solutions.next_within(self.clock)?.ok(),
-            Source::General(solutions) => solutions.next()?.ok(),
+            Source::General(solutions) => match solutions.advance() {
+                Ok(false) => return None,
+                Ok(true) => solutions.current(),
+                Err(TimedOut) => None,
+            },
         };
         if found.is_none() {
             self.source = None;

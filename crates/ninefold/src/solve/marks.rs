@@ -30,6 +30,9 @@ fn has_one_solution(givens: &Grid) -> bool {
     if givens.as_plain().is_some() {
         return crate::solve(givens).status() == Status::Unique;
     }
+    if givens.is_variant() {
+        return super::variant::count_within(givens, 2, MOST_GUESSES) == Some(1);
+    }
     let found = solutions_within(givens, 2, MOST_GUESSES, Clock::start(None));
     found.is_ok_and(|found| found.is_some_and(|solutions| solutions.len() == 1))
 }

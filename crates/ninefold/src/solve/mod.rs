@@ -10,9 +10,11 @@ mod marks;
 #[cfg(test)]
 pub(crate) mod naive;
 pub(crate) mod outcome;
+pub(crate) mod variant;
 
 use std::time::Duration;
 
+use listing::General;
 pub use listing::Solutions;
 
 use crate::solve::fast::{Engine, Found, Goal};
@@ -153,7 +155,7 @@ impl Solver {
     /// ```
     pub fn count(&self, puzzle: &Grid, limit: u64) -> Count {
         let goal = self.counting(limit);
-        count(Enumeration::of(puzzle, &Engine::chosen().search(puzzle, goal), goal), limit)
+        count(puzzle, Enumeration::of(puzzle, &Engine::chosen().search(puzzle, goal), goal), limit)
     }
 
     /// [`count`](Self::count) for many puzzles, in the manner of [`solve_batch`](Self::solve_batch).
@@ -171,7 +173,7 @@ impl Solver {
     ) -> impl Iterator<Item = Count> + use<'a> {
         let goal = self.counting(limit);
         search_all(puzzles, goal, move |puzzle, found| {
-            count(Enumeration::of(puzzle, found, goal), limit)
+            count(puzzle, Enumeration::of(puzzle, found, goal), limit)
         })
     }
 
@@ -226,7 +228,7 @@ impl Enumeration {
 
     fn general(puzzle: &Grid, goal: Goal) -> Self {
         let mut tally = Self { count: 0, first: None, timed_out: false };
-        let mut solutions = general::Solutions::new(puzzle, Clock::start(goal.timeout));
+        let mut solutions = General::new(puzzle, Clock::start(goal.timeout));
         while tally.count < goal.solutions && !tally.timed_out {
             match solutions.advance() {
                 Ok(true) => {
@@ -251,14 +253,26 @@ fn outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
 }
 
 fn any_outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
+    if !puzzle.has_remarks() {
+        return verdict(puzzle, found, goal);
+    }
+    // A first solution may break rules that were not read, so the search goes on to a second.
+    let outcome = verdict(puzzle, found, Goal { solutions: 2, ..goal });
+    match puzzle.doubt(outcome.status(), outcome.solution()) {
+        Some(doubt) => Outcome::in_doubt(doubt),
+        None if goal.solutions == 1 && outcome.solution().is_some() => {
+            Outcome::new(Status::Solved, outcome.into_solution())
+        }
+        None => outcome,
+    }
+}
+
+fn verdict(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
     let tally = Enumeration::of(puzzle, found, goal);
     let status = match tally.count {
         _ if tally.timed_out => Status::Unknown,
         // A clash fails at once, before any guess, so only failures need to be looked at.
-        0 => match puzzle.conflict() {
-            Some(conflict) => return Outcome::invalid(conflict),
-            None => Status::NoSolution,
-        },
+        0 => return Outcome::if_invalid(puzzle).unwrap_or(Outcome::new(Status::NoSolution, None)),
         1 if goal.solutions == 1 => Status::Solved,
         1 => Status::Unique,
         _ => Status::Multiple,
@@ -266,6 +280,20 @@ fn any_outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
     Outcome::new(status, tally.first)
 }
 
-fn count(Enumeration { count, timed_out, .. }: Enumeration, limit: u64) -> Count {
-    Count { found: count.min(limit), exact: count <= limit && !timed_out, timed_out }
+#[inline]
+fn count(puzzle: &Grid, Enumeration { count, first, timed_out }: Enumeration, limit: u64) -> Count {
+    let status = match count {
+        _ if timed_out => Status::Unknown,
+        0 => Status::NoSolution,
+        1 if limit > 0 => Status::Unique,
+        _ => Status::Multiple,
+    };
+    let is_doubtful = puzzle.has_remarks() && puzzle.conflict().is_none();
+    let doubt = is_doubtful.then(|| puzzle.doubt(status, first.as_ref())).flatten();
+    Count {
+        found: count.min(limit),
+        exact: count <= limit && !timed_out && doubt.is_none(),
+        timed_out,
+        doubt,
+    }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Conflict, Grid};
+use crate::{Conflict, Doubt, Grid};
 
 /// The verdict on a puzzle. It displays as its [`name`](Self::name).
 ///
@@ -21,9 +21,9 @@ pub enum Status {
     Multiple,
     /// No solution, though no givens clash.
     NoSolution,
-    /// Givens clash.
+    /// Givens clash, or break a rule of a variant.
     Invalid,
-    /// A limit ran out before the verdict was reached.
+    /// A limit ran out before the verdict was reached, or it is in [`Doubt`].
     Unknown,
 }
 
@@ -61,16 +61,24 @@ pub struct Outcome {
     status: Status,
     solution: Option<Grid>,
     conflict: Option<Conflict>,
+    doubt: Option<Doubt>,
 }
 
 impl Outcome {
     #[inline]
     pub(crate) fn new(status: Status, solution: Option<Grid>) -> Self {
-        Self { status, solution, conflict: None }
+        Self { status, solution, conflict: None, doubt: None }
     }
 
-    pub(crate) fn invalid(conflict: Conflict) -> Self {
-        Self { status: Status::Invalid, solution: None, conflict: Some(conflict) }
+    /// The outcome of a puzzle whose givens clash or break a rule.
+    pub(crate) fn if_invalid(puzzle: &Grid) -> Option<Self> {
+        let conflict = puzzle.conflict();
+        let is_invalid = conflict.is_some() || puzzle.is_variant() && puzzle.breach().is_some();
+        is_invalid.then(|| Self { conflict, ..Self::new(Status::Invalid, None) })
+    }
+
+    pub(crate) fn in_doubt(doubt: Doubt) -> Self {
+        Self { doubt: Some(doubt), ..Self::new(Status::Unknown, None) }
     }
 
     /// The verdict.
@@ -92,9 +100,14 @@ impl Outcome {
         self.solution
     }
 
-    /// The givens that clash, with [`Status::Invalid`].
+    /// The givens that clash, with [`Status::Invalid`]. If there are none, [`Grid::breach`] tells why.
     pub fn conflict(&self) -> Option<Conflict> {
         self.conflict
+    }
+
+    /// Why the status is [`Status::Unknown`], if it is not for want of time.
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.doubt
     }
 }
 
@@ -111,6 +124,7 @@ pub struct Count {
     pub(crate) found: u64,
     pub(crate) exact: bool,
     pub(crate) timed_out: bool,
+    pub(crate) doubt: Option<Doubt>,
 }
 
 impl Count {
@@ -127,5 +141,10 @@ impl Count {
     /// Whether the timeout ended the count, so that it is not known if there are more.
     pub const fn timed_out(self) -> bool {
         self.timed_out
+    }
+
+    /// Why the count is only that by the rules that were read, and so is not exact.
+    pub const fn doubt(self) -> Option<Doubt> {
+        self.doubt
     }
 }

@@ -10,6 +10,7 @@ mod searching;
 mod sizes;
 mod solving;
 mod techniques;
+mod variants;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -45,12 +46,15 @@ fn main() -> ExitCode {
         explaining::the_digits_of_hints_finish_a_puzzle,
         reading::every_format,
         reading::nothing_is_misread,
-        reading::no_variant_is_taken_for_classic,
         reading::every_size,
         reading::logged_moves_are_right,
         solving::edge_cases,
         techniques::library_cases,
         solving::speed_collections,
+        variants::verdicts_are_right,
+        variants::round_trips_keep_the_puzzle,
+        variants::rules_in_words_leave_no_verdict,
+        variants::mistyped_totals_are_found,
         sizes::unique_at_every_size,
         sizes::the_quickest_hard_25x25,
         sizes::half_filled_25x25,

@@ -60,34 +60,18 @@ pub(crate) fn nothing_is_misread() {
                 let mistakes = Teacher::new().hint(position).mistakes().len();
                 assert_eq!(mistakes, 0, "{file}");
             }
+            ("variant", [Ok(position)]) => assert!(position.puzzle().is_variant(), "{file}"),
             ("variant", [Err(error)]) => {
-                assert!(error.contains("other rules ("), "{file}: {error}")
+                assert!(
+                    error.contains("other rules (") || error.contains("killer cages"),
+                    "{file}: {error}"
+                )
             }
             ("either", [Err(error)]) => {
                 assert!(error.contains("not read") || error.contains("formula"), "{file}: {error}")
             }
             (_, found) => panic!("{file}: {found:?}"),
         }
-    }
-}
-
-pub(crate) fn no_variant_is_taken_for_classic() {
-    for line in &lines("variants/cases.tsv")[1..] {
-        let [id, _, rules, _, _, _, text, _] = Vec::from_iter(line.split('\t'))[..] else {
-            panic!("{line}")
-        };
-        // Candidates say all that these rules do.
-        if rules
-            .split(',')
-            .all(|rule| rule == "pencilmarks" || rule == "odd-even" || rule.starts_with("size"))
-        {
-            continue;
-        }
-        let found = outcomes(text.as_bytes());
-        assert!(
-            matches!(&found[..], [Err(error)] if error.contains("other rules (")),
-            "{id}: {found:?}"
-        );
     }
 }
 

@@ -52,7 +52,7 @@ fn each_public_type_is_send_and_sync() {
         ninefold {
             Borders Candidate Cell Conflict Count Digit EntryError FillError Grid Interrupt NameError
             Outcome Position Shape ShapeError SimdError Solutions Solver Status Symmetry Unit
-            UnitKind ValuesError WrongSolution
+            UnitKind ValuesError Breach Doubt Rule RuleError RuleKind WrongSolution
         }
         diagnose { Checker Diagnosis Fix FixKind }
         format { Alphabet Batch Encoding Family Location Options ParseError ReadError Record Row }

@@ -43,6 +43,7 @@ fn pages() -> Vec<PathBuf> {
 fn folder() -> Folder {
     Folder::new()
         .with("puzzle.txt", lines(&rows(PUZZLE)))
+        .with("killer.txt", crate::variants::KILLER)
         .with("mine.txt", format!("..4{}", &BLANK[3..]))
         .with("puzzles.txt", lines(&[PUZZLE, X_WING]))
         .with("forum-post.txt", format!("Stuck on this one\n\n{}", lines(&rows(X_WING))))

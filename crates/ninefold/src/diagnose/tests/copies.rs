@@ -42,7 +42,9 @@ impl Dice {
             FixKind::Move => {
                 (self.pick(neighbours(shape, clue.cell).filter(is_blank))?, Some(clue.digit))
             }
-            FixKind::Remove => (self.pick(shape.cells().filter(is_blank))?, Some(clue.digit)),
+            FixKind::Remove | FixKind::Total => {
+                (self.pick(shape.cells().filter(is_blank))?, Some(clue.digit))
+            }
         };
         let mut copy =
             if kind == FixKind::Remove { puzzle.clone() } else { without(puzzle, clue.cell) };

@@ -42,10 +42,12 @@ impl Finder<'_> {
                 );
             }
             Kind::List(items) => {
-                if let [_, second] = &items[..]
+                if let [first, second] = &items[..]
                     && let Some(variant) = rules::of_map(second)
                 {
-                    out.push_back(Err(variant.at(second.start)));
+                    let mut own = VecDeque::new();
+                    self.read(first, &mut own)?;
+                    out.extend(own.into_iter().map(|it| variant.at(second.start).applied_to(it)));
                     return Ok(());
                 }
                 items.iter().try_for_each(|item| self.read(item, out))?;

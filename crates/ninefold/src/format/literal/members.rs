@@ -5,11 +5,13 @@ use std::collections::VecDeque;
 use super::finder::{Finder, is_collection};
 use super::object::{self, Member, Members};
 use super::value::{Kind, Value};
-use super::{grid, rules};
+use super::{grid, rules, variants};
 use crate::format::ParseError;
 use crate::format::error::excerpt;
 use crate::format::keys;
 use crate::format::parser::Parsed;
+use crate::format::variant::Variant;
+use crate::{Rule, Shape};
 
 impl Finder<'_> {
     /// The members that may hold the object's puzzles: those of the best kind that it has.
@@ -22,7 +24,7 @@ impl Finder<'_> {
             None => &[
                 &|it| keys::is_puzzle(&it.0) && holds(it),
                 &|it| it.0.eq_ignore_ascii_case("puzzle") && !it.1.is_cell(),
-                &|it| keys::is_open(&it.0) && holds(it),
+                &|it| keys::is_open(&it.0) && !rules::is_about_rules(it) && holds(it),
             ],
         };
         let mut found =
@@ -36,14 +38,48 @@ impl Finder<'_> {
         members: &Members,
         out: &mut VecDeque<Parsed>,
     ) -> Result<(), ParseError> {
-        let Some(error) = rules::of_members(members, self) else {
-            return self.classic_object(object, members, out);
+        if let Some(record) = variants::foreign(object, members) {
+            out.push_back(record);
+            return Ok(());
+        }
+        let (rules, place) = match variants::rules(members) {
+            Some(Ok((rules, value))) => (rules, value.start),
+            Some(Err(error)) => {
+                out.push_back(Err(error));
+                return Ok(());
+            }
+            None => (Vec::new(), object.start),
         };
+        let signs = rules::of_members(members, self, !rules.is_empty());
+        if rules.is_empty() && signs.is_empty() {
+            return self.classic_object(object, members, out, &[]);
+        }
         // Each puzzle in it keeps its place, and any fault is the lesser one.
         let mut own = VecDeque::new();
-        let _ = self.classic_object(object, members, &mut own);
+        let mut read = self.classic_object(object, members, &mut own, &rules);
+        let has_regions = signs.iter().any(|it| it.variant().is_some_and(Variant::is_region_map));
+        let boxless = [5, 7, 11, 13].into_iter().filter_map(Shape::of_variant);
+        for shape in boxless.filter(|_| self.shape.is_none() && (has_regions || !rules.is_empty()))
+        {
+            let mut other = VecDeque::new();
+            if own.iter().all(Result::is_err) {
+                let finder = Self { shape: Some(shape), ..self };
+                let result = finder.classic_object(object, members, &mut other, &rules);
+                if other.iter().any(Result::is_ok) {
+                    (own, read) = (other, result);
+                }
+            }
+        }
         let is_told = members.last().is_some_and(|(_, it)| matches!(it.kind, Kind::Streamed));
-        out.extend(std::iter::repeat_n(Err(error), own.len().max(usize::from(!is_told))));
+        if own.is_empty() && !is_told {
+            own.push_back(Err(read.err().unwrap_or_else(|| object.error(self.missing(members)))));
+        }
+        let at_rules = |error: ParseError| match error.is_in_rules() && !rules.is_empty() {
+            true => ParseError::in_rules(place, error.reason()),
+            false => error,
+        };
+        let with_signs = |record| signs.iter().fold(record, |record, sign| sign.applied_to(record));
+        out.extend(own.into_iter().map(|record| with_signs(record.map_err(at_rules))));
         Ok(())
     }
 
@@ -52,6 +88,7 @@ impl Finder<'_> {
         object: &Value,
         members: &Members,
         out: &mut VecDeque<Parsed>,
+        rules: &[Rule],
     ) -> Result<(), ParseError> {
         let finder = match object::shape(members) {
             Ok(shape) => Self { shape: self.shape.or(shape), ..self },
@@ -69,14 +106,13 @@ impl Finder<'_> {
             candidates = vec![own];
         }
         let before = out.len();
+        let is_single = candidates.len() <= 1;
         match candidates[..] {
-            [] => out.push_back(Err(object.error(self.missing(members)))),
-            [(key, value)] => {
-                finder.under(key).read(value, out)?;
-                if let Some(record) = (out.len() == before + 1).then(|| out.pop_back()).flatten() {
-                    out.push_back(record.and_then(|puzzle| object::complete(puzzle, members)));
-                }
+            [] if !rules.is_empty() && self.key.is_none() => {
+                out.push_back(variants::blank(object, members, rules));
             }
+            [] => out.push_back(Err(object.error(self.missing(members)))),
+            [(key, value)] => finder.under(key).read(value, out)?,
             [(first, _), (second, _), ..] if !is_catalogue(&candidates) => {
                 let (first, second) = (excerpt(first), excerpt(second));
                 return Err(object.error(format!(
@@ -86,6 +122,19 @@ impl Finder<'_> {
             _ => {
                 candidates.iter().try_for_each(|(key, value)| finder.under(key).read(value, out))?
             }
+        }
+        if !rules.is_empty() {
+            for record in out.range_mut(before..) {
+                let fault = |error| ParseError::in_rules(object.start, error);
+                *record =
+                    record.clone().and_then(|it| it.with_rules(rules.to_vec()).map_err(fault));
+            }
+        }
+        if let Some(record) =
+            (is_single && out.len() == before + 1).then(|| out.pop_back()).flatten()
+        {
+            let record = record.and_then(|puzzle| variants::with_remarks(puzzle, members));
+            out.push_back(record.and_then(|puzzle| object::complete(puzzle, members)));
         }
         Ok(())
     }

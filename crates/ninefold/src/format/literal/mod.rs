@@ -31,6 +31,8 @@ mod token;
 mod tree;
 #[cfg(feature = "json")]
 mod value;
+#[cfg(feature = "json")]
+mod variants;
 
 use super::parser::Parser;
 use super::{Family, Options};

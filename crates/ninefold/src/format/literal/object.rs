@@ -9,7 +9,7 @@ use crate::{Candidate, Cell, Digit, Grid, Position, Shape, ShapeError};
 pub(super) type Member = (String, Value);
 pub(super) type Members = [Member];
 
-fn member<'a>(members: &'a Members, key: &str) -> Option<&'a Value> {
+pub(super) fn member<'a>(members: &'a Members, key: &str) -> Option<&'a Value> {
     members.iter().find(|(it, _)| it.eq_ignore_ascii_case(key)).map(|(_, value)| value)
 }
 
@@ -65,7 +65,7 @@ pub(super) fn complete(mut puzzle: Puzzle, members: &Members) -> Parsed {
 }
 
 /// A few entries are too few to tell an alphabet by, so the canonical one is tried first.
-fn digits(value: &Value, shape: Shape) -> Result<Grid, ParseError> {
+pub(super) fn digits(value: &Value, shape: Shape) -> Result<Grid, ParseError> {
     let line = value.scalar().unwrap_or_default();
     let canonical = line.chars().map(|it| if it == '.' { Some(0) } else { it.to_digit(36) });
     let values: Option<Vec<_>> =

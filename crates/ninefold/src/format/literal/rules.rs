@@ -32,10 +32,16 @@ const LISTS_OF_CELLS: &[&str] = &[
     "selection",
 ];
 
-/// The error that the object's puzzles are, if it gives them other rules.
-pub(super) fn of_members(members: &Members, finder: Finder) -> Option<ParseError> {
-    members.iter().find_map(|member @ (key, value)| {
-        let is_known = key == "puzzle" || LISTS_OF_CELLS.contains(&key.as_str());
+/// Keys whose words are no sign where the rules are listed in full.
+const BESIDE_RULES: &[&str] = &["rules", "name", "title", "id"];
+
+/// The signs that the object's puzzles have other rules. `has_rules` if its `rules` have been read.
+pub(super) fn of_members(members: &Members, finder: Finder, has_rules: bool) -> Vec<ParseError> {
+    let mut signs = Vec::new();
+    for member @ (key, value) in members {
+        let is_known = key == "puzzle"
+            || LISTS_OF_CELLS.contains(&key.as_str())
+            || has_rules && BESIDE_RULES.iter().any(|it| it.eq_ignore_ascii_case(key));
         let is_plain_text = |text: &str| text.len() < 16 && variant::is_plain(text);
         let is_plain = value.scalar().is_some_and(is_plain_text) && variant::is_plain(key);
         if is_known
@@ -43,18 +49,25 @@ pub(super) fn of_members(members: &Members, finder: Finder) -> Option<ParseError
             || finder.is_for(key)
             || variant::is_harmless(key)
             || keys::is_solution(key)
+            || has_rules && key.ends_with("_rules")
         {
-            return None;
+            continue;
         }
-        let found = of_member(member).map(|variant| variant.at(value.start));
-        found.or_else(|| match &value.kind {
+        match (of_member(member), &value.kind) {
+            (Some(variant), _) => signs.push(variant.at(value.start)),
             // An object that holds a puzzle speaks for that one alone.
-            Kind::Object(inner) if !finder.under(key).holds_puzzle(value) => {
-                of_members(inner, finder)
+            (None, Kind::Object(inner)) if !finder.under(key).holds_puzzle(value) => {
+                signs.extend(of_members(inner, finder, false));
             }
-            _ => None,
-        })
-    })
+            _ => {}
+        }
+    }
+    signs
+}
+
+/// Whether the member is the rules or a map, though it may have as many digits as a puzzle.
+pub(super) fn is_about_rules((key, value): &Member) -> bool {
+    key.starts_with("rules") || of_map(value).is_some()
 }
 
 fn of_member((key, value): &Member) -> Option<Variant> {

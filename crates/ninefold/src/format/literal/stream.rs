@@ -126,7 +126,7 @@ impl State {
             {
                 return None;
             }
-            record = Err(error.clone());
+            record = error.applied_to(record);
         }
         if self.setting == Setting::Code { self.held.replace(record) } else { Some(record) }
     }
@@ -138,8 +138,7 @@ impl State {
             return self.held.take();
         }
         let (error, _) = self.variant.take_if(|_| at_end)?;
-        self.held = None;
-        Some(Err(error))
+        Some(error.applied_to(self.held.take().unwrap_or_else(|| Err(error.clone()))))
     }
 
     /// Heeds what a line, a comment or a variable's name says of the rules.
@@ -150,7 +149,7 @@ impl State {
         if let (Some((error, is_told)), Some(held), true) =
             (&mut self.variant, &mut self.held, may_follow)
         {
-            (*held, *is_told) = (Err(error.clone()), true);
+            (*held, *is_told) = (error.applied_to(held.clone()), true);
         }
     }
 
@@ -327,7 +326,7 @@ impl State {
         if let Some(held) = &mut self.held
             && let Some(variant) = rules::of_map(value)
         {
-            *held = Err(variant.at(value.start));
+            *held = variant.at(value.start).applied_to(held.clone());
             return Ok(());
         }
         finder.read(value, &mut self.tree.records)

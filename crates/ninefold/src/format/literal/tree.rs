@@ -29,7 +29,7 @@ pub(super) struct Tree {
     /// What the objects around a streamed list hold.
     floor: Size,
     /// What the objects around a streamed list say of its rules, if they are not the ordinary ones.
-    variant: Option<ParseError>,
+    signs: Vec<ParseError>,
     /// The outermost value, once it has ended.
     pub(super) finished: Option<Value>,
     pub(super) records: VecDeque<Parsed>,
@@ -169,6 +169,8 @@ impl Tree {
     }
 
     fn add(&mut self, value: Value, finder: Finder) -> Result<(), ParseError> {
+        let is_stored_solution =
+            value.is_cell() && self.muted_from.is_some_and(|it| it + 1 == self.frames.len());
         let Some(top) = self.frames.last_mut() else {
             (self.finished, self.size, self.muted_from) = (Some(value), Size::default(), None);
             return Ok(());
@@ -176,8 +178,9 @@ impl Tree {
         let size = self.size.and(value.scalar().unwrap_or_default());
         top.add(value);
         if self.muted_from.is_some() {
-            // The last of each is enough to follow the syntax by.
-            top.items.drain(..top.items.len().saturating_sub(1));
+            // The last of each is enough to follow the syntax by, but a variant's solution is wanted.
+            let kept = if is_stored_solution { 16 * 16 } else { 1 };
+            top.items.drain(..top.items.len().saturating_sub(kept));
             top.members.drain(..top.members.len().saturating_sub(1));
             return Ok(());
         }
@@ -220,8 +223,9 @@ impl Tree {
         let is_first_time = self.frames.last().is_some_and(|top| !top.is_streamed);
         let before = self.records.len();
         if is_first_time {
-            let mut around = self.frames.iter();
-            self.variant = around.find_map(|frame| rules::of_members(&frame.members, finder));
+            let around = self.frames.iter();
+            self.signs =
+                around.flat_map(|it| rules::of_members(&it.members, finder, false)).collect();
         }
         for frame in &mut self.frames {
             let Some(key) = &frame.key else {
@@ -238,8 +242,8 @@ impl Tree {
             }
             finder = finder.under(key);
         }
-        if let Some(error) = &self.variant {
-            self.records.range_mut(before..).for_each(|record| *record = Err(error.clone()));
+        for sign in &self.signs {
+            self.records.range_mut(before..).for_each(|it| *it = sign.applied_to(it.clone()));
         }
         if is_first_time {
             let held = self.frames.iter().flat_map(|frame| &frame.members);

@@ -84,7 +84,9 @@ impl Document {
                     puzzle.details.name = puzzle.details.name.or_else(|| self.folder.clone());
                     let variant = puzzle.details.name.as_deref().and_then(variant::of_name);
                     let variant = variant.or_else(|| self.variant.clone());
-                    variant.map_or(Ok(puzzle), |variant| Err(variant.at(self.place)))
+                    variant
+                        .iter()
+                        .fold(Ok(puzzle), |puzzle, it| it.at(self.place).applied_to(puzzle))
                 })));
             }
             Event::Start(tag) => self.open(tag)?,

@@ -75,7 +75,7 @@ impl Body {
                 || row.len() == self.layout.header.len())
                 && extent.stray_quote.is_none()
                 && !is_comment(row)
-                && self.layout.variant_of(row).is_none();
+                && self.layout.signs(row).next().is_none();
             match self.layout.classic(row, &self.layout.puzzle).filter(|_| is_regular) {
                 Some(grid) => batch.push_line(grid, start),
                 None => match self.read(text, number, extent, row, start) {

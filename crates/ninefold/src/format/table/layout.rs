@@ -51,23 +51,21 @@ impl Layout {
         value::read_cells(cells, &self.header[columns.clone()], start, shape)
     }
 
-    /// The other rules that the row has, if any.
+    /// The signs of other rules that the row has.
     #[inline]
-    pub(super) fn variant_of(&self, row: RowFields) -> Option<Variant> {
-        let field = |column| str::from_utf8(bare(row.get(column))).unwrap_or_default();
-        let of_column = |&column: &usize| match Some(column) == self.name {
+    pub(super) fn signs(&self, row: RowFields) -> impl Iterator<Item = Variant> {
+        let field = move |column| str::from_utf8(bare(row.get(column))).unwrap_or_default();
+        let of_column = move |&column: &usize| match Some(column) == self.name {
             true => variant::of_name(field(column)),
             false => variant::of_field(&self.header[column], field(column))?.variant(),
         };
-        self.variant.clone().or_else(|| self.rule_columns.iter().find_map(of_column))
+        self.variant.iter().cloned().chain(self.rule_columns.iter().filter_map(of_column))
     }
 
     /// Reads the puzzle, unless a separator too many or too few may have put something else there.
     pub(super) fn read_puzzle(&self, row: RowFields, start: Location) -> Parsed {
-        if let Some(variant) = self.variant_of(row) {
-            return Err(variant.at(start));
-        }
         let read = self.read(row, &self.puzzle, start);
+        let read = self.signs(row).fold(read, |read, variant| variant.at(start).applied_to(read));
         let has_surplus = row.iter().skip(self.header.len()).any(|it| !it.trim_ascii().is_empty());
         let is_ragged = has_surplus || row.len() < self.header.len();
         let may_have_moved = match &read {

@@ -2,7 +2,7 @@
 
 use super::split::SEPARATORS;
 use crate::format::parser::Parsed;
-use crate::format::{Location, Options, ParseError, text};
+use crate::format::{Location, Options, ParseError, text, variant};
 use crate::{Grid, Shape};
 
 /// The cells of a 4×4 grid.
@@ -39,7 +39,7 @@ impl Look {
         }
         let cells = field.iter().filter(|&&byte| byte.is_ascii_digit() || byte == b'.').count();
         match text::field(field, Location::START, &options_for(shape)) {
-            Ok(read) if read.details.name.is_none() => {
+            Ok(read) if read.details.name.is_none() && variant::of_map(field).is_none() => {
                 let size = read.grid.values().len();
                 if is_full(&read.grid) { Self::Full(size) } else { Self::Open(size) }
             }

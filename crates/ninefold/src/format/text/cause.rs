@@ -69,9 +69,7 @@ pub(super) enum Cause {
     LibraryFields,
     #[error("expected a struck candidate as its digit, row and column, such as 512")]
     LibraryCandidate,
-    #[error(
-        "these rows are all letters, as the clues of a variant are; only classic Sudoku is read"
-    )]
+    #[error("these rows are all letters, as the clues of a variant are, but no map of its cages")]
     LetterClues,
     #[error("this Solo id is a seed, which only Solo can expand; copy the id that has a ':'")]
     SoloSeed,

@@ -5,6 +5,8 @@ use super::chars::Chars;
 use crate::format::variant::{self, Claim};
 use crate::format::{Location, ParseError, keys};
 
+const MOST_SIGNS: usize = 16;
+
 /// A line of words.
 pub(super) struct Heading {
     /// Other rules, as the error that they make of a record; `Ok` for the ordinary ones.
@@ -39,16 +41,15 @@ pub(super) struct Headings {
     item_has_record: bool,
 }
 
-/// A sign of other rules.
+/// The signs of other rules that hold just now.
 #[derive(Clone)]
 struct Sign {
-    error: ParseError,
+    errors: Vec<ParseError>,
     /// The headings between it and its first record. It lasts until a record has more than that
     /// above it: a title of a collection outlasts the titles of its puzzles.
     depth: usize,
     is_used: bool,
     ends_at_gap: bool,
-    is_for_one: bool,
 }
 
 impl Heading {
@@ -71,12 +72,6 @@ impl Heading {
     pub(super) fn of_name(name: &str, at: Location) -> Self {
         let rules = variant::of_name(name).map(|variant| Err(variant.at(at)));
         Self { rules, is_field: false, has_clues: false, is_solution: false, section: None }
-    }
-
-    /// A grid that is itself a sign, as a map of regions is.
-    pub(super) fn of_clues(error: ParseError) -> Self {
-        let rules = Some(Err(error));
-        Self { rules, is_field: true, has_clues: true, is_solution: false, section: None }
     }
 
     pub(super) fn is_sign(&self) -> bool {
@@ -114,17 +109,21 @@ impl Headings {
         }
         match (heading.rules, &mut self.sign) {
             (Some(Ok(())), _) => (self.sign, self.is_classic) = (None, true),
-            (Some(Err(error)), _) => {
+            (Some(Err(error)), earlier) => {
                 let follows = heading.has_clues || heading.is_field && self.abuts;
                 let is_used = has_record_above && follows && !self.was_classic;
                 let ends_at_gap = is_used && self.abuts;
-                self.sign = Some(Sign {
-                    error: error.clone(),
-                    depth: 0,
-                    is_used,
-                    ends_at_gap,
-                    is_for_one: false,
-                });
+                // A puzzle may have one rule by its book's title, and another by its own.
+                let holds = |it: &Sign| !it.is_used || is_used || self.count <= it.depth;
+                let Sign { mut errors, depth, ends_at_gap, .. } = match earlier.take().filter(holds)
+                {
+                    Some(sign) => Sign { depth: sign.depth + usize::from(!sign.is_used), ..sign },
+                    None => Sign { errors: Vec::new(), depth: 0, is_used, ends_at_gap },
+                };
+                errors.retain(|it| it.variant() != error.variant());
+                errors.truncate(MOST_SIGNS);
+                errors.push(error.clone());
+                self.sign = Some(Sign { errors, depth, is_used, ends_at_gap });
                 self.in_clues |= heading.has_clues;
                 return is_used.then_some(error);
             }
@@ -137,10 +136,17 @@ impl Headings {
         None
     }
 
-    /// The last sign is of one record: the one above, or else the next.
-    pub(super) fn end_sign(&mut self) {
-        self.sign.take_if(|sign| sign.is_used);
-        self.sign.iter_mut().for_each(|sign| sign.is_for_one = true);
+    /// Whether a heading has come since the last record.
+    pub(super) fn has_title(&self) -> bool {
+        self.count > 0
+    }
+
+    /// A map has been joined to the last record, and so were the headings between the two.
+    pub(super) fn note_map(&mut self) {
+        if self.in_clues {
+            self.sign.take_if(|sign| sign.errors.len() == 1);
+        }
+        (self.count, self.in_clues, self.in_other_section) = (0, false, false);
     }
 
     /// An item of a YAML list begins. Returns whether the last one was a puzzle, whose signs end
@@ -159,19 +165,17 @@ impl Headings {
         self.sign.take_if(|sign| sign.ends_at_gap);
     }
 
-    /// Returns the error that the record is, if it has other rules.
-    pub(super) fn note_record(&mut self) -> Option<ParseError> {
+    /// Returns the signs that are of the record.
+    pub(super) fn note_record(&mut self) -> Vec<ParseError> {
         (self.count, self.abuts, self.in_clues, self.item_has_record) = (0, true, false, true);
         self.was_classic = std::mem::take(&mut self.is_classic);
-        let sign = self.sign.as_mut()?;
+        let Some(sign) = &mut self.sign else { return Vec::new() };
         sign.is_used = true;
-        let error = sign.error.clone();
-        self.sign.take_if(|sign| sign.is_for_one);
-        Some(error)
+        sign.errors.clone()
     }
 
-    /// A sign that no record has followed yet.
-    pub(super) fn unused_sign(&self) -> Option<&ParseError> {
-        self.sign.as_ref().filter(|sign| !sign.is_used).map(|sign| &sign.error)
+    /// The signs that no record has followed yet.
+    pub(super) fn unused_signs(&self) -> &[ParseError] {
+        self.sign.as_ref().filter(|sign| !sign.is_used).map_or(&[], |sign| &sign.errors)
     }
 }

@@ -182,16 +182,26 @@ impl Judge {
         for rows in rows.chunks(layout.side) {
             match map_in(rows).filter(|_| !self.options.is_answer) {
                 Some(Some(variant)) => {
-                    self.records.push_map(variant.at(rows[0].row.start()));
+                    self.records.push_map(variant.at(rows[0].row.start()), name.take());
                     continue;
                 }
                 Some(None) if !self.records.is_empty() => continue,
                 _ => {}
             }
-            let (mut puzzle, name) = (layout.puzzle(rows, &self.options), name.take());
+            let (mut puzzle, name) = (self.puzzle(layout, rows), name.take());
             puzzle.iter_mut().for_each(|puzzle| puzzle.details.name = name.clone());
             self.records.push_grid(puzzle, block.is_starred, block.is_state && name.is_some());
         }
+    }
+
+    /// A side that boxes do not divide is a fault only if no map of regions follows.
+    fn puzzle(&self, layout: &Layout, rows: &[Cut]) -> Parsed {
+        let boxless = u8::try_from(layout.side).ok().and_then(Shape::of_variant);
+        let boxless = boxless.filter(|it| !it.has_boxes() && self.options.shape.is_none());
+        layout.puzzle(rows, &self.options).or_else(|error| {
+            let options = self.options.clone().shape(boxless.ok_or_else(|| error.clone())?);
+            error.for_want_of(Variant::JIGSAW).applied_to(layout.puzzle(rows, &options))
+        })
     }
 
     /// There is no telling which grid lacks a row or has one too many, so none is trusted.
@@ -230,8 +240,23 @@ impl Judge {
 
 fn map_in(rows: &[Cut]) -> Option<Option<Variant>> {
     let label = |token: &Token| match token.value {
-        Value::Symbol(letter) if letter.is_ascii_alphabetic() => Some(1000 + u32::from(letter)),
-        value => value.rank(),
+        Value::Symbol(letter) if letter.is_ascii_alphabetic() => Some(Label::Letter(letter)),
+        value => value.rank().map(Label::Number),
     };
     variant::of_map(&rows.iter().flat_map(|cut| &cut.cells).map(label).collect::<Option<Vec<_>>>()?)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Label {
+    Number(u32),
+    Letter(u8),
+}
+
+impl variant::Label for Label {
+    fn text(self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Letter(letter) => letter.text(),
+        }
+    }
 }

@@ -62,7 +62,7 @@ impl Letters {
         let are_clues = self.side >= FEWEST_ROWS_OF_CLUES
             && self.titles * 2 > self.side
             && self.letters.iter().all(u8::is_ascii_alphabetic);
-        match variant::of_map(&self.letters) {
+        match variant::of_letters(&self.letters) {
             Some(Some(variant)) => vec![Line::Map(variant.at(start))],
             Some(None) => vec![Line::Gap],
             None if are_clues => vec![Line::Whole(Err(Cause::LetterClues.at(start)))],

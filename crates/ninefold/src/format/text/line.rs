@@ -1,5 +1,7 @@
 //! What one line of text is, taken by itself.
 
+use std::ops::Range;
+
 use super::cause::Cause;
 use super::chars::Chars;
 use super::cut::Pieces;
@@ -9,9 +11,10 @@ use super::views::Move;
 use super::whole::run::Run;
 use super::whole::{LONGEST_ROW, Sizes, hodoku, solo, spaced};
 use super::{margin, prose};
+use crate::Shape;
 use crate::format::parser::Parsed;
 use crate::format::variant::{self, Variant};
-use crate::format::{Family, Location, ParseError, numbers};
+use crate::format::{Family, Location, Options, ParseError, notation, numbers};
 
 /// Many times what a 64×64 puzzle takes. A longer line is not even cut into cells.
 const LONGEST_LINE: usize = 256 << 10;
@@ -63,6 +66,9 @@ impl Line {
                 _ => Self::Whole(Err(Cause::TooLong(LONGEST_LINE >> 10).at(start))),
             };
         }
+        if let Some(record) = notation::read(text, start) {
+            return Self::Whole(record);
+        }
         let mut chars = Chars::new(text, start);
         if let Some(name) = description(&chars) {
             return Self::Name(name.clone(), Heading::of_name(&name, start));
@@ -99,9 +105,6 @@ impl Line {
         }
         let start = chars.locate(chars.indent());
         let text = chars.plain();
-        if let Some(variant) = variant::of_payload(&text) {
-            return Self::Whole(Err(variant.at(start)));
-        }
         let has_word = !variant::is_plain(&text);
         let is_keyed = has_word && text.split_once([':', '=']).is_some_and(|it| it.0.len() < 30);
         let lists_clues = || is_keyed && !text.contains("://") && Heading::of(&chars).lists_clues();
@@ -116,14 +119,15 @@ impl Line {
                     text.len() < 2 * cells.len() && variant::of_map(cells).is_none()
                 });
                 let map = if is_only_puzzle { None } else { maps_in(&chars) };
-                let named = variant::of_line_with_cells(&text);
-                match (map, named) {
-                    (Some((variant, true)), _) => Self::Map(variant.at(start)),
-                    (_, Some(variant)) | (Some((variant, _)), _) => {
-                        Self::Whole(Err(variant.at(start)))
+                let record = match map {
+                    Some((variant, None)) => return Self::Map(variant.at(start)),
+                    Some((variant, Some(givens))) => {
+                        variant.at(start).applied_to(givens_beside_map(&chars, givens))
                     }
-                    _ => Self::Whole(record),
-                }
+                    None => record,
+                };
+                let named = variant::of_line_with_cells(&text).map(|variant| variant.at(start));
+                Self::Whole(named.iter().fold(record, |record, sign| sign.applied_to(record)))
             }
             line => line,
         }
@@ -244,18 +248,30 @@ impl Row {
     }
 }
 
-/// The rule of a map on the line, and whether the line has no puzzle beside it.
-fn maps_in(chars: &Chars) -> Option<(Variant, bool)> {
-    let runs = || chars.runs(is_cell).map(|run| &chars.bytes[run]).filter(|run| run.len() >= 36);
+/// The rule of a map on the line, and where any puzzle beside it is.
+fn maps_in(chars: &Chars) -> Option<(Variant, Option<Range<usize>>)> {
+    let runs = chars.runs(is_cell).filter(|run| run.len() >= SMALLEST_PUZZLE);
     // A forum's jigsaw is its givens and then its regions, with nothing between.
-    let halves = runs().flat_map(|run| run.chunks(if run.len() == 162 { 81 } else { run.len() }));
-    let is_labels = |run: &&[u8]| !run.contains(&b'.');
-    let (mut count, mut found) = (0, None);
-    for run in halves {
-        count += 1;
-        found = found.or_else(|| variant::of_map(Some(run).filter(is_labels)?)?);
-    }
-    Some((found?, count == 1))
+    let halves = runs.flat_map(|run| {
+        let is_double = (run.len() / 2).isqrt().pow(2) * 2 == run.len();
+        let middle = run.start + if is_double { run.len() / 2 } else { 0 };
+        [run.start..middle, middle..run.end].into_iter().filter(|half| !half.is_empty())
+    });
+    let halves = Vec::from_iter(halves);
+    let map_of = |run: &Range<usize>| {
+        let labels = &chars.bytes[run.clone()];
+        let is_long = labels.len() >= 36 || halves.len() > 1;
+        variant::of_map(Some(labels).filter(|it| is_long && !it.contains(&b'.'))?)?
+    };
+    let (map, variant) = halves.iter().rev().find_map(|run| Some((run, map_of(run)?)))?;
+    Some((variant, halves.iter().find(|run| *run != map).cloned()))
+}
+
+/// They may have a side that boxes do not divide.
+fn givens_beside_map(chars: &Chars, cells: Range<usize>) -> Parsed {
+    let shape = u8::try_from(cells.len().isqrt()).ok().and_then(Shape::of_variant);
+    let options = shape.into_iter().fold(Options::new(), Options::shape);
+    super::field(&chars.bytes[cells.clone()], chars.locate(cells.start), &options)
 }
 
 /// The text of `#D…`, which a comment that starts with one of these words only resembles.

@@ -8,6 +8,7 @@
 //! | Which rows belong together | `rows`, `judge` |
 //! | Their cells, without frames, labels or padding | `layout` |
 //! | Cells to a grid | `cells` |
+//! | Maps of regions and cages; strings of several lines | `maps`, `items` |
 //! | What titles say of the grids around them | `headings`, `records` |
 //! | A grid's other views and its moves | `views` |
 //!
@@ -19,10 +20,12 @@ mod chars;
 mod clean;
 mod cut;
 mod headings;
+mod items;
 mod judge;
 mod layout;
 mod letters;
 mod line;
+mod maps;
 mod margin;
 mod prose;
 mod records;
@@ -36,7 +39,7 @@ mod whole;
 use super::error::Failure;
 use super::line_buffer::LineBuffer;
 use super::parser::{Parsed, Parser, Puzzle};
-use super::{Batch, Family, Location, Options, variant};
+use super::{Batch, Family, Location, Options, notation, variant};
 use crate::{Grid, Shape};
 use cause::Cause;
 pub(super) use clean::whole_puzzle;
@@ -64,12 +67,22 @@ pub(super) fn field(text: &[u8], start: Location, options: &Options) -> Parsed {
         && may_be_classic
         && variant::of_map(&cells).is_none()
     {
-        let mut puzzle = Puzzle::new(Grid::from_classic(cells), start);
-        puzzle.details.cells.extend((0..81).map(|offset| start.right(offset)));
-        return Ok(puzzle);
+        return Ok(Puzzle::on_line(Grid::from_classic(cells), start));
+    }
+    // Our own CSV has a variant as its JSON.
+    if let Some(object) = str::from_utf8(text).ok().filter(|it| it.starts_with(r#"{"puzzle":"#)) {
+        let grid = object
+            .parse()
+            .map_err(|it: super::ParseError| super::ParseError::in_rules(start, it.reason()));
+        return Ok(Puzzle::new(grid?, start));
     }
     let is_textual = |it: &Family| matches!(it, Family::Line | Family::Grid | Family::PencilMarks);
-    let options = Options { family: options.family.filter(is_textual), column: None, ..*options };
+    let options = Options {
+        family: options.family.filter(is_textual),
+        column: None,
+        rules: Vec::new(),
+        ..*options
+    };
     let mut grouper = Grouper::new(options);
     let newline = if text.contains(&b'\n') { b'\n' } else { b'\r' };
     let mut found = None;
@@ -80,7 +93,7 @@ pub(super) fn field(text: &[u8], start: Location, options: &Options) -> Parsed {
                 let start =
                     if index == 0 { start } else { Location::line_start(start.line() + index) };
                 let line = line.strip_suffix(b"\r").unwrap_or(line);
-                grouper.push(Line::parse(line, start, grouper.sizes()));
+                grouper.push(line, start);
                 false
             }
             None => !grouper.finish(),
@@ -118,9 +131,11 @@ pub(super) fn begins_variant(line: &[u8]) -> bool {
     let is_link = |text: &str| text.contains("://") && variant::of_line_with_cells(text).is_some();
     let is_solo = || {
         let chars = chars::Chars::new(line, Location::START);
-        whole::solo::read(&chars, &Options::new()).is_some_and(|record| record.is_err())
+        let record = whole::solo::read(&chars, &Options::new());
+        record.is_some_and(|it| it.is_err() || it.is_ok_and(|it| it.grid.is_variant()))
     };
     first.contains(&b':') && (is_link(&String::from_utf8_lossy(first)) || is_solo())
+        || notation::read(line, Location::START).is_some()
 }
 
 /// Whether `line` is such as `- name: Monday`, at the top of a YAML list or one level in.
@@ -157,7 +172,7 @@ impl Parser for Text {
                 if begins_item(text) {
                     grouper.begin_item();
                 }
-                grouper.push(Line::parse(text, start, grouper.sizes()));
+                grouper.push(text, start);
             } else if !(input.at_end() && grouper.finish() || input.is_drained() && grouper.pause())
             {
                 break;

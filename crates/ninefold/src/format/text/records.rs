@@ -4,9 +4,12 @@
 use std::collections::VecDeque;
 
 use super::headings::{Heading, Headings};
+use super::maps::{self, Cages};
 use super::views::{Last, Move};
+use crate::RuleKind;
+use crate::format::notation::Draft;
 use crate::format::parser::{Parsed, Puzzle};
-use crate::format::{ParseError, keys};
+use crate::format::{Location, ParseError, keys};
 
 /// Too loose for a key, but sure above a grid that solves the one before.
 const SOLUTION_LABELS: &[&str] = &[
@@ -26,6 +29,10 @@ pub(super) struct Records {
     last: Option<Last>,
     /// The last is under a solution's label, and came before any puzzle.
     last_is_solution: bool,
+    /// The last is only a map, and the next grid may be its givens.
+    last_is_map: bool,
+    /// A map of cages whose totals may yet come.
+    cages: Option<Cages>,
     pub(super) headings: Headings,
     /// Whether anything but full grids has come, so that a solution is of something.
     has_puzzles: bool,
@@ -39,7 +46,9 @@ impl Records {
 
     /// Whether a puzzle that came now would neither change the last record nor be changed.
     pub(super) fn are_settled(&self) -> bool {
-        self.headings.are_plain() && !self.last_is_solution
+        self.headings.are_plain()
+            && !(self.last_is_solution || self.last_is_map)
+            && self.cages.is_none()
     }
 
     pub(super) fn has_ready(&self) -> bool {
@@ -52,22 +61,22 @@ impl Records {
 
     /// Nothing more belongs to the last record.
     pub(super) fn close(&mut self) {
-        self.last_is_solution = false;
+        (self.last_is_solution, self.last_is_map) = (false, false);
         self.ready.extend(self.last.take().into_iter().flat_map(Last::into_records));
     }
 
     /// The writer may be waiting; but not if it has just named other rules.
     pub(super) fn pause(&mut self) {
-        if self.headings.unused_sign().is_none() {
+        if self.headings.unused_signs().is_empty() && self.cages.is_none() {
             self.close();
         }
     }
 
     /// A sign with nothing after it is of the record before, which may have been answered already.
     pub(super) fn finish(&mut self) {
-        if let Some(error) = self.headings.unused_sign().cloned() {
-            self.last = Some(Last::new(Err(error), false));
-            self.headings = Headings::default();
+        self.end_cages();
+        for sign in std::mem::take(&mut self.headings).unused_signs() {
+            self.change_last(|last| sign.applied_to(last.unwrap_or_else(|| Err(sign.clone()))));
         }
         self.close();
     }
@@ -80,14 +89,72 @@ impl Records {
 
     pub(super) fn note(&mut self, heading: Heading) {
         if let Some(error) = self.headings.note(heading, self.last.is_some()) {
-            self.last = Some(Last::new(Err(error), false));
+            self.change_last(|last| error.applied_to(last.unwrap_or_else(|| Err(error.clone()))));
         }
     }
 
-    /// A map is of the grid above it or, if there is none, of the next.
-    pub(super) fn push_map(&mut self, error: ParseError) {
-        self.note(Heading::of_clues(error));
-        self.headings.end_sign();
+    fn change_last(&mut self, change: impl FnOnce(Option<Parsed>) -> Parsed) {
+        self.last = Some(Last::new(change(self.last.take().map(|last| last.puzzle)), false));
+    }
+
+    /// `sign` is that of a map, and `name` any title above it.
+    pub(super) fn push_map(&mut self, sign: ParseError, name: Option<String>) {
+        self.end_cages();
+        let Some(map) = sign.variant() else { return };
+        if !map.is_region_map() {
+            self.cages = Some(Cages::new(sign.clone(), map.labels.clone(), name));
+            return;
+        }
+        let (side, start) = (map.labels.len().isqrt(), sign.location());
+        let blank = Draft::with_side(side).map_err(|fault| ParseError::in_rules(start, fault));
+        let mut map = blank.and_then(|it| sign.applied_to(Ok(Puzzle::new(it.grid, start))));
+        map.iter_mut()
+            .for_each(|map| map.details.name = name.clone().filter(|_| !self.headings.in_clues));
+        self.join(map, RuleKind::Jigsaw);
+    }
+
+    /// Returns whether the line belongs to a map of cages.
+    pub(super) fn take_totals(&mut self, line: &[u8], start: Location) -> bool {
+        let Some(cages) = &mut self.cages else { return false };
+        let is_taken = cages.take(&String::from_utf8_lossy(line), start);
+        if !is_taken || cages.is_complete() {
+            self.end_cages();
+        }
+        is_taken
+    }
+
+    fn end_cages(&mut self) {
+        match self.cages.take() {
+            Some(cages) if cages.has_totals() => self.join(cages.finish(), RuleKind::Cage),
+            Some(Cages { sign, .. }) => {
+                let cause = "this map of killer cages has no totals below it, such as A=12 B=7";
+                self.join(Err(ParseError::in_rules(sign.location(), cause)), RuleKind::Cage);
+                self.headings.in_clues = true;
+            }
+            None => {}
+        }
+    }
+
+    /// A map is of the grid above it or, if there is none, of the next. A killer needs neither, so it
+    /// is not of a puzzle that has enough givens and stands above its title.
+    fn join(&mut self, map: Parsed, kind: RuleKind) {
+        let is_apart =
+            kind == RuleKind::Cage && self.headings.has_title() && !self.headings.in_clues;
+        let takes = |above: &Puzzle| {
+            !above.grid.has_rule(kind) && !(is_apart && above.grid.clues().count() >= 17)
+        };
+        if self
+            .last
+            .as_ref()
+            .is_some_and(|last| last.puzzle.as_ref().map_or(!self.last_is_map, takes))
+        {
+            self.change_last(|last| maps::joined(last.expect("it was just seen"), map));
+            self.headings.note_map();
+        } else {
+            self.headings.in_clues = false;
+            self.push(map);
+            self.last_is_map = true;
+        }
     }
 
     pub(super) fn push(&mut self, record: Parsed) {
@@ -95,6 +162,20 @@ impl Records {
     }
 
     pub(super) fn push_grid(&mut self, record: Parsed, is_starred: bool, is_state: bool) {
+        self.end_cages();
+        let is_givens = record.as_ref().is_ok_and(|it| {
+            !it.is_full() && it.grid.rules().iter().all(|it| it.kind() == RuleKind::NoBoxes)
+        });
+        let lacks_cages =
+            |last: &Last| last.puzzle.as_ref().is_ok_and(|it| !it.grid.has_rule(RuleKind::Cage));
+        if self.last_is_map
+            && is_givens
+            && (!self.headings.has_title() || self.last.as_ref().is_some_and(lacks_cages))
+        {
+            self.change_last(|map| maps::joined(record, map.expect("it was just seen")));
+            self.last_is_map = false;
+            return self.headings.note_map();
+        }
         let is_view = |last: &Last, view: &Puzzle| {
             is_state || view.details.name.is_none() && last.is_starred && is_starred
         };
@@ -119,7 +200,9 @@ impl Records {
         self.close();
         self.has_puzzles |= !is_full;
         self.headings.in_solutions &= is_full;
-        self.last = Some(Last::new(self.headings.note_record().map_or(record, Err), is_starred));
+        let signs = self.headings.note_record();
+        let record = signs.iter().fold(record, |record, sign| sign.applied_to(record));
+        self.last = Some(Last::new(record, is_starred));
         self.last_is_solution = is_solution;
     }
 

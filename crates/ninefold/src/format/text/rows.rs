@@ -8,6 +8,7 @@
 use std::mem::take;
 
 use super::headings::Heading;
+use super::items::Items;
 use super::judge::{Block, Judge};
 use super::layout::Layout;
 use super::letters::Letters;
@@ -15,7 +16,7 @@ use super::line::{Line, Row};
 use super::whole::Sizes;
 use crate::Shape;
 use crate::format::parser::Parsed;
-use crate::format::{Options, ParseError};
+use crate::format::{Location, Options, ParseError};
 
 /// About the most cells that are held back, which bounds the memory.
 pub(super) const MOST_CELLS_HELD: usize = 81 * 2048;
@@ -24,6 +25,7 @@ pub(super) const MOST_CELLS_HELD: usize = 81 * 2048;
 const MOST_ROWS_IN_A_GRID: usize = 140;
 
 pub(super) struct Grouper {
+    items: Items,
     letters: Letters,
     judge: Judge,
     /// Earlier paragraphs that are less than a grid together, and then the open paragraph.
@@ -47,6 +49,7 @@ pub(super) struct Grouper {
 impl Grouper {
     pub(super) fn new(options: Options) -> Self {
         Self {
+            items: Items::default(),
             letters: Letters::default(),
             judge: Judge::new(options),
             block: Block::default(),
@@ -70,6 +73,7 @@ impl Grouper {
     pub(super) fn is_idle(&self) -> bool {
         self.block.rows.is_empty()
             && self.interrupted.is_none()
+            && self.items.is_empty()
             && self.letters.is_empty()
             && self.judge.records.are_settled()
     }
@@ -106,7 +110,25 @@ impl Grouper {
         }
     }
 
-    pub(super) fn push(&mut self, line: Line) {
+    pub(super) fn push(&mut self, text: &[u8], start: Location) {
+        if self.items.wants(text) {
+            let ended = self.items.push(text, start);
+            return self.push_items(ended);
+        }
+        let ended = self.items.release();
+        self.push_items(ended);
+        if !self.judge.records.take_totals(text, start) {
+            self.push_line(Line::parse(text, start, self.sizes()));
+        }
+    }
+
+    fn push_items(&mut self, items: Option<(String, Location)>) {
+        if let Some((text, start)) = items {
+            self.push_line(Line::parse(text.as_bytes(), start, self.sizes()));
+        }
+    }
+
+    fn push_line(&mut self, line: Line) {
         if self.letters.ignores(&line) {
             return self.place(line);
         }
@@ -126,9 +148,10 @@ impl Grouper {
                 self.note(heading);
             }
             Line::Map(error) => {
+                let name = self.block.name.clone().filter(|_| self.block.rows.is_empty());
                 self.flush();
                 self.judge.has_records = true;
-                self.judge.records.push_map(error);
+                self.judge.records.push_map(error, name);
             }
             Line::TooWide(error) => {
                 self.flush();
@@ -252,6 +275,8 @@ impl Grouper {
     /// The writer may be waiting, so lets go of what needs no more lines to make sense.
     /// Returns whether there is a record to pop.
     pub(super) fn pause(&mut self) -> bool {
+        let ended = self.items.release();
+        self.push_items(ended);
         self.letters.release().into_iter().for_each(|line| self.place(line));
         let count = self.block.rows.len();
         // Looking at a long paragraph after each of its lines would take quadratic time.
@@ -271,6 +296,8 @@ impl Grouper {
 
     /// The input has ended. Returns whether there is a record to pop.
     pub(super) fn finish(&mut self) -> bool {
+        let ended = self.items.release();
+        self.push_items(ended);
         take(&mut self.letters).release().into_iter().for_each(|line| self.place(line));
         self.flush();
         if let Some(error) = self.first_title.take().filter(|_| !self.judge.has_records) {

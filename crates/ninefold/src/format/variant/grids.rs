@@ -1,11 +1,37 @@
 //! Grids that are no classic puzzle: maps of regions or cages, and grids that overlap.
 
 use super::Variant;
-use crate::Shape;
+use crate::{RuleKind, Shape};
+
+/// What a cell of a map is written as.
+pub(in crate::format) trait Label: Copy + Ord {
+    fn text(self) -> String;
+}
+
+impl Label for u8 {
+    fn text(self) -> String {
+        char::from(self).into()
+    }
+}
+
+impl Label for &str {
+    fn text(self) -> String {
+        self.into()
+    }
+}
 
 /// The rule that `labels` draw, if they are a square in which like labels lie together. The
 /// ordinary boxes draw none, and give `Some(None)`.
-pub(in crate::format) fn of_map<T: Copy + Ord>(labels: &[T]) -> Option<Option<Variant>> {
+pub(in crate::format) fn of_map<T: Label>(labels: &[T]) -> Option<Option<Variant>> {
+    judge(labels, false)
+}
+
+/// As [`of_map`], for rows that have letters. A small square of them is no puzzle, whatever it draws.
+pub(in crate::format) fn of_letters(labels: &[u8]) -> Option<Option<Variant>> {
+    judge(labels, labels.iter().all(u8::is_ascii_alphabetic))
+}
+
+fn judge<T: Label>(labels: &[T], are_letters: bool) -> Option<Option<Variant>> {
     let (count, side) = (labels.len(), labels.len().isqrt());
     if side * side != count || !(4..=25).contains(&side) {
         return None;
@@ -19,7 +45,7 @@ pub(in crate::format) fn of_map<T: Copy + Ord>(labels: &[T]) -> Option<Option<Va
     let like_above = |at: usize| (side..count).contains(&at) && labels[at] == labels[at - side];
     let is_joined =
         |&at: &usize| like_left(at) || like_left(at + 1) || like_above(at) || like_above(at + side);
-    if (0..count).filter(is_joined).count() * 5 < count * 4 {
+    if (0..count).filter(is_joined).count() * 5 < count * if are_letters { 3 } else { 4 } {
         return None;
     }
     let mut sorted = labels.to_vec();
@@ -31,7 +57,8 @@ pub(in crate::format) fn of_map<T: Copy + Ord>(labels: &[T]) -> Option<Option<Va
         (0..count).filter(|&at| is_like(at)).count() * 8 > (count - side) * 7
     };
     let has_blanks = sizes.iter().any(|&size| size * 5 > count * 2);
-    if has_blanks || is_striped(&like_left) || is_striped(&like_above) || side < 6 && !are_regions {
+    let is_small = side < 6 && !are_regions && !are_letters;
+    if has_blanks || is_striped(&like_left) || is_striped(&like_above) || is_small {
         return None;
     }
     let is_boxes = Shape::with_side(side as u8).is_some_and(|shape| {
@@ -41,7 +68,9 @@ pub(in crate::format) fn of_map<T: Copy + Ord>(labels: &[T]) -> Option<Option<Va
         };
         are_regions && (0..count).all(|at| labels[at] == labels[corner(at)])
     });
-    Some((!is_boxes).then_some(if are_regions { Variant::JIGSAW } else { Variant::KILLER }))
+    let variant = if sizes.len() == side { Variant::JIGSAW } else { Variant::KILLER };
+    let labels = labels.iter().map(|label| label.text());
+    Some((!is_boxes).then(|| Variant { labels: labels.collect(), ..variant }))
 }
 
 /// [`of_map`] for labels in text: a character each, or words with something between.
@@ -83,7 +112,7 @@ pub(in crate::format) fn of_cell_list(line: &str) -> Option<Variant> {
     }
     match (cells, totals, signs) {
         (2.., 1, 0) if !line.contains('=') || line.contains('+') => Some(Variant::KILLER),
-        (2, 0, 1) => Some(Variant::named("greater-than")),
+        (2, 0, 1) => Some(Variant::named("greater-than", &[RuleKind::GreaterThan])),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::Variant;
+use crate::RuleKind::{self, *};
 
 struct Rule {
     variant: Variant,
@@ -13,11 +14,16 @@ struct Rule {
     unsure: &'static str,
 }
 
-const fn rule(name: &'static str, sure: &'static str, unsure: &'static str) -> Rule {
-    Rule { variant: Variant::named(name), sure, unsure }
+const fn rule(
+    name: &'static str,
+    kinds: &'static [RuleKind],
+    sure: &'static str,
+    unsure: &'static str,
+) -> Rule {
+    Rule { variant: Variant::named(name, kinds), sure, unsure }
 }
 
-const RULES: &[Rule] = &[
+static RULES: &[Rule] = &[
     Rule { variant: Variant::KILLER, sure: "cages cagesum sumdoku sumocue", unsure: "killer cage" },
     Rule {
         variant: Variant::JIGSAW,
@@ -30,32 +36,52 @@ const RULES: &[Rule] = &[
         unsure: "diagonal diag antidiagonal x",
     },
     Rule { variant: Variant::SAMURAI, sure: "samurai gattai twodoku", unsure: "butterfly" },
-    rule("windoku", "windoku", "hyper window nrc"),
-    rule("extra regions", "extraregion centerdot centredot", "asterisk girandola"),
-    rule("disjoint groups", "disjointgroup disjointset", "disjoint offset colour color"),
-    rule("anti-knight", "antiknight knightmove knightsmove", "knight"),
-    rule("anti-king", "antiking kingmove kingsmove", "king"),
-    rule("non-consecutive", "nonconsecutive anticonsecutive", "consecutive"),
-    rule("thermo", "thermo thermometer", ""),
-    rule("arrow", "doublearrow", "arrow"),
-    rule("kropki", "kropki whitedot blackdot", ""),
-    rule("XV", "", "xv"),
-    rule("greater-than", "futoshiki inequalities", "greaterthan inequality comparison"),
-    rule("odd-even", "oddeven evenodd", "parity oddcell evencell"),
-    rule("sums", "", "sums rowsums colsums columnsums"),
-    rule("miracle", "", "miracle"),
-    rule("argyle", "", "argyle"),
-    rule("sandwich", "sandwichsum", "sandwich"),
-    rule("skyscraper", "", "skyscraper"),
-    rule("little killer", "littlekiller littlekillersum", ""),
-    rule("renban", "renban nabner", ""),
-    rule("whisper", "germanwhisper dutchwhisper", "whisper"),
-    rule("palindrome", "", "palindrome"),
-    rule("quadruple", "", "quadruple"),
-    rule("clone", "", "clone"),
-    rule("lines", "betweenline regionsumline entropicline modularline zipperline", "lockout"),
-    rule("KenKen", "kenken kendoku calcudoku mathdoku", ""),
-    rule("Str8ts", "str8ts", ""),
+    rule("windoku", &[Windoku, ExtraRegion], "windoku", "hyper window nrc"),
+    rule("extra regions", &[ExtraRegion], "extraregion centerdot centredot", "asterisk girandola"),
+    rule(
+        "disjoint groups",
+        &[DisjointGroups],
+        "disjointgroup disjointset",
+        "disjoint offset colour color",
+    ),
+    rule("anti-knight", &[AntiKnight], "antiknight knightmove knightsmove", "knight"),
+    rule("anti-king", &[AntiKing], "antiking kingmove kingsmove", "king"),
+    rule(
+        "non-consecutive",
+        &[NonConsecutive, WhiteDotNegative, WhiteDot],
+        "nonconsecutive anticonsecutive",
+        "consecutive",
+    ),
+    rule("thermo", &[Thermo, SlowThermo], "thermo thermometer", ""),
+    rule("arrow", &[Arrow, DoubleArrow], "doublearrow", "arrow"),
+    rule("kropki", &[WhiteDot, BlackDot], "kropki whitedot blackdot", ""),
+    rule("XV", &[X, V, XvNegative], "", "xv"),
+    rule(
+        "greater-than",
+        &[GreaterThan],
+        "futoshiki inequalities",
+        "greaterthan inequality comparison",
+    ),
+    rule("odd-even", &[Odd, Even], "oddeven evenodd", "parity oddcell evencell"),
+    rule("sums", &[Sum, Cage, RegionSum], "", "sums rowsums colsums columnsums"),
+    rule("miracle", &[], "", "miracle"),
+    rule("argyle", &[], "", "argyle"),
+    rule("sandwich", &[Sandwich], "sandwichsum", "sandwich"),
+    rule("skyscraper", &[], "", "skyscraper"),
+    rule("little killer", &[LittleKiller], "littlekiller littlekillersum", ""),
+    rule("renban", &[Renban], "renban nabner", ""),
+    rule("whisper", &[Whisper], "germanwhisper dutchwhisper", "whisper"),
+    rule("palindrome", &[Palindrome], "", "palindrome"),
+    rule("quadruple", &[Quadruple], "", "quadruple"),
+    rule("clone", &[Clone], "", "clone"),
+    rule(
+        "lines",
+        &[Between, RegionSum, Entropic, Modular, Zipper],
+        "betweenline regionsumline entropicline modularline zipperline",
+        "lockout",
+    ),
+    rule("KenKen", &[], "kenken kendoku calcudoku mathdoku", ""),
+    rule("Str8ts", &[], "str8ts", ""),
 ];
 
 /// Next to one of these, an everyday word is a rule's name.
@@ -187,7 +213,10 @@ pub(super) fn find(words: &[String], about_rules: bool) -> Option<Variant> {
             of_word(&phrase.concat(), about_rules).filter(|_| !is_other_x)
         })
     };
-    (0..words.len()).filter_map(named_at).find(|it| !(is_of_symmetry && *it == Variant::DIAGONAL))
+    let found = (0..words.len()).filter_map(named_at);
+    // `--rules` can supply a rule of the whole grid, which must not hide the name of another.
+    let is_of_whole_grid = |it: &Variant| it.kinds.first().is_some_and(|kind| kind.is_whole_grid());
+    found.filter(|it| !(is_of_symmetry && *it == Variant::DIAGONAL)).min_by_key(is_of_whole_grid)
 }
 
 /// The rule whose name is all of `word`, give or take a context and a number.
@@ -199,38 +228,5 @@ pub(super) fn of_word(word: &str, about_rules: bool) -> Option<Variant> {
     let (name, has_context) = (bare.unwrap_or(word), about_rules || bare.is_some());
     let &(rule, is_sure) =
         SPELLINGS.get(name).or_else(|| SPELLINGS.get(name.strip_suffix('s')?))?;
-    (is_sure || has_context).then(|| rule.variant.clone())
-}
-
-/// Each cell is its cage's total, or an arrow to another cell of its cage.
-fn is_forum_killer(text: &str) -> bool {
-    text.len() == 81 && text.matches(['<', '^', '>', 'v', '`']).count() >= 20
-}
-
-/// The rules of a puzzle in the notation of a program for variants.
-pub(in crate::format) fn of_payload(text: &str) -> Option<Variant> {
-    const PACKED: Variant = Variant::named("those of f-puzzles or SudokuPad");
-    let text = text.trim();
-    if text.contains(' ') || !text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
-        None
-    } else if text.starts_with("SumoCueV") {
-        Some(if text.contains('J') { Variant::JIGSAW } else { Variant::KILLER })
-    } else if text.starts_with("3x3:") && text.contains(":k:") || is_forum_killer(text) {
-        Some(Variant::KILLER)
-    } else if ["load=N4I", "fpuzN4", "fpuzzlesN4", "sclN4", "ctcN4"]
-        .iter()
-        .any(|it| text.contains(it))
-        || text.starts_with("N4Ig")
-    {
-        Some(PACKED)
-    } else if text.starts_with(".Shape~") && text.split('.').nth(1)?.matches('~').count() > 1 {
-        Some(Variant::named("other digits"))
-    } else if text.contains("~R") || text.contains("~r") {
-        // Interactive Sudoku Solver's `.Thermo~R1C1~R1C2`.
-        let names = text.split('.').skip(1).filter_map(|item| item.split('~').next());
-        let name = names.into_iter().find(|name| !matches!(*name, "" | "Shape"))?;
-        text.starts_with('.').then(|| find(&words(name), true).unwrap_or(Variant::quoting(name)))
-    } else {
-        None
-    }
+    (is_sure || has_context).then(|| rule.variant.to_owned())
 }

@@ -1,4 +1,5 @@
-use crate::format::testing::{A, B, SOLVED, read_from};
+use crate::format::testing::{A, B, SOLVED};
+use crate::format::{Batch, Reader};
 
 const REGIONS: &str =
     "112222333111222333111122333445555666444555666444455666777888899777888999777889999";
@@ -19,13 +20,24 @@ fn letters(labels: &str) -> String {
     labels.bytes().map(|digit| char::from(digit - b'1' + b'A')).collect()
 }
 
-/// Each record as its puzzle, or as the name of its rules.
+/// Each record as its puzzle, or as the name of its rules, whether or not they were read.
 fn read(input: &str) -> Vec<String> {
     let rule = |record: String| match record.split_once("other rules (") {
         Some((_, rest)) => rest.split([')', ' ']).next().unwrap().into(),
         None => record,
     };
-    read_from(input.as_bytes()).into_iter().map(rule).collect()
+    let (mut reader, mut batch, mut records) =
+        (Reader::new(input.as_bytes()), Batch::new(), Vec::new());
+    while reader.read_batch(&mut batch, 100).unwrap() {
+        records.extend(batch.records().map(|record| match record.puzzle() {
+            Ok(puzzle) if puzzle.is_variant() => {
+                puzzle.rules()[0].kind().name().replace("cage", "killer")
+            }
+            Ok(puzzle) => puzzle.to_string(),
+            Err(error) => rule(error.to_string()),
+        }));
+    }
+    records
 }
 
 #[track_caller]
@@ -85,15 +97,6 @@ fn cages_in_any_format() {
             format!("board = {}\ncages = [(8, [(0, 0), (0, 1)])]\n", nested(A)),
             format!("{}\nCages:\n8: 0 1\n10: 2 3 4\n", rows(A)),
             format!("[Puzzle]\n{}[Cages]\n8 0 1\n", rows(A)),
-            format!(
-                "{}\nA = 12  B = 21\n",
-                rows(&String::from_iter((0..81).map(|at| char::from(b'A' + at / 3 % 26))))
-            ),
-            format!("https://example.org/killersudoku.aspx?bd={REGIONS},{}", "00".repeat(81))
-                .replace(REGIONS, SOLVED),
-            "2x3k:zj,a_aa___a,9a8_3a".into(),
-            format!("3x3k:zzzc,{},9a8_3a", "a___".repeat(25)),
-            format!("3x3::k:{}", "2304:".repeat(81)),
         ],
     );
 }
@@ -152,7 +155,7 @@ fn rows_of_letters_are_not_dropped_for_their_key() {
     let clues =
         String::from_iter(SOLVED.bytes().map(|digit| char::from(b'a' + (digit - b'1') / 3)));
     let found = read(&format!("clues:\n{}solution:\n{}", rows(&clues), rows(SOLVED)));
-    assert!(matches!(&found[..], [it] if it.contains("all letters")), "{found:?}");
+    assert!(matches!(&found[..], [it] if it.contains("has no totals")), "{found:?}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::symbols::Symbols;
 use super::{Item, Loss, Losses, name};
 use crate::format::Alphabet;
-use crate::{Cell, Digit, Position, Shape};
+use crate::{Cell, Digit, Grid, Position, Shape};
 
 #[inline]
 pub(super) fn line(item: Item, out: &mut Vec<u8>) -> Losses {
@@ -56,11 +56,12 @@ pub(super) fn json(item: Item, out: &mut Vec<u8>) -> Losses {
     if extras.contains(Loss::Boxes) {
         let _ = write!(out, r#","box":"{shape}""#);
     }
+    json_rules(item.puzzle, out);
     if item.is_as_shown && item.alphabet != Alphabet::Canonical {
         let _ = write!(out, r#","alphabet":"{}""#, item.alphabet.name());
     }
     // One key holds either the puzzle's marks or the player's, and the puzzle matters more.
-    let mut lost = extras.but(&[Loss::Name, Loss::Boxes, Loss::Candidates]);
+    let mut lost = extras.but(&[Loss::Name, Loss::Boxes, Loss::Candidates, Loss::Remarks]);
     if extras.contains(Loss::Candidates) {
         json_marks(&Position::new(item.puzzle), out);
     } else if let Some(position) = item.position {
@@ -80,6 +81,26 @@ pub(super) fn json(item: Item, out: &mut Vec<u8>) -> Losses {
     }
     out.extend(b"}\n");
     lost.but(&[Loss::Notes])
+}
+
+fn json_rules(puzzle: &Grid, out: &mut Vec<u8>) {
+    if puzzle.is_variant() {
+        out.extend(br#","rules":"#);
+        array(out, puzzle.rules(), |out, rule| name::json(out, &rule.to_string()));
+    }
+    if !puzzle.has_remarks() {
+        return;
+    }
+    if let Some(text) = puzzle.rules_text() {
+        out.extend(br#","rules_text":"#);
+        name::json(out, text);
+    }
+    if puzzle.has_unread_drawings() {
+        out.extend(br#","unread_drawings":true"#);
+    }
+    if let Some(solution) = puzzle.stored_solution() {
+        let _ = write!(out, r#","stored_solution":"{solution}""#);
+    }
 }
 
 fn json_entries(position: &Position, out: &mut Vec<u8>) {

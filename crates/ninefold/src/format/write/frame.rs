@@ -2,7 +2,7 @@
 
 use crate::{Borders, Cell, Grid};
 
-/// Lays a grid's cells out in columns, with lines around its boxes.
+/// Lays a grid's cells out in columns, with lines around its boxes or regions.
 ///
 /// ```
 /// use ninefold::{Grid, Shape, format::write::Frame};
@@ -32,10 +32,50 @@ impl Frame {
 
     /// The whole grid. `write_cell` must fill the width of the cell's column.
     pub fn draw(&self, out: &mut Vec<u8>, mut write_cell: impl FnMut(&mut Vec<u8>, Cell)) {
+        if !self.borders.are_straight() {
+            return self.draw_regions(out, write_cell);
+        }
         for row in 0..=self.side() {
             out.extend(self.rule_above(row).unwrap_or_default().bytes());
             if row < self.side() {
                 self.row(out, |out, column| write_cell(out, Cell::new(row, column)));
+            }
+        }
+    }
+
+    /// With room for a line between any two cells.
+    fn draw_regions(&self, out: &mut Vec<u8>, mut write_cell: impl FnMut(&mut Vec<u8>, Cell)) {
+        // By the lines that meet: up, down, left and right, from the lowest bit.
+        let joints = if self.is_ascii {
+            " |||-+++-+++-+++"
+        } else {
+            " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
+        };
+        let joints = Vec::from_iter(joints.chars().map(String::from));
+        let above =
+            |cell: Option<Cell>| usize::from(cell.is_some_and(|it| self.borders.is_above(it)));
+        let left =
+            |cell: Option<Cell>| usize::from(cell.is_some_and(|it| self.borders.is_left_of(it)));
+        for row in 0..=self.side() {
+            let cells = || {
+                (0..=self.side())
+                    .map(|column| (Cell::new(row, column), self.widths.get(usize::from(column))))
+            };
+            for (cell, width) in cells() {
+                let down = left(cell.moved((-1, 0))) | left(Some(cell)) << 1;
+                out.extend(
+                    joints[down | above(cell.moved((0, -1))) << 2 | above(Some(cell)) << 3].bytes(),
+                );
+                let dash = &joints[12 * above(Some(cell))];
+                out.extend(width.map_or("\n".into(), |width| dash.repeat(width + 2)).bytes());
+            }
+            for (cell, width) in cells().filter(|_| row < self.side()) {
+                out.extend(joints[3 * left(Some(cell))].bytes());
+                if width.is_some() {
+                    out.push(b' ');
+                    write_cell(out, cell);
+                }
+                out.push(if width.is_some() { b' ' } else { b'\n' });
             }
         }
     }

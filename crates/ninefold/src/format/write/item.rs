@@ -133,6 +133,7 @@ impl<'a> Item<'a> {
     #[inline]
     pub(super) fn extras(&self) -> Losses {
         Loss::Candidates.when(self.puzzle.forbids_any() && is_constrained(self.puzzle))
+            | Loss::Remarks.when(self.puzzle.has_remarks())
             | Loss::Boxes.when(!self.puzzle.shape().is_default())
             | Loss::Notes.when(!self.notes.is_empty())
             | self.position.map_or(Losses::NONE, play)

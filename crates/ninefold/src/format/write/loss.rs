@@ -34,12 +34,19 @@ pub enum Loss {
     Columns,
     /// The player's [notes](crate::format::Record::notes).
     Notes,
+    /// A variant's rules. Nothing was written.
+    Rules,
+    /// The rules in words, a stored solution, or that something was drawn: what puts a verdict in
+    /// [doubt](crate::Doubt).
+    Remarks,
 }
 
 impl Loss {
     /// Every kind, the gravest first.
     pub const ALL: &[Self] = &[
         Self::Size,
+        Self::Rules,
+        Self::Remarks,
         Self::Candidates,
         Self::Boxes,
         Self::Blanks,

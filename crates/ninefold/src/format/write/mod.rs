@@ -18,11 +18,13 @@
 
 mod data;
 mod frame;
+pub(super) mod iss;
 mod item;
 mod loss;
 mod marks;
 mod name;
 mod rows;
+pub(super) mod sudokupad;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -30,6 +32,10 @@ mod tests;
 pub use frame::Frame;
 pub use item::Item;
 pub use loss::{Loss, Losses};
+
+use crate::puzzle::rule::LONGEST_SIDE;
+use crate::puzzle::rules::Rules;
+use crate::{Grid, Rule, RuleKind, Shape, UnitKind};
 
 /// A format to write in. A [`Reader`](super::Reader) reads each of them back.
 ///
@@ -52,7 +58,7 @@ pub enum Target {
     Sdk,
     /// A data set with the columns `puzzle` and `name`.
     Csv,
-    /// JSON Lines, with the keys `puzzle`, `name`, `box`, `entries` and `marks`.
+    /// JSON Lines, with the keys `puzzle`, `name`, `box`, `rules`, `entries` and `marks`.
     Json,
     /// Each cell's candidates, in an ASCII frame. An entry is written as `u5`.
     PencilMarks,
@@ -62,6 +68,10 @@ pub enum Target {
     OpenSudoku,
     /// One line with a place for each candidate of each cell, up to 35×35.
     Sukaku,
+    /// The string of Interactive Sudoku Solver, up to 16×16.
+    Iss,
+    /// A link that opens the puzzle in SudokuPad, up to 16×16.
+    SudokuPad,
 }
 
 impl Target {
@@ -76,6 +86,8 @@ impl Target {
         Self::LeetCode,
         Self::OpenSudoku,
         Self::Sukaku,
+        Self::Iss,
+        Self::SudokuPad,
     ];
 
     /// The word that the command line uses.
@@ -90,6 +102,8 @@ impl Target {
             Self::LeetCode => "leetcode",
             Self::OpenSudoku => "opensudoku",
             Self::Sukaku => "sukaku",
+            Self::Iss => "iss",
+            Self::SudokuPad => "sudokupad",
         }
     }
 
@@ -118,7 +132,8 @@ impl Target {
         }
     }
 
-    /// Appends `item` to `out` as whole lines of UTF-8. With [`Loss::Size`], it appends nothing.
+    /// Appends `item` to `out` as whole lines of UTF-8. With [`Loss::Size`] or [`Loss::Rules`], it
+    /// appends nothing.
     ///
     /// ```
     /// # use ninefold::format::write::{Item, Target};
@@ -131,11 +146,14 @@ impl Target {
     #[must_use = "it tells what was not written"]
     pub fn write(self, item: Item, out: &mut Vec<u8>) -> Losses {
         match self {
+            Self::Iss => iss::write(item, out),
+            Self::SudokuPad => sudokupad::write(item, out),
+            Self::Json => data::json(item, out),
+            _ if item.puzzle.is_variant() => Loss::Rules.when(true),
             Self::Line => data::line(item, out),
             Self::Grid => rows::framed(item, out),
             Self::Sdk => rows::sdk(item, out),
             Self::Csv => data::csv(item, out),
-            Self::Json => data::json(item, out),
             Self::PencilMarks => marks::write(item, out),
             Self::LeetCode => data::leetcode(item, out),
             Self::OpenSudoku => data::opensudoku(item, out),
@@ -163,6 +181,32 @@ impl Target {
         out.extend(self.footer().bytes());
         (String::from_utf8_lossy(&out).into_owned(), losses)
     }
+}
+
+/// The same puzzle for a format that has only the usual boxes: any others become regions. `None` if
+/// it is too large for a variant.
+fn with_usual_boxes(puzzle: &Grid) -> Option<Grid> {
+    let shape = Some(puzzle.shape()).filter(|it| it.side() <= LONGEST_SIDE)?;
+    if shape.is_default() {
+        return Some(puzzle.clone());
+    }
+    let (has_boxes, mut rules) = (puzzle.rule_set().has_boxes(), Vec::new());
+    for rule in puzzle.rules() {
+        let is_moved = matches!(rule.kind(), RuleKind::Windoku | RuleKind::DisjointGroups);
+        if is_moved || rule.kind() == RuleKind::Jigsaw && has_boxes {
+            let regions = rule.regions(shape).into_iter();
+            rules.extend(regions.map(|cells| Rule::new(RuleKind::ExtraRegion, cells)));
+        } else if rule.kind() != RuleKind::Boxes {
+            rules.push(rule.clone());
+        }
+    }
+    let boxes = shape.units().filter(|unit| unit.kind() == UnitKind::Box);
+    rules.extend(
+        has_boxes.then(|| Rule::new(RuleKind::Jigsaw, boxes.flat_map(|it| shape.cells_of(it)))),
+    );
+    let rules =
+        Rules::new(Shape::with_side(shape.side())?, rules, puzzle.rule_set().remarks().clone());
+    Some(puzzle.under(&rules.ok()?))
 }
 
 crate::support::names::written_as_name!(Target::ALL, "format");

@@ -51,7 +51,7 @@ impl Board {
             shape.cell_count() + puzzle.geometry().units().len() * usize::from(shape.side());
         let mut board = Self {
             shape,
-            rules: puzzle.rules().clone(),
+            rules: puzzle.rule_set().clone(),
             geometry: puzzle.geometry().clone(),
             options: vec![Set::EMPTY; needs],
             open: vec![0; needs.div_ceil(64)],
@@ -182,7 +182,7 @@ impl Board {
     pub(super) fn solution(&self) -> Grid {
         let cells = &self.options[..self.shape.cell_count()];
         let values = cells.iter().map(|digits| digits.first().map_or(0, |bit| bit + 1));
-        Grid::with_rules(&self.rules, &Vec::from_iter(values))
+        Grid::of_rules(&self.rules, &Vec::from_iter(values))
     }
 
     /// Makes a candidate true, and takes the singles that follow.

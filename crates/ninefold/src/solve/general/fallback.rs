@@ -41,7 +41,7 @@ impl Fallback {
             return Ok(());
         };
         // Local search and lookahead know only boxes, rows and columns.
-        let mut local = board.rules.is_ordinary().then(|| LocalSearch::new(board)).flatten();
+        let mut local = LocalSearch::new(board);
         self.sat.take_if(|sat| !sat.serves(&branch));
         // The larger a board, the less of it the lanes can try, and the more the others are worth.
         let size = board.spare_candidates();

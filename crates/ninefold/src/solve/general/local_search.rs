@@ -68,7 +68,7 @@ impl<'a> LocalSearch<'a> {
             self.take_turn();
         }
         let values = Vec::from_iter(self.digits.iter().map(|digit| digit.get()));
-        Ok(Grid::with_rules(&self.board.rules, &values))
+        Ok(Grid::of_rules(&self.board.rules, &values))
     }
 
     /// Makes the best swap that meets one of the unmet needs.

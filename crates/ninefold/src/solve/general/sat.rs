@@ -116,7 +116,7 @@ impl Sat {
     }
 
     fn solution(&self) -> Grid {
-        let mut grid = Grid::with_rules(&self.board.rules, &vec![0; self.board.shape.cell_count()]);
+        let mut grid = Grid::of_rules(&self.board.rules, &vec![0; self.board.shape.cell_count()]);
         for cell in self.board.geometry.cells() {
             let holds = |&digit: &_| {
                 self.solver.value_lit(self.literal(Candidate { cell, digit })) == lbool::TRUE

@@ -132,7 +132,10 @@ fn sudokuwiki_packs_givens_entries_and_candidates() {
             (Digit::new(4), vec![2, 8])
         );
     }
-    assert!(read(format!("X9B{second}"))[0].contains("diagonal"));
+    assert_eq!(
+        format!("X9B{second}").parse::<crate::Grid>().unwrap().rules()[0].to_string(),
+        "diagonal"
+    );
 }
 
 #[test]

@@ -110,7 +110,6 @@ fn links_and_solo_ids() {
     assert_all_refused([
         (format!("{SOLO}a"), "expected 81 cells, found 82"),
         (SOLO.replace("1_9", "19"), "the digit 19 is too large"),
-        (SOLO.replace("3x3", "3x3x"), "diagonal"),
         ("3x3#123456789012345".into(), "seed"),
         (format!("https://example.org/?bd={}", &zeros[1..]), "expected 81 cells, found 80"),
     ]);

@@ -71,6 +71,7 @@ fn parse(input: impl AsRef<[u8]>, options: &Options) -> (Batch, Option<String>) 
             return (batch, Some(format!("failed: {failure}")));
         }
     }
+    batch.settle_rules(&[]);
     (batch, None)
 }
 

@@ -2,14 +2,15 @@
 //!
 //! The size is that of a box. `a` to `z` is a run of 1 to 26 blanks, and `_` parts two numbers.
 
+use std::iter::repeat_n;
 use std::ops::Range;
 
-use crate::format::Options;
+use crate::format::notation::{Draft, Fault, connected};
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::text::cause::Cause;
 use crate::format::text::chars::Chars;
-use crate::format::variant::Variant;
-use crate::{Grid, Shape};
+use crate::format::{Options, ParseError};
+use crate::{Grid, Rule, RuleKind, Shape};
 
 pub(in crate::format::text) fn read(chars: &Chars, options: &Options) -> Option<Parsed> {
     if !chars.bytes.iter().any(|byte| b"xj".contains(byte)) {
@@ -29,9 +30,10 @@ pub(in crate::format::text) fn read(chars: &Chars, options: &Options) -> Option<
         }
         let has_walls = text.iter().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'_'))
             && (text.iter().any(u8::is_ascii_digit) || chars.bytes.get(body.end) == Some(&b','));
-        if let Some(variant) = variant_of(flags).filter(|_| has_walls && sides[0] * sides[1] <= 64)
-        {
-            return Some(Err(variant.at(start)));
+        // The letter after `d` is a difficulty.
+        let flags = flags.split('d').next().unwrap_or_default();
+        if flags.contains(['j', 'k', 'x']) && has_walls && sides[0] * sides[1] <= 64 {
+            return Some(parse_variant(chars, size.start, body, sides, flags));
         }
         // Anything else is a label, as in `9x9:easy` or `9x9:53..7`.
         let is_id = text.iter().all(|it| it.is_ascii_alphanumeric() || *it == b'_')
@@ -60,11 +62,80 @@ fn parse_size<'a>(word: &'a [u8]) -> Option<([u32; 2], &'a str)> {
     Some(([height, width], flags))
 }
 
-fn variant_of(flags: &str) -> Option<Variant> {
-    let variants = [('k', Variant::KILLER), ('j', Variant::JIGSAW), ('x', Variant::DIAGONAL)];
-    // The letter after `d` is a difficulty.
-    let flags = flags.split('d').next()?;
-    variants.into_iter().find(|(flag, _)| flags.contains(*flag)).map(|(_, variant)| variant)
+/// After the givens come the walls of a jigsaw's regions, and then those of any cages and their totals.
+fn parse_variant(
+    chars: &Chars,
+    start: usize,
+    givens: Range<usize>,
+    sides: [u32; 2],
+    flags: &str,
+) -> Parsed {
+    let at = chars.locate(start);
+    let fault = |cause: Fault| ParseError::in_rules(at, cause);
+    let side = (sides[0] * sides[1]) as usize;
+    let shape = match flags.contains('j') {
+        true => Draft::with_side(side).map_err(fault)?.grid.shape(),
+        false => shape_of(sides, &Options::new()).map_err(|cause| cause.at(at))?,
+    };
+    let Puzzle { grid, details } = parse(chars, start, givens.clone(), shape)?;
+    let rest = String::from_utf8_lossy(&chars.bytes[givens.end..]).replace("%2C", ",");
+    let rest = rest.split(|it: char| !it.is_ascii_alphanumeric() && !"_,".contains(it)).next();
+    let mut parts = rest.unwrap_or_default().split(',').skip(1);
+    let mut next =
+        |what| parts.next().ok_or_else(|| Fault::new(format!("this Solo id lacks its {what}")));
+    let mut draft = Draft::of(grid);
+    let mut add_rules = || {
+        draft.rules.extend(flags.contains('x').then(|| Rule::whole(RuleKind::Diagonal)));
+        if flags.contains('j') {
+            draft.rules.push(Rule::jigsaw(&walled(next("regions")?, side)?)?);
+        }
+        if flags.contains('k') {
+            draft.add_cages(&walled(next("cages")?, side)?, &totals(next("totals")?, side)?)?;
+        }
+        Ok(())
+    };
+    add_rules().map_err(fault)?;
+    Ok(Puzzle { details, ..draft.finish(at)? })
+}
+
+/// A label for each cell. The borders go along each row, then down each column, and end with a wall.
+/// `_` is a wall, and a letter is 1 to 25 gaps and a wall, but `z` is gaps alone.
+fn walled(text: &str, side: usize) -> Result<Vec<usize>, Fault> {
+    let count = side * (side - 1);
+    let walls = |gaps_of_z: usize| {
+        let run = |byte: u8| match byte {
+            b'_' => Some((0, 1)),
+            b'z' => Some((gaps_of_z, 0)),
+            b'a'..=b'y' => Some((usize::from(byte - b'a') + 1, 1)),
+            _ => None,
+        };
+        let runs = text.bytes().take(2 * count + 2).map(run).collect::<Option<Vec<_>>>()?;
+        let walls =
+            runs.iter().flat_map(|&(gaps, wall)| repeat_n(false, gaps).chain(repeat_n(true, wall)));
+        Some(Vec::from_iter(walls)).filter(|walls| walls.len() == 2 * count + 1)
+    };
+    // Solo writes `z` for 25, but reads it as 26.
+    let walls = walls(25).or_else(|| walls(26));
+    let walls = walls.ok_or_else(|| Fault::new("this Solo id's walls do not fit its grid"))?;
+    Ok(connected(side, |first, second| {
+        let (row, column) = (first / side, first % side);
+        !walls[if second == first + 1 {
+            row * (side - 1) + column
+        } else {
+            count + column * (side - 1) + row
+        }]
+    }))
+}
+
+fn totals(text: &str, side: usize) -> Result<Vec<u32>, Fault> {
+    let pieces = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let totals = pieces.flat_map(|piece| match piece[0] {
+        letter @ b'a'..=b'z' => repeat_n(Some(0), usize::from(letter - b'a') + 1),
+        first => repeat_n(String::from_utf8_lossy(piece).parse().ok(), (first != b'_').into()),
+    });
+    let totals = totals.take(side * side + 1).collect::<Option<Vec<_>>>();
+    let fault = || Fault::new("this Solo id's totals do not fit its grid");
+    totals.filter(|it| it.len() == side * side).ok_or_else(fault)
 }
 
 fn shape_of([height, width]: [u32; 2], options: &Options) -> Result<Shape, Cause> {

@@ -11,7 +11,6 @@ use crate::format::Options;
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::text::cells::position_of;
 use crate::format::text::chars::Chars;
-use crate::format::variant::Variant;
 use crate::puzzle::set::Digits;
 use crate::{Candidate, Digit, Grid, Shape};
 
@@ -31,15 +30,6 @@ pub(super) fn read(chars: &Chars, run: Range<usize>, options: &Options) -> Optio
     let (base, content): (_, fn(u64) -> Option<Content>) = match prefix {
         [] if text.iter().any(u8::is_ascii_lowercase) => (32, first_form),
         b"S9B" => (36, second_form),
-        [kind @ b'A'..=b'Z', b'9', b'B', ..] if text.iter().any(u8::is_ascii_lowercase) => {
-            let variant = match kind {
-                b'S' => return None,
-                b'X' => Variant::DIAGONAL,
-                b'J' => Variant::JIGSAW,
-                _ => Variant::quoting(&format!("{}9B", char::from(*kind))),
-            };
-            return Some(Err(variant.at(start)));
-        }
         _ => return None,
     };
     let number = |pair| u64::from_str_radix(str::from_utf8(pair).ok()?, base).ok();
