@@ -2,17 +2,28 @@
 
 use ninefold::{Cell, Digit, Grid, Position, Shape};
 
-use super::Puzzle;
 use super::font::Font;
-use super::page::{BLACK, Lines, PALE, Page, RED, Square, Style};
+use super::page::{BLACK, PALE, Page, Path, Pen, RED, Square, Style};
+use super::{Puzzle, figures};
 
 /// Draws `puzzle`, filled in from `solution`.
 pub(super) fn draw(page: &mut Page, place: Square, puzzle: &Puzzle, solution: Option<&Grid>) {
     let (grid, shape) = (&puzzle.grid, puzzle.grid.shape());
-    page.lines.extend(lines(place, grid));
+    let drawing = grid.drawing();
+    let margin = place.side * drawing.margin() / (f32::from(shape.side()) + 2.0 * drawing.margin());
+    let place = Square {
+        left: place.left + margin,
+        top: place.top + margin,
+        side: place.side - 2.0 * margin,
+    };
+    let first = square_of(Cell::new(0, 0), place, shape);
+    figures::draw(page, first, drawing.under());
+    page.paths.extend(lines(place, grid));
+    figures::draw(page, first, drawing.over());
     let symbol = |digit| puzzle.alphabet.symbol(digit);
     let has_numbers = shape.digits().any(|digit| symbol(digit).len() > 1);
-    let size = place.side / f32::from(shape.side()) * if has_numbers { 0.54 } else { 0.62 };
+    let size = place.side / f32::from(shape.side())
+        * if has_numbers || grid.is_variant() { 0.54 } else { 0.62 };
     let (given, solved) =
         (Style::new(Font::Bold, size, BLACK), Style::new(Font::Regular, size, RED));
     let marked = (solution.is_none() && grid.forbids_any()).then(|| Position::new(grid));
@@ -49,17 +60,17 @@ fn place_of_mark(digit: Digit, cell: Square, shape: Shape) -> ([f32; 2], f32) {
 }
 
 /// The thin lines between cells, and then the thick ones around boxes.
-fn lines(Square { left, top, side }: Square, grid: &Grid) -> [Lines; 2] {
+fn lines(Square { left, top, side }: Square, grid: &Grid) -> [Path; 2] {
     let cell = side / f32::from(grid.shape().side());
     let thick = (0.6 + cell * 0.06).min(3.0);
-    let mut kinds = [(thick / 4.5, PALE), (thick, BLACK)].map(|(width, colour)| Lines {
-        width,
+    let mut kinds = [(thick / 4.5, PALE), (thick, BLACK)].map(|(width, colour)| Path {
+        lines: Vec::new(),
         colour,
-        ends: Vec::new(),
+        pen: Pen::Square(width),
     });
     for (ends, is_thick) in grid.borders().lines() {
         let ends = ends.map(|[x, y]| [left + cell * f32::from(x), top + cell * f32::from(y)]);
-        kinds[usize::from(is_thick)].ends.push(ends);
+        kinds[usize::from(is_thick)].lines.push(ends.into());
     }
     kinds
 }

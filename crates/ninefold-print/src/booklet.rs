@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use ninefold::{Grid, RuleKind};
+
 use super::font::{self, Font};
 use super::page::{BLACK, GREY, Page, Square, Style};
 use super::paper::{FOOTING, HEADING, MARGIN};
 use super::{Paper, PerPage, Puzzle, board};
 
 const TITLE: &str = "Sudoku";
+const KILLER_TITLE: &str = "Killer Sudoku";
 /// The side of the smallest cell that is easy to read, in points.
 const SMALLEST_CELL: f32 = 12.0;
 const MOST_CHARACTERS_NAMED: usize = 12;
@@ -55,7 +58,12 @@ impl Booklet {
         let densest = PerPage::ALL.into_iter().filter(|&it| it <= most).rfind(is_legible);
         let solutions_per_page =
             design.solutions.then_some(densest.unwrap_or(per_page).max(per_page));
-        let title = font::one_line(design.title.as_deref().unwrap_or(TITLE));
+        let is_killer = |grid: &Grid| {
+            grid.rules().iter().any(|it| it.kind() == RuleKind::Cage)
+                && grid.rule_sentences().len() == 1
+        };
+        let usual = if grids().all(is_killer) { KILLER_TITLE } else { TITLE };
+        let title = font::one_line(design.title.as_deref().unwrap_or(usual));
         Self { paper: design.paper, title, puzzles, per_page, solutions_per_page }
     }
 
@@ -105,13 +113,29 @@ impl Booklet {
         let heading = style.fit(heading, width - 2.0 * MARGIN);
         page.write(heading.clone(), [(width - style.width(&heading)) / 2.0, HEADING], style);
         let places = self.paper.places(contents.per_page);
-        for (&(number, puzzle), place) in contents.puzzles.iter().zip(places) {
+        let mut rules = Vec::from_iter(
+            contents.puzzles.iter().map(|(_, it)| it.rules()).filter(|_| !contents.are_solved),
+        );
+        // Rules that all the puzzles share are told once, if there is room under the heading.
+        let style = Style::new(Font::Regular, 9.0, GREY);
+        let shared = rules
+            .first()
+            .filter(|&first| rules.iter().all(|it| it == first))
+            .map(|it| style.wrap(it, width - 2.0 * MARGIN));
+        let room = places[0].top - HEADING - 22.0;
+        for (row, line) in
+            shared.iter().filter(|it| it.len() as f32 * 11.0 <= room).flatten().enumerate()
+        {
+            page.centre(line.clone(), [width / 2.0, HEADING + 13.0 + row as f32 * 11.0], style);
+            rules.clear();
+        }
+        for (index, (&(number, puzzle), place)) in contents.puzzles.iter().zip(places).enumerate() {
+            let place = rules.get(index).map_or(place, |text| write_rules(&mut page, place, text));
             let solution = puzzle.solution.as_ref().filter(|_| contents.are_solved);
             let verdict = (!contents.are_solved).then(|| puzzle.verdict());
             caption(&mut page, place, &self.label(*number, &puzzle.name), verdict);
             board::draw(&mut page, place, puzzle, solution);
         }
-        let style = Style::new(Font::Regular, 9.0, GREY);
         page.centre(number.to_string(), [width / 2.0, height - FOOTING], style);
         page
     }
@@ -125,6 +149,22 @@ impl Booklet {
             name => format!("{number}. {name}"),
         }
     }
+}
+
+/// Writes them at the foot of `place`, and returns what is left for the grid.
+fn write_rules(page: &mut Page, place: Square, text: &str) -> Square {
+    let style = Style::new(Font::Regular, 5.0 + place.side / 130.0, GREY);
+    let (mut lines, pitch) = (style.wrap(text, place.side), style.size * 1.25);
+    let most = (place.side * 0.4 / pitch) as usize;
+    if lines.len() > most {
+        lines[most - 1] = style.fit(&lines[most - 1..].join(" "), place.side);
+        lines.truncate(most);
+    }
+    let side = place.side - if lines.is_empty() { 0.0 } else { (lines.len() as f32 + 0.3) * pitch };
+    for (row, line) in lines.into_iter().enumerate() {
+        page.write(line, [place.left, place.top + side + (row as f32 + 1.3) * pitch], style);
+    }
+    Square { left: place.left + (place.side - side) / 2.0, side, ..place }
 }
 
 /// Above a grid: its label on the left, and the verdict on the right.

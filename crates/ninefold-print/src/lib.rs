@@ -5,6 +5,7 @@
 
 mod board;
 mod booklet;
+mod figures;
 mod font;
 mod page;
 mod paper;

@@ -8,19 +8,31 @@ pub(super) type Colour = [u8; 3];
 pub(super) const BLACK: Colour = [0, 0, 0];
 pub(super) const GREY: Colour = [96, 96, 96];
 pub(super) const PALE: Colour = [128, 128, 128];
+pub(super) const WHITE: Colour = [255, 255, 255];
 pub(super) const RED: Colour = [208, 32, 32];
 
+/// Text goes over all the paths.
 #[derive(Default)]
 pub(super) struct Page {
-    pub(super) lines: Vec<Lines>,
+    pub(super) paths: Vec<Path>,
     pub(super) texts: Vec<Text>,
 }
 
-/// Straight lines of one kind, with square ends.
-pub(super) struct Lines {
-    pub(super) width: f32,
+/// Lines of one kind, each through some points.
+pub(super) struct Path {
+    pub(super) lines: Vec<Vec<[f32; 2]>>,
     pub(super) colour: Colour,
-    pub(super) ends: Vec<[[f32; 2]; 2]>,
+    pub(super) pen: Pen,
+}
+
+/// The first number is a width.
+#[derive(Clone, Copy)]
+pub(super) enum Pen {
+    Square(f32),
+    Round(f32),
+    /// With the length of a dash.
+    Dashed(f32, f32),
+    Fill,
 }
 
 /// It has only characters of the font.
@@ -64,6 +76,18 @@ impl Style {
 
     pub(super) fn width(self, text: &str) -> f32 {
         self.font.width(text) * self.size
+    }
+
+    /// `text` as lines that are no wider than `room`.
+    pub(super) fn wrap(self, text: &str, room: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut().filter(|line| self.width(&format!("{line} {word}")) <= room) {
+                Some(line) => line.extend([" ", word]),
+                None => lines.push(word.into()),
+            }
+        }
+        lines.iter().map(|line| self.fit(line, room)).collect()
     }
 
     pub(super) fn fit(self, text: &str, room: f32) -> String {

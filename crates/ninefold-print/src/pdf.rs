@@ -4,13 +4,13 @@ use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, Paint, Stroke};
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{self, GlyphId, KrillaGlyph};
 
 use super::Booklet;
 use super::font::Font;
-use super::page::{Colour, Lines, Text, rounded};
+use super::page::{Colour, Path, Pen, Text, rounded};
 
 pub fn write(booklet: &Booklet) -> Vec<u8> {
     let fonts =
@@ -22,7 +22,7 @@ pub fn write(booklet: &Booklet) -> Vec<u8> {
         let size = PageSettings::from_wh(width, height).expect("paper has a size");
         let mut page = document.start_page_with(size);
         let mut surface = page.surface();
-        content.lines.iter().for_each(|lines| draw_rules(&mut surface, lines));
+        content.paths.iter().for_each(|path| draw_path(&mut surface, path));
         surface.set_stroke(None);
         for text in &content.texts {
             draw_text(&mut surface, text, &fonts[text.style.font as usize]);
@@ -31,14 +31,27 @@ pub fn write(booklet: &Booklet) -> Vec<u8> {
     document.finish().expect("the text has only characters of the font")
 }
 
-fn draw_rules(surface: &mut Surface, lines: &Lines) {
+fn draw_path(surface: &mut Surface, Path { lines, colour, pen }: &Path) {
     let mut path = PathBuilder::new();
-    for [from, to] in lines.ends.iter().map(|ends| ends.map(|end| end.map(rounded))) {
-        path.move_to(from[0], from[1]);
-        path.line_to(to[0], to[1]);
+    for (index, point) in lines.iter().flat_map(|line| line.iter().enumerate()) {
+        let [x, y] = point.map(rounded);
+        if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
     }
-    let (paint, width, line_cap) = (paint(lines.colour), rounded(lines.width), LineCap::Square);
-    surface.set_stroke(Some(Stroke { paint, width, line_cap, ..Stroke::default() }));
+    let plain =
+        |width| Stroke { paint: paint(*colour), width: rounded(width), ..Stroke::default() };
+    let stroke = match *pen {
+        Pen::Square(width) => Some(Stroke { line_cap: LineCap::Square, ..plain(width) }),
+        Pen::Round(width) => {
+            Some(Stroke { line_cap: LineCap::Round, line_join: LineJoin::Round, ..plain(width) })
+        }
+        Pen::Dashed(width, dash) => Some(Stroke {
+            dash: Some(StrokeDash { array: vec![rounded(dash); 2], offset: 0.0 }),
+            ..plain(width)
+        }),
+        Pen::Fill => None,
+    };
+    surface.set_fill(stroke.is_none().then(|| Fill { paint: paint(*colour), ..Fill::default() }));
+    surface.set_stroke(stroke);
     path.finish().iter().for_each(|path| surface.draw_path(path));
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ninefold::format::Alphabet;
-use ninefold::logic::{Rating, Teacher};
+use ninefold::logic::{Grade, Teacher};
 use ninefold::{Grid, Solver, Status};
 
 pub struct Puzzle {
@@ -11,9 +11,10 @@ pub struct Puzzle {
     pub(super) alphabet: Alphabet,
     pub(super) grid: Grid,
     status: Status,
+    is_in_doubt: bool,
     /// Only one that is proved to be the only one.
     pub(super) solution: Option<Grid>,
-    rating: Option<Rating>,
+    grade: Option<Grade>,
 }
 
 impl Puzzle {
@@ -25,15 +26,23 @@ impl Puzzle {
         let outcome = Solver::new().timeout(timeout).solve(&printed);
         let status = outcome.status();
         let solution = outcome.solution().filter(|_| status == Status::Unique).cloned();
-        let rate = |_| Teacher::new().timeout(timeout).rate(&printed).ok();
-        let rating = solution.as_ref().and_then(rate);
+        let grade = |_| Teacher::new().timeout(timeout).grade(&printed).ok();
+        let grade = solution.as_ref().and_then(grade);
         let alphabet = alphabet.for_shape(grid.shape());
-        Self { name: name.into(), alphabet, grid: printed, status, solution, rating }
+        Self {
+            name: name.into(),
+            alphabet,
+            grid: printed,
+            status,
+            is_in_doubt: outcome.doubt().is_some(),
+            solution,
+            grade,
+        }
     }
 
     /// It is also unknown if the time ran out on the rating.
     pub fn status(&self) -> Status {
-        let lacks_rating = self.grid.is_classic() && self.rating.is_none();
+        let lacks_rating = self.grid.is_classic() && self.grade.is_none();
         if self.status == Status::Unique && lacks_rating { Status::Unknown } else { self.status }
     }
 
@@ -43,22 +52,28 @@ impl Puzzle {
         match (self.status(), &self.solution) {
             (Status::Unique, _) => None,
             (Status::Unknown, Some(_)) => Some(format!("The time ran out. {label}.")),
-            (Status::Unknown, None) => {
+            (Status::Unknown, None) if !self.is_in_doubt => {
                 Some(format!("The time ran out. {label}, and left unsolved."))
             }
             _ => Some(format!("{label}, and left unsolved.")),
         }
     }
 
-    /// The grade, or why there is none. A size that has no scale is only named.
+    /// Its rules beyond the ordinary ones, and any in the setter's words.
+    pub(super) fn rules(&self) -> String {
+        let text = self.grid.rules_text().map(crate::font::one_line);
+        Vec::from_iter(self.grid.rule_sentences().into_iter().chain(text)).join(" ")
+    }
+
+    /// The grade, or why there is none.
     pub(super) fn verdict(&self) -> String {
-        match (self.status, self.rating) {
-            (_, Some(rating)) => {
-                let (initial, rest) = rating.difficulty().name().split_at(1);
-                format!("{}{rest} · {rating}", initial.to_uppercase())
+        match (self.status, self.grade) {
+            (_, Some(grade)) => {
+                let (initial, rest) = grade.difficulty().name().split_at(1);
+                let rating = grade.rating().map(|it| format!(" · {it}")).unwrap_or_default();
+                format!("{}{rest}{rating}", initial.to_uppercase())
             }
-            (Status::Unique, _) if self.grid.is_classic() => "Not rated".into(),
-            (Status::Unique, _) => format!("{0}×{0}", self.grid.shape().side()),
+            (Status::Unique, _) => "Not rated".into(),
             (Status::Multiple, _) => "Multiple solutions".into(),
             (Status::NoSolution, _) => "No solution".into(),
             (Status::Invalid, _) => "Invalid: clues clash".into(),

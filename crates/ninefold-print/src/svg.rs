@@ -13,7 +13,7 @@ use ttf_parser::OutlineBuilder;
 
 use super::Booklet;
 use super::font::Font;
-use super::page::{Colour, Lines, Page, Text, rounded};
+use super::page::{self, Colour, Page, Text, rounded};
 
 pub fn write(booklet: &Booklet) -> Vec<u8> {
     let [width, height] = booklet.paper.size();
@@ -44,20 +44,32 @@ pub fn write(booklet: &Booklet) -> Vec<u8> {
 fn sheet(page: &Page, width: f32, height: f32) -> Group {
     let paper = Rectangle::new().set("width", width).set("height", height).set("fill", "#ffffff");
     let sheet = Group::new().set("class", "page").add(paper);
-    let sheet = page.lines.iter().map(lines).fold(sheet, Group::add);
+    let sheet = page.paths.iter().map(path).fold(sheet, Group::add);
     page.texts.iter().map(text).fold(sheet, Group::add)
 }
 
-fn lines(lines: &Lines) -> Path {
-    let line = |data: Data, ends: &[[f32; 2]; 2]| {
-        let [from, to] = ends.map(|[x, y]| (rounded(x), rounded(y)));
-        data.move_to(from).line_to(to)
+fn path(page::Path { lines, colour, pen }: &page::Path) -> Path {
+    let points = lines
+        .iter()
+        .flat_map(|line| line.iter().map(|&[x, y]| (rounded(x), rounded(y))).enumerate());
+    let data = points.fold(Data::new(), |data, (index, point)| {
+        if index == 0 { data.move_to(point) } else { data.line_to(point) }
+    });
+    let path = Path::new().set("d", data);
+    let stroked = |width| {
+        path.clone()
+            .set("fill", "none")
+            .set("stroke", hex(*colour))
+            .set("stroke-width", rounded(width))
     };
-    Path::new()
-        .set("d", lines.ends.iter().fold(Data::new(), line))
-        .set("stroke", hex(lines.colour))
-        .set("stroke-width", rounded(lines.width))
-        .set("stroke-linecap", "square")
+    match *pen {
+        page::Pen::Square(width) => stroked(width).set("stroke-linecap", "square"),
+        page::Pen::Round(width) => {
+            stroked(width).set("stroke-linecap", "round").set("stroke-linejoin", "round")
+        }
+        page::Pen::Dashed(width, dash) => stroked(width).set("stroke-dasharray", rounded(dash)),
+        page::Pen::Fill => path.set("fill", hex(*colour)),
+    }
 }
 
 fn text(Text { content, start, style }: &Text) -> Group {

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ninefold::Shape;
-use ninefold::generate::{Generated, Generator};
+use ninefold::generate::{Generated, Generator, Variant};
 use pyo3::prelude::*;
 
 use crate::options::{self, box_of, named, optional, refusal, whole};
-use crate::solve::{grade, line};
-use crate::{Object, value_error, waiting};
+use crate::solve::line;
+use crate::{Object, reading, value_error, waiting};
 
 const LARGEST_JOB: usize = 4096;
 
@@ -27,10 +27,11 @@ pub(crate) struct Request<'py> {
     #[pyo3(item("box"))]
     shape: Object<'py>,
     max_tries: Object<'py>,
+    rules: Object<'py>,
 }
 
-/// `puzzle`, `solution`, `clues`, `rating` and `difficulty`.
-type Made = (String, String, usize, Option<f64>, Option<&'static str>);
+/// `puzzle`, `solution`, `clues`, `rating`, `difficulty` and `rules`.
+type Made = (String, String, usize, Option<f64>, Option<&'static str>, Vec<String>);
 
 #[derive(IntoPyObject)]
 pub(crate) struct Series {
@@ -71,15 +72,17 @@ pub(crate) fn generate(
 }
 
 fn fields(made: Generated) -> Made {
-    let (rating, difficulty, _) = grade(made.rating());
-    (line(made.puzzle()), line(made.solution()), made.clue_count(), rating, difficulty)
+    let (rating, difficulty) =
+        (made.rating().map(|it| it.value()), made.difficulty().map(|it| it.name()));
+    let rules = made.puzzle().rules().iter().map(ToString::to_string).collect();
+    (line(made.puzzle()), line(made.solution()), made.clue_count(), rating, difficulty, rules)
 }
 
 impl Request<'_> {
     fn shape(&self) -> PyResult<Shape> {
         let sized = optional(&self.size, |size| {
             let expected = "expected a side from 4 to 25 that is not prime, such as 6, 9, 12 or 16";
-            let shape = size.extract().ok().and_then(Shape::with_side);
+            let shape = size.extract().ok().and_then(Shape::of_variant);
             shape.ok_or_else(|| refusal("size", size, expected))
         })?;
         match (options::shape(&self.shape)?, sized) {
@@ -99,6 +102,14 @@ impl Request<'_> {
         let clues = optional(&self.clues, |it| span("clues", it, 0..=usize::MAX))?;
         let tries = optional(&self.max_tries, |it| whole("max_tries", it, 1..=u64::MAX))?;
         let generator = Generator::new(whole("seed", &self.seed, 0..=u64::MAX)?);
+        let rules = optional(&self.rules, |it| {
+            let names = reading::texts(it)?.join(",");
+            let each = names
+                .split(',')
+                .map(|name| name.trim().parse().map_err(|error| refusal("rules", it, error)));
+            each.collect::<PyResult<Vec<Variant>>>()
+        })?;
+        let generator = generator.rules(rules.unwrap_or_default());
         let generator = difficulty.into_iter().fold(generator, Generator::difficulty);
         let generator = technique.into_iter().fold(generator, Generator::technique);
         let generator = symmetry.into_iter().fold(generator, Generator::symmetry);

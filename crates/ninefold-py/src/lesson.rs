@@ -70,8 +70,7 @@ fn ask(
 }
 
 fn played(puzzle: &Object, entries: &Object, reading: Keywords) -> PyResult<Position> {
-    let (mut position, alphabet) =
-        Given::new(puzzle)?.position(&Reading::new(&reading)?.ordinary(), None)?;
+    let (mut position, alphabet) = Given::new(puzzle)?.position(&Reading::new(&reading)?, None)?;
     if !entries.is_none() {
         let reading = Reading::of_shape(Some(position.puzzle().shape()));
         let written = Given::new(entries).and_then(|it| it.position(&reading, Some(alphabet)));

@@ -69,7 +69,13 @@ pub(crate) fn shape(value: &Object) -> PyResult<Option<Shape>> {
             Ok([height, width]) => format!("{height}x{width}"),
             Err(_) => value.extract().unwrap_or_default(),
         };
-        text.parse().map_err(|error| refusal("box", value, error))
+        // That of a jigsaw whose side is prime.
+        let boxless = || {
+            Shape::of_variant(text.strip_prefix("1x")?.parse().ok()?).filter(|it| !it.has_boxes())
+        };
+        text.parse()
+            .or_else(|error| boxless().ok_or(error))
+            .map_err(|error| refusal("box", value, error))
     })
 }
 

@@ -12,18 +12,13 @@ use crate::options::{self, optional, refusal};
 pub(crate) struct Reading {
     pub(crate) shape: Option<Shape>,
     rules: Vec<Rule>,
-    refuses_variants: bool,
 }
 
 impl Reading {
     /// From the values of the two keywords.
     pub(crate) fn new((r#box, rules): &(Object, Object)) -> PyResult<Self> {
         let rules = optional(rules, self::rules)?.unwrap_or_default();
-        Ok(Self { shape: options::shape(r#box)?, rules, refuses_variants: false })
-    }
-
-    pub(crate) fn ordinary(self) -> Self {
-        Self { refuses_variants: true, ..self }
+        Ok(Self { shape: options::shape(r#box)?, rules })
     }
 
     pub(crate) fn of_shape(shape: Option<Shape>) -> Self {
@@ -31,9 +26,7 @@ impl Reading {
     }
 
     pub(crate) fn options(&self) -> Options {
-        let options =
-            self.shape.into_iter().fold(Options::new(), Options::shape).rules(self.rules.clone());
-        if self.refuses_variants { options.refuse_variants() } else { options }
+        self.shape.into_iter().fold(Options::new(), Options::shape).rules(self.rules.clone())
     }
 
     /// For a grid that did not go through the reader.
@@ -49,15 +42,16 @@ impl Reading {
 
 /// From `"diagonal, anti-king"`, or a sequence of such texts.
 fn rules(value: &Object) -> PyResult<Vec<Rule>> {
-    let texts = if value.is_instance_of::<PyString>() {
-        value.extract().map(|it| vec![it])
+    let parse =
+        |text: String| Rule::parse_list(&text).map_err(|error| refusal("rules", value, error));
+    Ok(texts(value)?.into_iter().map(parse).collect::<PyResult<Vec<_>>>()?.concat())
+}
+
+pub(crate) fn texts(rules: &Object) -> PyResult<Vec<String>> {
+    let texts = if rules.is_instance_of::<PyString>() {
+        rules.extract().map(|it| vec![it])
     } else {
-        value.extract()
+        rules.extract()
     };
-    let texts: Vec<String> =
-        texts.map_err(|_| refusal("rules", value, "expected text, or a list of texts"))?;
-    let lists = texts
-        .iter()
-        .map(|text| Rule::parse_list(text).map_err(|error| refusal("rules", value, error)));
-    Ok(lists.collect::<PyResult<Vec<_>>>()?.concat())
+    texts.map_err(|_| refusal("rules", rules, "expected text, or a list of texts"))
 }

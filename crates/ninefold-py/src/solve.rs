@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ninefold::format::Alphabet;
-use ninefold::logic::{Rating, Teacher, Technique};
+use ninefold::logic::{self, Rating, Teacher, Technique};
 use ninefold::{Doubt, Grid, Outcome, Solver, Status};
 use ninefold_api::count::Finding;
 use ninefold_api::json::{self, RuleKeys};
@@ -80,12 +80,11 @@ pub(crate) fn rate(
     reading: Keywords,
 ) -> PyResult<(Verdict, Grade)> {
     let py = puzzle.py();
-    let (puzzle, _) = Given::new(puzzle)?.grid(&Reading::new(&reading)?.ordinary())?;
-    let work = |time: Duration| Teacher::new().timeout(time).rate(&puzzle);
+    let (puzzle, _) = Given::new(puzzle)?.grid(&Reading::new(&reading)?)?;
+    let work = |time: Duration| Teacher::new().timeout(time).grade(&puzzle);
     let rating = waiting::one(py, options::timeout(timeout)?, work)?;
     let status = rating.err().unwrap_or(Status::Unique);
-    let (line, shape, name, _, rules) = verdict(&puzzle, status, None);
-    Ok(((line, shape, name, unrated(&puzzle, status), rules), grade(rating.ok())))
+    Ok((verdict(&puzzle, status, None), grade(rating.ok())))
 }
 
 /// It fits NumPy's `int64`.
@@ -116,13 +115,11 @@ pub(crate) fn message(puzzle: &Grid, status: Status, doubt: Option<Doubt>) -> Op
     clash.into_iter().chain(advice).reduce(|clash, advice| format!("{clash}; {advice}"))
 }
 
-pub(crate) fn unrated(puzzle: &Grid, status: Status) -> Option<String> {
-    let is_off_the_scale = !puzzle.is_classic();
-    let off_the_scale = || is_off_the_scale.then(|| "the scale is for 9×9 puzzles only".into());
-    message(puzzle, status, None).or_else(off_the_scale)
-}
-
-pub(crate) fn grade(rating: Option<Rating>) -> Grade {
-    let technique = rating.and_then(Rating::technique).map(Technique::name);
-    (rating.map(Rating::value), rating.map(|rating| rating.difficulty().name()), technique)
+pub(crate) fn grade(grade: Option<logic::Grade>) -> Grade {
+    let technique = grade.and_then(logic::Grade::technique).map(Technique::name);
+    (
+        grade.and_then(logic::Grade::rating).map(Rating::value),
+        grade.map(|it| it.difficulty().name()),
+        technique,
+    )
 }

@@ -21,7 +21,11 @@ ANSWER = "153264426135561423342516615342234651"
 
 def test_a_killer_is_solved_and_its_result_has_the_rules():
     outcome = ninefold.solve(KILLER)
-    assert (outcome.status, outcome.solution, outcome.rules[0]) == ("unique", ANSWER, "cage 5 r1c1 r2c1")
+    assert (outcome.status, outcome.solution, outcome.rules[0]) == (
+        "unique",
+        ANSWER,
+        "cage 5 r1c1 r2c1",
+    )
     assert pickle.loads(pickle.dumps(outcome)).rules == outcome.rules
     assert ninefold.solve(ninefold.read(KILLER)[0]).solution == ANSWER
     assert ninefold.solve(np.zeros((6, 6), int), rules=outcome.rules).solution_line == ANSWER
@@ -59,3 +63,19 @@ def test_rules_in_words_leave_no_verdict():
     outcome = ninefold.solve(record)
     assert (outcome.status, outcome.rules_text) == ("unknown", "No twins.")
     assert "not interpreted" in outcome.message
+
+
+def test_a_killer_is_explained_and_graded():
+    assert ninefold.explain(KILLER).steps[0].technique == "cage-combination"
+    rating = ninefold.rate(KILLER)
+    assert (rating.rating, rating.difficulty, rating.technique) == (None, "medium", "innies-outies")
+    assert list(ninefold.rate_batch([KILLER]).difficulty) == ["medium"]
+
+
+def test_generated_variants_keep_their_rules():
+    made = ninefold.generate(rules="killer", difficulty="easy", seed=1)
+    assert (made.clues, ninefold.rate(made).difficulty) == (0, "easy")
+    batch = ninefold.generate_batch(3, rules=["jigsaw", "diagonal"], seed=1)
+    assert [ninefold.solve(it).solution for it in batch] == list(batch.solution)
+    small = ninefold.generate(rules="jigsaw", size=5, seed=1)
+    assert ninefold.solve(small).solution == small.solution

@@ -17,27 +17,32 @@ pub fn header(look: &Look, is_rated: bool, shape: Shape) -> String {
 
 pub fn puzzle(out: &mut Vec<u8>, look: &Look, made: &Generated) {
     match look.format {
+        Format::Line if made.puzzle().is_variant() => push(out, line::json(made.puzzle())),
         Format::Line => {
             made.puzzle().write_line(out);
             line::boxes(out, made.puzzle());
         }
         Format::Grid => {
             let (strong, index, clues) = (look.palette.strong, made.index(), made.clue_count());
-            push(out, format_args!("{strong}Puzzle {index}{strong:#}, {clues} clues"));
-            if let Some(rating) = made.rating() {
-                push(out, format_args!(", {} ({rating})", rating.difficulty()));
+            push(out, format_args!("{strong}Puzzle {index}{strong:#}"));
+            if clues > 0 {
+                push(out, format_args!(", {clues} clues"));
             }
+            made.difficulty().into_iter().for_each(|it| push(out, format_args!(", {it}")));
+            made.rating().into_iter().for_each(|it| push(out, format_args!(" ({it})")));
             out.push(b'\n');
+            look.rules(out, made.puzzle());
             grid::draw(out, &look.palette, made.puzzle(), None, None);
         }
         Format::Json => return json::write_line(out, &json::Generated::from(made)),
         Format::Csv => {
-            made.puzzle().write_line(out);
+            line::puzzle(out, made.puzzle());
             out.push(b',');
             made.solution().write_line(out);
             push(out, format_args!(",{},{}", made.index(), made.clue_count()));
-            if let Some(rating) = made.rating() {
-                push(out, format_args!(",{rating},{}", rating.difficulty()));
+            if let Some(difficulty) = made.difficulty() {
+                let rating = made.rating().map(|it| it.to_string()).unwrap_or_default();
+                push(out, format_args!(",{rating},{difficulty}"));
             }
             if !made.puzzle().shape().is_default() {
                 push(out, format_args!(",{}", made.puzzle().shape()));

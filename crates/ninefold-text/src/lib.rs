@@ -28,6 +28,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
+use ninefold::format::write::Frame;
 use ninefold::format::{Alphabet, Record};
 use ninefold::{Digit, Grid, Shape};
 
@@ -119,6 +120,17 @@ impl Look {
         self
     }
 
+    /// For people: a sentence for each kind of rule, with those of its clues that the grid does not show.
+    fn rules(&self, out: &mut Vec<u8>, puzzle: &Grid) {
+        let (faint, frame) = (self.palette.faint, Frame::new(puzzle, Vec::new()).for_terminal(1));
+        for sentence in puzzle.rule_sentences() {
+            push(out, format_args!("{faint}{sentence}{faint:#}\n"));
+            let own = puzzle.rules().iter().filter(|it| it.sentence() == sentence);
+            let hidden = own.filter(|it| !it.kind().is_whole_grid() && !frame.shows(it));
+            hidden.for_each(|rule| push(out, format_args!("  {rule}\n")));
+        }
+    }
+
     /// For people: a record's name, its place in its file, and any rules.
     pub fn heading(&self, out: &mut Vec<u8>, record: &Record, source: &dyn Origin) {
         let Palette { strong, faint, .. } = self.palette;
@@ -130,9 +142,7 @@ impl Look {
         if !parts.is_empty() {
             push(out, format_args!("{}\n", parts.join("  ")));
         }
-        for sentence in record.puzzle().into_iter().flat_map(Grid::rule_sentences) {
-            push(out, format_args!("{faint}{sentence}{faint:#}\n"));
-        }
+        record.puzzle().into_iter().for_each(|puzzle| self.rules(out, puzzle));
         if record.puzzle().is_ok_and(Grid::forbids_any) {
             push(out, format_args!("{faint}{CONSTRAINED}{faint:#}\n"));
         }

@@ -114,7 +114,9 @@ pub fn unsolved(source: &dyn Origin, record: &Record, run: &Run) -> Option<Strin
 pub fn refused(source: &dyn Origin, record: &Record, refusal: &Refusal) -> String {
     match refusal.conflict {
         Some(conflict) => invalid(source, record, conflict),
-        None => located(source, record.location(), refusal.status.name(), refusal),
+        None => broken(source, record)
+            .filter(|_| refusal.status == Status::Invalid)
+            .unwrap_or_else(|| located(source, record.location(), refusal.status.name(), refusal)),
     }
 }
 

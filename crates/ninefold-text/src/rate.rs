@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use ninefold::logic::{Rating, Technique};
+use ninefold::logic::{Grade, Technique};
 use ninefold::{Grid, Status};
 
 use super::entry::Entry;
@@ -15,23 +15,30 @@ pub fn sheet(look: &Look) -> Sheet {
     Sheet::new(look, "status,rating,difficulty,technique")
 }
 
-pub fn rating(out: &mut Vec<u8>, look: &Look, entry: &Entry, puzzle: &Grid, rating: Rating) {
-    let (status, difficulty) = (Status::Unique.name(), rating.difficulty());
+pub fn rating(out: &mut Vec<u8>, look: &Look, entry: &Entry, puzzle: &Grid, grade: Grade) {
+    let (status, difficulty) = (Status::Unique.name(), grade.difficulty());
+    let rating = grade.rating().map(|it| it.to_string());
     match look.format {
-        Format::Line => one_line(out, puzzle, rating),
+        Format::Line => one_line(out, puzzle, rating.unwrap_or(difficulty.to_string())),
         Format::Grid => {
             grid::draw(out, &look.palette, puzzle, None, None);
             let strong = look.palette.strong;
-            push(out, format_args!("Rated {strong}{rating}{strong:#}, {difficulty}. "));
-            match rating.technique() {
+            match rating {
+                Some(rating) => {
+                    push(out, format_args!("Rated {strong}{rating}{strong:#}, {difficulty}. "))
+                }
+                None => push(out, format_args!("It is {strong}{difficulty}{strong:#}. ")),
+            }
+            match grade.technique() {
                 Some(hardest) => push(out, format_args!("The hardest technique is {hardest}.\n")),
                 None => push(out, "The grid is already full.\n"),
             }
             entry.write_message(out);
         }
-        Format::Json => object(out, entry, status, Some(rating)),
+        Format::Json => object(out, entry, status, Some(grade)),
         Format::Csv => {
-            let technique = rating.technique().map_or("", Technique::name);
+            let (rating, technique) =
+                (rating.unwrap_or_default(), grade.technique().map_or("", Technique::name));
             entry.begin_row(out);
             push(out, format_args!(",{status},{rating},{difficulty},{technique}"));
             entry.end_row(out);
@@ -69,13 +76,16 @@ pub fn unreadable(out: &mut Vec<u8>, look: &Look, entry: &Entry) {
 }
 
 fn one_line(out: &mut Vec<u8>, puzzle: &Grid, result: impl Display) {
+    if line::is_more_than_a_line(puzzle) {
+        return push(out, format_args!("{} {result}\n", line::json(puzzle)));
+    }
     line::puzzle(out, puzzle);
     push(out, format_args!(" {result}"));
     line::boxes(out, puzzle);
     out.push(b'\n');
 }
 
-fn object(out: &mut Vec<u8>, entry: &Entry, status: &'static str, rating: Option<Rating>) {
+fn object(out: &mut Vec<u8>, entry: &Entry, status: &'static str, rating: Option<Grade>) {
     let rated = Rated::new(entry.record.puzzle().ok(), status, rating, entry.message());
     json::write_line(out, &entry.object(rated));
 }

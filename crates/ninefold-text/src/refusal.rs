@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use ninefold::{Conflict, Grid, Shape, Status};
+use ninefold::{Conflict, Doubt, Grid, Shape, Solver, Status};
 
 use super::{Palette, push, run};
 
@@ -13,7 +13,7 @@ pub struct Refusal {
     pub(super) status: Status,
     pub(super) conflict: Option<Conflict>,
     timeout: Option<Duration>,
-    is_off_the_scale: bool,
+    doubt: Option<Doubt>,
     likelier_shape: Option<Shape>,
 }
 
@@ -21,20 +21,21 @@ impl Refusal {
     pub fn new(puzzle: &Grid, status: Status, timeout: Option<Duration>) -> Self {
         let (conflict, likelier_shape) =
             (puzzle.conflict(), ninefold_api::likelier_shape(puzzle, status));
-        Self { status, conflict, timeout, is_off_the_scale: false, likelier_shape }
-    }
-
-    pub fn of_rating(puzzle: &Grid, status: Status, timeout: Option<Duration>) -> Self {
-        let is_off_the_scale = !puzzle.is_classic();
-        Self { is_off_the_scale, ..Self::new(puzzle, status, timeout) }
+        let is_doubtful = status == Status::Unknown && puzzle.has_remarks();
+        let solver = timeout.into_iter().fold(Solver::new(), Solver::timeout);
+        let doubt = is_doubtful.then(|| solver.solve(puzzle).doubt()).flatten();
+        Self { status, conflict, timeout, doubt, likelier_shape }
     }
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(doubt) = self.doubt {
+            return doubt.fmt(f);
+        }
         match (self.status, self.conflict, self.timeout) {
             (_, Some(conflict), _) => write!(f, "Two givens clash: {conflict}."),
-            _ if self.is_off_the_scale => f.write_str("The rating scale is for 9×9 puzzles only."),
+            (Status::Invalid, ..) => f.write_str(run::BROKEN),
             (Status::NoSolution, ..) => f.write_str(run::NO_SOLUTION),
             (Status::Multiple, ..) => {
                 f.write_str("This puzzle has multiple solutions, so logic cannot finish it.")

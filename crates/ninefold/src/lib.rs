@@ -45,6 +45,7 @@ pub use puzzle::candidate::Candidate;
 pub use puzzle::cell::Cell;
 pub use puzzle::conflict::Conflict;
 pub use puzzle::digit::Digit;
+pub use puzzle::drawing;
 pub use puzzle::entries::EntryError;
 pub use puzzle::grid::Grid;
 pub use puzzle::position::Position;

@@ -45,6 +45,13 @@ struct OfRules {
     suspect_rules: Vec<Text<Rule>>,
     core_rules: Vec<Text<Rule>>,
     redundant_rules: Vec<Text<Rule>>,
+    cage_totals: Option<CageTotals>,
+}
+
+#[derive(Serialize)]
+struct CageTotals {
+    sum: u32,
+    expected: u32,
 }
 
 #[derive(Serialize)]
@@ -110,6 +117,9 @@ impl<'a> Checked<'a> {
                 broken_rules: diagnosis.breaches().iter().map(BreachObject::new).collect(),
                 suspect_rules: rules(diagnosis.suspect_rules()),
                 core_rules: rules(diagnosis.core_rules()),
+                cage_totals: diagnosis
+                    .cage_totals()
+                    .map(|[sum, expected]| CageTotals { sum, expected }),
                 redundant_rules: rules(diagnosis.redundant_rules()),
             }),
             message,

@@ -1,6 +1,6 @@
 //! Hints, explanations and ratings.
 
-use ninefold::logic::{Mistake, Nudge, Rating, Step, Technique};
+use ninefold::logic::{Grade, Mistake, Nudge, Rating, Step, Technique};
 use ninefold::{Cell, Grid};
 use serde::{Serialize, Serializer};
 
@@ -102,15 +102,15 @@ impl<'a> Rated<'a> {
     pub fn new(
         puzzle: Option<&'a Grid>,
         status: &'static str,
-        rating: Option<Rating>,
+        rating: Option<Grade>,
         message: Option<&'a str>,
     ) -> Self {
         Self {
             puzzle: puzzle.map(Text),
             status,
-            rating: rating.map(Rating::value),
+            rating: rating.and_then(Grade::rating).map(Rating::value),
             difficulty: rating.map(|rating| rating.difficulty().name()),
-            technique: rating.and_then(Rating::technique).map(Technique::name),
+            technique: rating.and_then(Grade::technique).map(Technique::name),
             message,
         }
     }

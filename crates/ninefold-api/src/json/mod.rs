@@ -14,6 +14,8 @@ use ninefold::{Digit, Grid, Position, Shape, generate};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
+#[cfg(feature = "page")]
+pub(crate) use check::BreachObject;
 pub use check::Checked;
 pub use lesson::{Explained, Hinted, Rated};
 pub use rules::RuleKeys;
@@ -112,6 +114,8 @@ pub struct Generated<'a> {
     pub difficulty: Option<&'static str>,
     #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
     pub shape: Option<Text<Shape>>,
+    #[serde(flatten)]
+    pub rules: Option<RuleKeys<'a>>,
 }
 
 impl<'a> From<&'a generate::Generated> for Generated<'a> {
@@ -122,7 +126,8 @@ impl<'a> From<&'a generate::Generated> for Generated<'a> {
             index: made.index(),
             clues: made.clue_count(),
             rating: made.rating().map(|rating| rating.value()),
-            difficulty: made.rating().map(|rating| rating.difficulty().name()),
+            difficulty: made.difficulty().map(|difficulty| difficulty.name()),
+            rules: RuleKeys::of(made.puzzle()),
             shape: unusual_boxes(made.puzzle()),
         }
     }

@@ -1,6 +1,6 @@
 //! A puzzle in play, as the page holds it.
 
-use ninefold::format::{Alphabet, Record};
+use ninefold::format::{Alphabet, ParseError, Record};
 use ninefold::{Candidate, Cell, Digit, Grid, Position, Shape};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,10 @@ pub(super) struct Game {
     givens: Vec<u8>,
     #[serde(default)]
     forbidden: Vec<Vec<u8>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<String>,
+    #[serde(flatten)]
+    remarks: Remarks,
     #[serde(default)]
     entries: Vec<u8>,
     /// Those that show. The engine heeds only `struck`, since a player's marks may be partial.
@@ -36,6 +40,18 @@ pub(super) struct Game {
     /// Its place in its input, from 1, with the records that could not be read.
     #[serde(default, skip_deserializing)]
     number: usize,
+}
+
+/// As in the command's JSON.
+#[derive(Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+struct Remarks {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    rules_text: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unread_drawings: bool,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    stored_solution: String,
 }
 
 impl Game {
@@ -61,6 +77,15 @@ impl Game {
             givens: digits(puzzle),
             marks: if has_marks { marks(position) } else { struck.clone() },
             forbidden,
+            rules: puzzle.rules().iter().map(ToString::to_string).collect(),
+            remarks: Remarks {
+                rules_text: puzzle.rules_text().unwrap_or_default().into(),
+                unread_drawings: puzzle.has_unread_drawings(),
+                stored_solution: puzzle
+                    .stored_solution()
+                    .map(|it| it.to_string())
+                    .unwrap_or_default(),
+            },
             entries,
             struck,
             notes: vec![Vec::new(); shape.cells().count()],
@@ -83,7 +108,11 @@ impl Game {
     }
 
     pub(super) fn shape(&self) -> Result<Shape, Refusal> {
-        let shape = self.boxes.parse::<Shape>().ok();
+        let boxless = || {
+            Shape::of_variant(self.boxes.strip_prefix("1x")?.parse().ok()?)
+                .filter(|it| !it.has_boxes())
+        };
+        let shape = self.boxes.parse::<Shape>().ok().or_else(boxless);
         shape.filter(|shape| shape.side() <= LARGEST_SIDE).ok_or_else(|| {
             bad(format!(
                 "the box must be such as 2x3, for a grid up to {LARGEST_SIDE}×{LARGEST_SIDE}"
@@ -96,12 +125,37 @@ impl Game {
         named::<Alphabet>(Some(name))
     }
 
+    /// With its rules, and no digits.
+    pub(super) fn blank(&self) -> Result<Grid, Refusal> {
+        #[derive(Serialize)]
+        struct Blank<'a> {
+            puzzle: String,
+            #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+            boxes: Option<&'a str>,
+            rules: &'a [String],
+            #[serde(flatten)]
+            remarks: &'a Remarks,
+        }
+        let (blank, Self { rules, remarks, .. }) = (Grid::empty(self.shape()?), self);
+        if rules.is_empty() && *remarks == Remarks::default() {
+            return Ok(blank);
+        }
+        let boxes = blank.shape().has_boxes().then_some(&*self.boxes);
+        let rules =
+            if rules.is_empty() && boxes.is_none() { &["no-boxes".into()] } else { &rules[..] };
+        let text =
+            serde_json::to_string(&Blank { puzzle: blank.to_string(), boxes, rules, remarks });
+        text.unwrap_or_default()
+            .parse()
+            .map_err(|error: ParseError| bad(error.reason().to_string()))
+    }
+
     pub(super) fn position(&self) -> Result<Position, Refusal> {
         let shape = self.shape()?;
         if self.givens.is_empty() {
             return Err(bad("there are no givens"));
         }
-        let mut puzzle = Grid::empty(shape);
+        let mut puzzle = self.blank()?;
         for given in candidates("givens", shape, self.givens.chunks(1))? {
             puzzle.set(given.cell(), Some(given.digit()));
         }

@@ -1,6 +1,6 @@
 //! The first puzzles of an input, for the user to choose from.
 
-use ninefold::format::{Batch, Options, ParseError, Reader};
+use ninefold::format::{Batch, ParseError, Reader};
 use serde::Serialize;
 
 use super::game::{Game, LARGEST_SIDE};
@@ -18,7 +18,7 @@ pub struct PuzzleList {
 impl PuzzleList {
     pub(super) fn read(bytes: &[u8]) -> Self {
         let (mut list, mut batch) = (Self::default(), Batch::new());
-        let mut reader = Reader::with_options(bytes, Options::new().refuse_variants());
+        let mut reader = Reader::new(bytes);
         while let Some(room) = list.room() {
             match reader.read_batch(&mut batch, room) {
                 Ok(true) => list.add(&batch, ParseError::to_string),

@@ -1,6 +1,7 @@
 //! The page's calls: bytes in, JSON out. They know nothing of HTTP.
 
 mod board;
+mod drawing;
 mod game;
 mod generate;
 mod list;
@@ -78,6 +79,8 @@ struct Request {
     format: Option<String>,
     difficulty: Option<String>,
     technique: Option<String>,
+    #[serde(default)]
+    variants: Vec<String>,
 }
 
 impl Engine {
@@ -103,7 +106,7 @@ impl Engine {
             "convert" if basic => &convert,
             "check" if basic => &check,
             "solve" if basic => &solve,
-            "rate" if basic => &rate,
+            "rate" if teaching => &rate,
             #[cfg(feature = "documents")]
             "print" if documents => &print::print,
             "choices" if teaching => &generate::choices,
@@ -168,7 +171,7 @@ fn solve(request: &Request, position: Position) -> Answer {
 }
 
 fn rate(_: &Request, position: Position) -> Answer {
-    let rating = Teacher::new().rate(position.puzzle());
+    let rating = Teacher::new().grade(position.puzzle());
     let status = rating.err().unwrap_or(Status::Unique).name();
     json(&Rated::new(Some(position.puzzle()), status, rating.ok(), None))
 }

@@ -77,7 +77,7 @@ impl Arguments {
         if self.inputs.is_empty() {
             return Ok(list);
         }
-        let mut inputs = Inputs::new(&self.inputs, self.reading.options().refuse_variants())?;
+        let mut inputs = Inputs::new(&self.inputs, self.reading.options())?;
         while let Some(room) = list.room()
             && let Some(source) = inputs.read(&mut batch, room)?
         {

@@ -56,8 +56,7 @@ pub(super) fn run(question: Question, options: &Options) -> Result<Exit> {
     let Options { logic, no_uniqueness, effort, .. } = options;
     let format = options.format()?;
     let entries = options.entries.as_deref().map(Entries::new).transpose()?;
-    let (mut inputs, output) =
-        options.files.open_ordinary(entries.as_ref().map(Entries::source))?;
+    let (mut inputs, output) = options.files.open_beside(entries.as_ref().map(Entries::source))?;
     let job = Teach {
         question,
         limits: Limits { logic: *logic, uniqueness: !no_uniqueness, timeout: effort.timeout },

@@ -8,7 +8,6 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Args, ValueEnum, ValueHint, value_parser};
 use ninefold::Solver;
-use ninefold::format::Options;
 
 use super::reading::Reading;
 use crate::input::{Inputs, Source};
@@ -42,16 +41,12 @@ impl Files {
     }
 
     pub(super) fn open(&self) -> Result<(Inputs, Output)> {
-        self.open_with(self.reading.options(), None)
+        self.open_beside(None)
     }
 
-    /// For a command that takes no variant. `other` is read too, and so must not be written over.
-    pub(super) fn open_ordinary(&self, other: Option<&Source>) -> Result<(Inputs, Output)> {
-        self.open_with(self.reading.options().refuse_variants(), other)
-    }
-
-    fn open_with(&self, options: Options, other: Option<&Source>) -> Result<(Inputs, Output)> {
-        let inputs = Inputs::new(&self.inputs, options)?;
+    /// `other` is read too, and so must not be written over.
+    pub(super) fn open_beside(&self, other: Option<&Source>) -> Result<(Inputs, Output)> {
+        let inputs = Inputs::new(&self.inputs, self.reading.options())?;
         let output = Output::open(self.output.as_deref(), inputs.sources().chain(other))?;
         Ok((inputs, output))
     }

@@ -96,7 +96,7 @@ impl Format {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let format = arguments.format.map_or_else(|| Format::of(arguments.files.output()), Ok)?;
-    let (mut inputs, output) = arguments.files.open_ordinary(None)?;
+    let (mut inputs, output) = arguments.files.open()?;
     ensure!(
         format == Format::Svg || !output.is_terminal(),
         "a terminal cannot show a PDF: name a file, as in -o puzzles.pdf"

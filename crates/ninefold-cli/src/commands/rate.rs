@@ -30,7 +30,7 @@ Exit codes:
      or a table's solution is wrong
   2  bad usage, unreadable input or a failed write";
 
-/// Rate the difficulty of 9×9 puzzles, on the scale of Sudoku Explainer 1.2.1
+/// Rate the difficulty of puzzles; classic ones on the scale of Sudoku Explainer 1.2.1
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
@@ -47,7 +47,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let format = arguments.files.format(arguments.format)?;
-    let (inputs, output) = arguments.files.open_ordinary(None)?;
+    let (inputs, output) = arguments.files.open()?;
     let timeout = arguments.effort.timeout;
     let teacher = timeout.into_iter().fold(Teacher::new(), Teacher::timeout);
     let look = Look::new(format, output.screen());
@@ -83,14 +83,14 @@ impl Job for Rate {
         for record in batch.records() {
             report.begin_record(&self.look, &record, source);
             let (mut entry, look) = (Entry::new(record, source, &placement), self.look.of(&record));
-            match record.puzzle().map(|puzzle| (puzzle, self.teacher.rate(puzzle))) {
+            match record.puzzle().map(|puzzle| (puzzle, self.teacher.grade(puzzle))) {
                 Ok((puzzle, Ok(rating))) => {
                     entry.judge(puzzle, None, None);
                     render::rating(report.out(), &look, &entry, puzzle, rating);
                     report.end_entry(entry, Status::Unique);
                 }
                 Ok((puzzle, Err(status))) => {
-                    let refusal = Refusal::of_rating(puzzle, status, self.timeout);
+                    let refusal = Refusal::new(puzzle, status, self.timeout);
                     entry.judge(puzzle, None, Some(message::refused(source, &record, &refusal)));
                     render::refusal(report.out(), &look, &entry, puzzle, &refusal);
                     report.end_entry(entry, status);

@@ -69,10 +69,12 @@ fn a_request_that_cannot_be_met_is_refused() {
         ("--clues many", "such as 28-32"),
         ("--rating -", "such as 4.0-4.4"),
         ("--difficulty easy --technique jellyfish", "rated at least 4.5"),
-        ("--size 7", "not prime"),
+        ("--size 7", "must be a jigsaw"),
+        ("--size 17", "not prime"),
         ("--size 36", "up to 25×25"),
         ("--size 9 --box 2x3", "--size is 9"),
-        ("--size 16 --difficulty hard", "ask for a number of clues or a technique"),
+        ("--size 16 --rating 3-4", "only for 9×9"),
+        ("--rules killer --clues 20", "difficulty"),
         ("--start 18446744073709551615 -n 2", "below 2^64"),
     ] {
         assert_eq!(generate(arguments).failed(cause), "");

@@ -132,7 +132,7 @@ fn a_grade_that_takes_too_long_is_left_out() {
 #[test]
 fn another_size_keeps_its_symbols() {
     let (_, pages) = svg(&["--solutions"], "abcd\ncd.b\nb.dc\ndcba\n");
-    assert_eq!(joined(&pages[0]), "SudokuPuzzle 14×4abcdcdbbdcdcba1");
+    assert_eq!(joined(&pages[0]), "SudokuPuzzle 1Easyabcdcdbbdcdcba1");
     assert_eq!(joined(pages[1].iter().filter(|text| text.is_red)), "aa");
 }
 

@@ -70,9 +70,7 @@ fn grids_for_people_keep_the_symbols() {
 
 #[test]
 fn what_is_only_for_nine_by_nine_says_so() {
-    let rated = run(&["rate", SMALL], "").unsolved("for 9×9 puzzles only");
-    assert_eq!(rated.out, format!("{SMALL} unknown\n"));
-    run(&["rate", SMALL, "--timeout=1m"], "").unsolved("for 9×9 puzzles only");
+    assert_eq!(run(&["rate", SMALL], "").quiet(0), format!("{SMALL} easy\n"));
     let hint = run(&["hint", SMALL, "--technique=unique-rectangle"], "").quiet(0);
     assert!(hint.contains("only in 9×9"), "{hint}");
 }

@@ -81,3 +81,38 @@ fn a_broken_rule_and_a_short_link_are_named() {
     let Finished { code, out, err } = run(&["solve", "https://sudokupad.app/abc123"], "");
     assert!(code == Some(2) && out == "unreadable\n" && err.contains("network"), "{err}");
 }
+
+#[test]
+fn a_killer_is_taught_and_graded() {
+    let Finished { code, out, .. } = run(&["explain"], KILLER);
+    assert!(code == Some(0) && out.contains("A 10 in two cells is 4 and 6"), "{out}");
+    assert!(run(&["hint"], KILLER).out.contains("Look at"));
+    let rated: serde_json::Value =
+        serde_json::from_str(&run(&["rate", "--format", "json"], KILLER).out).unwrap();
+    assert_eq!(
+        [&rated["rating"], &rated["difficulty"], &rated["technique"]],
+        [&serde_json::Value::Null, &"medium".into(), &"innies-outies".into()]
+    );
+}
+
+#[test]
+fn generated_variants_read_back_whole() {
+    for (rules, size) in [("killer", "9"), ("jigsaw", "7"), ("thermo,diagonal", "6")] {
+        for format in ["line", "json", "csv"] {
+            let arguments =
+                ["generate", "--rules", rules, "--size", size, "-n", "2", "--seed", "1"];
+            let made = run(&[&arguments[..], &["--format", format]].concat(), "").out;
+            assert_eq!(run(&["count"], &made).out, "1\n1\n", "{rules} {format}: {made}");
+            assert_eq!(run(&["count"], &run(&["rate"], &made).out).out, "1\n1\n", "{rules}");
+        }
+    }
+}
+
+#[test]
+fn a_printed_killer_has_its_totals_and_its_rule() {
+    let Finished { code, out, .. } = run(&["print", "--format", "svg"], KILLER);
+    assert_eq!(code, Some(0));
+    for part in [">15<", "stroke-dasharray", "The digits in a cage differ"] {
+        assert!(out.contains(part), "{part}");
+    }
+}

@@ -141,7 +141,9 @@ def count_batch(
     rules: Rules = None,
 ) -> CountBatch:
     """`count` for many puzzles, given as to `solve_batch`."""
-    verdicts, (count, exact) = _native.count_batch(_rows(puzzles)[0], limit, timeout, threads, (box, rules))
+    verdicts, (count, exact) = _native.count_batch(
+        _rows(puzzles)[0], limit, timeout, threads, (box, rules)
+    )
     status, messages = _verdicts(*verdicts)
     return CountBatch(status, messages, count, exact & (status != "unreadable"))
 
@@ -172,7 +174,9 @@ def explain_batch(
 ) -> LessonBatch:
     """`explain` for many puzzles, given as to `solve_batch`."""
     rows = _rows(puzzles)[0]
-    verdicts, lessons = _native.explain_batch(rows, logic, bool(uniqueness), timeout, threads, (box, rules))
+    verdicts, lessons = _native.explain_batch(
+        rows, logic, bool(uniqueness), timeout, threads, (box, rules)
+    )
     status, messages = _verdicts(*verdicts)
     steps, grid = np.full((2, len(status)), None)
     solved = np.zeros(len(status), dtype=bool)

@@ -6,7 +6,7 @@ from typing import Any
 
 from . import _native
 from ._result import Verdict
-from ._vocabulary import BoxLike, Candidate, Cell, Puzzle, candidate, cells, Rules
+from ._vocabulary import BoxLike, Candidate, Cell, Puzzle, Rules, candidate, cells
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Fix:
 
     Attributes:
         kind: `add`, `change`, `move`, `remove` or `total`.
-        cell: Where to write `digit`; for `remove`, the cell to blank; for `total`, the rule's first.
+        cell: Where to write `digit`; for `remove`, that to blank; for `total`, the rule's first.
         digit: The clue to write, or None.
         erase: The given to erase first, or None.
         text: Such as `add 5 in r6c3`.
@@ -96,7 +96,12 @@ class Diagnosis(Verdict):
 
 
 def check(
-    puzzle: Puzzle, *, limit: int = 10_000, timeout: float | None = None, box: BoxLike = None, rules: Rules = None
+    puzzle: Puzzle,
+    *,
+    limit: int = 10_000,
+    timeout: float | None = None,
+    box: BoxLike = None,
+    rules: Rules = None,
 ) -> Diagnosis:
     """Finds what is wrong with `puzzle`, if anything is. Solutions are counted up to `limit`."""
     verdict, answer, fixed = _native.check(puzzle, limit, timeout, (box, rules))
@@ -105,7 +110,14 @@ def check(
     def fix(it: dict[str, Any]) -> Fix:
         erase = it["erase"] and candidate((it["erase"]["cell"], it["erase"]["digit"]))
         return Fix(
-            it["kind"], cells([it["cell"]])[0], it["digit"], erase, it["text"], mended[it["text"]], it.get("rule"), it.get("total")
+            it["kind"],
+            cells([it["cell"]])[0],
+            it["digit"],
+            erase,
+            it["text"],
+            mended[it["text"]],
+            it.get("rule"),
+            it.get("total"),
         )
 
     fields = {

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._drawing import draw
-from ._vocabulary import Box, BoxLike, as_text
+from ._vocabulary import Box, BoxLike, Rules, as_text
 
 RatingRange: TypeAlias = float | tuple[float | None, float | None] | None
 ClueRange: TypeAlias = int | tuple[int | None, int | None] | None
@@ -27,8 +27,9 @@ class Generated:
         seed: That of its series.
         index: Its number in the series, from 0.
         clues: How many clues it has.
-        rating: Its rating, if a rating or a difficulty was asked for.
-        difficulty: The band of that rating.
+        rating: Its rating, if it is classic and a rating or a difficulty was asked for.
+        difficulty: Its difficulty, likewise.
+        rules: Those of a variant.
     """
 
     puzzle: str
@@ -39,20 +40,22 @@ class Generated:
     clues: int
     rating: float | None
     difficulty: str | None
+    rules: tuple[str, ...] = field(default=(), repr=False)
 
     def _as_text(self) -> str:
-        return as_text(self.puzzle, self.box)
+        return as_text(self.puzzle, self.box, rules=self.rules or None)
 
     def _repr_html_(self) -> str:
-        grade = f", {self.rating}, {self.difficulty}" if self.difficulty else ""
-        return draw(self.puzzle, self.box, f"{self.clues} clues{grade}")
+        grade = "".join(f", {it}" for it in (self.rating, self.difficulty) if it)
+        return draw(self.puzzle, self.box, f"{self.clues} clues{grade}", rules=self.rules)
 
 
 @dataclass(frozen=True, eq=False)
 class GeneratedBatch:
     """The puzzles from `generate_batch`: the fields of `Generated`, as arrays with a row for each.
 
-    `box` and `seed` are those of all. A missing rating is NaN. Iterating gives each `Generated`.
+    `box` and `seed` are those of all. A missing rating is NaN, and `rules` is None unless they are
+    variants. Iterating gives each `Generated`.
     """
 
     puzzle: NDArray[np.object_]
@@ -63,12 +66,12 @@ class GeneratedBatch:
     clues: NDArray[np.int64]
     rating: NDArray[np.float64]
     difficulty: NDArray[np.object_]
+    rules: NDArray[np.object_] | None = None
 
     def __len__(self) -> int:
         return len(self.puzzle)
 
     def __getitem__(self, row: int) -> Generated:
-        difficulty = self.difficulty[row]
         return Generated(
             self.puzzle[row],
             self.solution[row],
@@ -76,8 +79,9 @@ class GeneratedBatch:
             self.seed,
             int(self.index[row]),
             int(self.clues[row]),
-            float(self.rating[row]) if difficulty else None,
-            difficulty,
+            None if np.isnan(self.rating[row]) else float(self.rating[row]),
+            self.difficulty[row],
+            () if self.rules is None else tuple(self.rules[row]),
         )
 
     def __iter__(self) -> Iterator[Generated]:
@@ -105,6 +109,7 @@ def generate(
     symmetry: str | None = None,
     size: int | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
     max_tries: int | None = None,
 ) -> Generated:
     """A puzzle with one solution. With no options it is 9×9 and minimal: no clue can go.
@@ -120,6 +125,7 @@ def generate(
         clues: A number of clues, or a pair such as `(28, 32)`.
         symmetry: The pattern of the clues, such as `"rotate180"`.
         size: The side of the grid, from 4 to 25.
+        rules: The kinds of variant, such as `"killer"` or `["jigsaw", "diagonal"]`.
         max_tries: When to give up; 250,000 by default.
 
     Raises:
@@ -137,6 +143,7 @@ def generate(
         symmetry=symmetry,
         size=size,
         box=box,
+        rules=rules,
         max_tries=max_tries,
         threads=1,
     )[0]
@@ -154,6 +161,7 @@ def generate_batch(
     symmetry: str | None = None,
     size: int | None = None,
     box: BoxLike = None,
+    rules: Rules = None,
     max_tries: int | None = None,
     threads: int | None = None,
 ) -> GeneratedBatch:
@@ -167,10 +175,11 @@ def generate_batch(
         "symmetry": symmetry,
         "size": size,
         "box": box,
+        "rules": rules,
         "max_tries": max_tries,
     }
     series = _native.generate(request, start, n, threads)
-    rows = np.array(series["made"], dtype=object).reshape(-1, 5)
+    rows = np.array(series["made"], dtype=object).reshape(-1, 6)
     batch = GeneratedBatch(
         puzzle=rows[:, 0].copy(),
         solution=rows[:, 1].copy(),
@@ -180,6 +189,7 @@ def generate_batch(
         clues=rows[:, 2].astype(np.int64),
         rating=rows[:, 3].astype(np.float64),
         difficulty=rows[:, 4].copy(),
+        rules=rows[:, 5].copy() if rules else None,
     )
     if series["failure"]:
         error = GaveUpError(series["failure"])

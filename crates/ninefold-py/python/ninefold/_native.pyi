@@ -64,7 +64,12 @@ def hint(
     reading: _Reading,
 ) -> tuple[_Verdict, _Told, str]: ...
 def explain(
-    puzzle: object, entries: object, logic: object, uniqueness: bool, timeout: object, reading: _Reading
+    puzzle: object,
+    entries: object,
+    logic: object,
+    uniqueness: bool,
+    timeout: object,
+    reading: _Reading,
 ) -> tuple[_Verdict, _Told, str]: ...
 def generate(
     request: dict[str, Any], start: object, count: object, threads: object
@@ -90,7 +95,12 @@ def verify(puzzles: _Rows, answers: _Rows, threads: object, reading: _Reading) -
 def borders(reading: _Reading) -> list[tuple[bool, bool]]: ...
 def to_array(grids: _Rows) -> NDArray[np.uint8]: ...
 def explain_batch(
-    puzzles: _Rows, logic: object, uniqueness: bool, timeout: object, threads: object, reading: _Reading
+    puzzles: _Rows,
+    logic: object,
+    uniqueness: bool,
+    timeout: object,
+    threads: object,
+    reading: _Reading,
 ) -> tuple[_Verdicts, list[tuple[_Told, str]]]: ...
 def search(
     puzzle: object, method: object, options: _Tuning, reading: _Reading
@@ -101,5 +111,7 @@ def compare(
 
 @final
 class Tracer:
-    def __new__(cls, puzzle: object, method: object, options: _Tuning, reading: _Reading) -> Tracer: ...
+    def __new__(
+        cls, puzzle: object, method: object, options: _Tuning, reading: _Reading
+    ) -> Tracer: ...
     def more(self) -> bytes: ...

@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from . import _native
 from ._drawing import draw, paragraph
-from ._vocabulary import Box, BoxLike, as_text, Rules
+from ._vocabulary import Box, BoxLike, Rules, as_text
 
 _REMARKS = {"rules_text": None, "unread_drawings": False, "stored_solution": None}
 
@@ -54,7 +54,9 @@ class Record:
     def _as_text(self) -> str:
         if self.puzzle is None or self.box is None:
             raise ValueError(self.message)
-        state = {key: getattr(self, key) or None for key in ("entries", "marks", "rules", *_REMARKS)}
+        state = {
+            key: getattr(self, key) or None for key in ("entries", "marks", "rules", *_REMARKS)
+        }
         return as_text(self.puzzle, self.box, **state)
 
     def _repr_html_(self) -> str:
@@ -121,7 +123,16 @@ def _fields(puzzle: str, box: Box, solution: str | None, state: str | None) -> t
         tuple(map(tuple, keys[key])) if key in keys else None for key in ("marks", "notes")
     )
     remarks = (keys.get(key, default) for key, default in _REMARKS.items())
-    return puzzle, box, solution, keys.get("entries"), marks, notes, tuple(keys.get("rules", ())), *remarks
+    return (
+        puzzle,
+        box,
+        solution,
+        keys.get("entries"),
+        marks,
+        notes,
+        tuple(keys.get("rules", ())),
+        *remarks,
+    )
 
 
 def _seems_a_path(text: str, records: list[Record]) -> bool:

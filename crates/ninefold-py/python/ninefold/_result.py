@@ -41,11 +41,17 @@ class Verdict:
         result = cls(*verdict[:4], *values, **named)
         if verdict[4]:
             keys = json.loads(verdict[4])
-            vars(result).update(rules=tuple(keys.get("rules", ())), rules_text=keys.get("rules_text"))
+            vars(result).update(
+                rules=tuple(keys.get("rules", ())), rules_text=keys.get("rules_text")
+            )
         return result
 
     def _draw(
-        self, caption: str, filled: str | None = None, marked: Collection[str] = (), notes: Iterable[str] = ()
+        self,
+        caption: str,
+        filled: str | None = None,
+        marked: Collection[str] = (),
+        notes: Iterable[str] = (),
     ) -> str:
         return draw(self.puzzle, self.box, caption, filled, marked, notes, self.rules)
 

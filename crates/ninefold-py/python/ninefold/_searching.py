@@ -126,7 +126,9 @@ def compare(
     if isinstance(method, str):
         method = method.split(",")
     methods = None if method is None else list(method)
-    verdict, runs = _native.compare(puzzle, methods, (logic, seed, max_guesses, timeout), (box, rules))
+    verdict, runs = _native.compare(
+        puzzle, methods, (logic, seed, max_guesses, timeout), (box, rules)
+    )
     return Comparison._of(verdict, runs_of(runs))
 
 

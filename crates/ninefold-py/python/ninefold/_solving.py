@@ -50,8 +50,8 @@ class Rating(Verdict):
     """What `rate` found. It also has `puzzle`, `box`, `status` and `message`.
 
     Attributes:
-        rating: On the scale of Sudoku Explainer 1.2.1. Only a `unique` 9×9 puzzle has one.
-        difficulty: Its band: `easy`, `medium`, `hard`, `expert` or `extreme`.
+        rating: On the scale of Sudoku Explainer 1.2.1. Only a `unique` classic puzzle has one.
+        difficulty: That of any `unique` puzzle: `easy`, `medium`, `hard`, `expert` or `extreme`.
         technique: That of the hardest step.
     """
 
@@ -93,20 +93,29 @@ def solve(
 
 
 def count(
-    puzzle: Puzzle, *, limit: int = 1_000_000, timeout: float | None = None, box: BoxLike = None, rules: Rules = None
+    puzzle: Puzzle,
+    *,
+    limit: int = 1_000_000,
+    timeout: float | None = None,
+    box: BoxLike = None,
+    rules: Rules = None,
 ) -> Count:
     """Counts the solutions of `puzzle`, up to `limit`. One whose givens clash has none."""
     verdict, found, exact = _native.count(puzzle, limit, timeout, (box, rules))
     return Count._of(verdict, found, exact)
 
 
-def rate(puzzle: Puzzle, *, timeout: float | None = None, box: BoxLike = None, rules: Rules = None) -> Rating:
+def rate(
+    puzzle: Puzzle, *, timeout: float | None = None, box: BoxLike = None, rules: Rules = None
+) -> Rating:
     """Rates `puzzle`. The hardest known take minutes, unless there is a `timeout`."""
     verdict, grade = _native.rate(puzzle, timeout, (box, rules))
     return Rating._of(verdict, *grade)
 
 
-def fill_board(board: Any, *, timeout: float | None = None, box: BoxLike = None, rules: Rules = None) -> str:
+def fill_board(
+    board: Any, *, timeout: float | None = None, box: BoxLike = None, rules: Rules = None
+) -> str:
     """Fills a list of lists in place, as LeetCode's "Sudoku Solver" asks. An array will do too.
 
     Cells are strings such as `"5"` and `"."`, or numbers with 0 for blank, and stay so. It returns

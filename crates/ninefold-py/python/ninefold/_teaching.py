@@ -96,7 +96,15 @@ def hint(
     """
     return _lesson(
         *_native.hint(
-            puzzle, entries, level, bool(all), technique, logic, bool(uniqueness), timeout, (box, rules)
+            puzzle,
+            entries,
+            level,
+            bool(all),
+            technique,
+            logic,
+            bool(uniqueness),
+            timeout,
+            (box, rules),
         )
     )
 
@@ -115,7 +123,9 @@ def explain(
 
     If `logic` runs out, `solved` is False and `grid` shows where it stands.
     """
-    return _lesson(*_native.explain(puzzle, entries, logic, bool(uniqueness), timeout, (box, rules)))
+    return _lesson(
+        *_native.explain(puzzle, entries, logic, bool(uniqueness), timeout, (box, rules))
+    )
 
 
 def _lesson(

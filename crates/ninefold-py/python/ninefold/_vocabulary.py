@@ -58,4 +58,5 @@ def as_text(puzzle: str, box: Box, **state: object) -> str:
     state = {key: value for key, value in state.items() if value is not None}
     if box == (3, 3) and not state:
         return puzzle
-    return json.dumps({"puzzle": puzzle, "box": f"{box[0]}x{box[1]}", **state})
+    boxes = {"box": f"{box[0]}x{box[1]}"} if box[0] > 1 else {}
+    return json.dumps({"puzzle": puzzle, **boxes, **state})

@@ -16,7 +16,7 @@ pub(crate) use self::run::STATUSES;
 use self::run::{Run, Verdicts};
 use crate::lesson::{self, Told};
 use crate::reading::Reading;
-use crate::solve::{self, Grade, grade, line, unrated};
+use crate::solve::{self, Grade, grade, line};
 use crate::{Keywords, Object, options, value_error};
 
 /// As many as the library solves at a time.
@@ -119,14 +119,14 @@ pub(crate) fn rate_batch<'py>(
 ) -> PyResult<(Verdicts<'py>, Vec<Grade>)> {
     let (py, threads) = (puzzles.py(), options::threads(threads)?);
     let teacher = options::timeout(timeout)?.into_iter().fold(Teacher::new(), Teacher::timeout);
-    rows::with(puzzles, &Reading::new(&reading)?.ordinary(), |rows| {
+    rows::with(puzzles, &Reading::new(&reading)?, |rows| {
         let run = Run::new(rows, threads, LARGEST_RATING_JOB);
         let mut grades = vec![grade(None); rows.len()];
         let verdicts = run.fill(py, (&mut grades, 1), |puzzles, grades, report| {
             for (place, puzzle) in puzzles.iter().enumerate() {
-                let rating = teacher.rate(puzzle);
+                let rating = teacher.grade(puzzle);
                 let status = rating.err().unwrap_or(Status::Unique);
-                report.explained(place, status, unrated(puzzle, status));
+                report.status(place, puzzle, status, None);
                 grades[place] = grade(rating.ok());
             }
         })?;
@@ -147,7 +147,7 @@ pub(crate) fn explain_batch<'py>(
     let (py, threads) = (puzzles.py(), options::threads(threads)?);
     let limits =
         Limits { timeout: options::timeout(timeout)?, ..lesson::limits(logic, uniqueness)? };
-    rows::with(puzzles, &Reading::new(&reading)?.ordinary(), |rows| {
+    rows::with(puzzles, &Reading::new(&reading)?, |rows| {
         let run = Run::new(rows, threads, LARGEST_RATING_JOB);
         let mut lessons = vec![Default::default(); rows.len()];
         let verdicts = run.fill(py, (&mut lessons, 1), |puzzles, lessons, report| {

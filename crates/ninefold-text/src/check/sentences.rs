@@ -28,6 +28,11 @@ pub(super) fn write(mut page: Page, puzzle: &Grid, diagnosis: &Diagnosis) {
     }
     lines(&mut page, diagnosis.conflicts());
     lines(&mut page, diagnosis.breaches());
+    if let Some([sum, expected]) = diagnosis.cage_totals() {
+        page.say(&format!(
+            "The cages' totals add up to {sum}, but the grid's digits to {expected}."
+        ));
+    }
     if let Some(shape) = ninefold_api::likelier_shape(puzzle, status) {
         page.say(&format!("{strong}{}{strong:#}", crate::phrases::turned_boxes(shape)));
         if groups.is_empty() {

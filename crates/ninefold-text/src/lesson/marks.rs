@@ -56,13 +56,16 @@ pub(super) fn draw(
 fn draw_cells(out: &mut Vec<u8>, puzzle: &Grid, cells: &[Drawn]) {
     let (columns, side) = (Columns::fit(puzzle, cells), puzzle.shape().side());
     let headings = Vec::from_iter((1..=side).map(|column| format!("c{column}")));
-    let headings = columns.line(|column| &headings[column]).replace('│', " ");
+    let headings = columns.line(0, |column| &headings[column]).replace(['│', '┃', '╏'], " ");
     push(out, format_args!("{MARGIN}{}\n", headings.trim_end()));
     for (index, row) in (0..).zip(cells.chunks(side.into())) {
         columns.rule_above(out, index);
-        push(out, format_args!("r{:<2}{}", index + 1, columns.line(|column| &row[column].marks)));
+        push(
+            out,
+            format_args!("r{:<2}{}", index + 1, columns.line(index, |column| &row[column].marks)),
+        );
         if row.iter().any(|cell| !cell.signs.trim().is_empty()) {
-            push(out, format_args!("{MARGIN}{}", columns.line(|column| &row[column].signs)));
+            push(out, format_args!("{MARGIN}{}", columns.line(index, |column| &row[column].signs)));
         }
     }
     columns.rule_above(out, side);
@@ -117,9 +120,9 @@ impl Columns {
         MARGIN.len() + self.frame.rule_above(0).map_or(0, |rule| rule.trim_end().chars().count())
     }
 
-    fn line<'a>(&self, text_of: impl Fn(usize) -> &'a str) -> String {
+    fn line<'a>(&self, row: u8, text_of: impl Fn(usize) -> &'a str) -> String {
         let mut line = Vec::new();
-        self.frame.row(&mut line, |out, column| {
+        self.frame.row(&mut line, row, |out, column| {
             let (text, width) = (text_of(column.into()), self.widths[usize::from(column)]);
             push(out, format_args!("{text}{:1$}", "", width.saturating_sub(display_width(text))));
         });

@@ -123,18 +123,20 @@ fn sentence(step: &Step, level: Level, name: Style) -> String {
 }
 
 fn halt(answer: &Answer) -> Option<String> {
-    let shape = answer.start.puzzle().shape();
+    let puzzle = answer.start.puzzle();
     answer.halt.map(|halt| match halt {
         Halt::AlreadyFull => "The grid is finished, and it is right.".into(),
         Halt::Solved => {
             format!("Solved in {}.", words::quantity(answer.steps.len() as u64, "step"))
         }
-        Halt::NoStepOf(technique) if !technique.is_defined_for(shape) => {
-            format!("The technique {technique} is looked for only in 9×9 puzzles.")
+        Halt::NoStepOf(technique) if technique.is_for_variants() && puzzle.is_classic() => {
+            format!("The technique {technique} is not looked for in classic puzzles.")
         }
-        Halt::OutOfLogic(Logic::All) if !answer.start.puzzle().is_classic() => {
-            "No technique has a step from here. The harder ones are looked for only in 9×9 puzzles."
-                .into()
+        Halt::NoStepOf(technique) if !technique.is_for_variants() && !puzzle.is_classic() && !technique.is_defined_for(puzzle.shape()) => {
+            format!("No {technique} step was found. Many techniques are looked for only in 9×9 puzzles.")
+        }
+        Halt::OutOfLogic(Logic::All) if puzzle.shape().side() > 16 => {
+            "No technique has a step from here. Chains and contradictions are looked for only up to 16×16.".into()
         }
         Halt::NoStepOf(technique) => format!("There is no {technique} step in this position."),
         Halt::OutOfLogic(Logic::All) => "No technique has a step from here.".into(),

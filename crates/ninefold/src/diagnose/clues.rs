@@ -71,3 +71,13 @@ pub(super) fn can_go(rules: &[Rule], index: usize) -> bool {
 pub(super) fn distance(a: Cell, b: Cell) -> u8 {
     a.row().abs_diff(b.row()) + a.column().abs_diff(b.column())
 }
+
+/// If cages cover each cell once: their totals' sum and the grid's, unless those are the same.
+pub(super) fn wrong_totals(puzzle: &Grid) -> Option<[u32; 2]> {
+    let cages = puzzle.rules().iter().filter(|rule| rule.kind() == RuleKind::Cage);
+    let mut cells = Vec::from_iter(cages.clone().flat_map(Rule::cells).copied());
+    cells.sort_unstable();
+    let side = u32::from(puzzle.shape().side());
+    let sums = [cages.map(Rule::total).sum::<Option<u32>>()?, side * side * (side + 1) / 2];
+    (sums[0] != sums[1] && puzzle.shape().cells().eq(cells)).then_some(sums)
+}

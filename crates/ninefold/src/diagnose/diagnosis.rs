@@ -20,6 +20,7 @@ pub struct Diagnosis {
     symmetry: Symmetry,
     pub(super) count: Count,
     pub(super) conflicts: Vec<Conflict>,
+    cage_totals: Option<[u32; 2]>,
     pub(super) breaches: Vec<Breach>,
     pub(super) suspect_rules: Vec<Rule>,
     pub(super) core_rules: Vec<Rule>,
@@ -52,6 +53,7 @@ impl Diagnosis {
                 doubt,
             },
             conflicts: Vec::new(),
+            cage_totals: super::clues::wrong_totals(puzzle),
             breaches: Vec::new(),
             suspect_rules: Vec::new(),
             core_rules: Vec::new(),
@@ -97,6 +99,11 @@ impl Diagnosis {
     /// Every pair of givens that clash.
     pub fn conflicts(&self) -> &[Conflict] {
         &self.conflicts
+    }
+
+    /// If cages cover the grid but their totals do not add up: what they make, and what they should.
+    pub fn cage_totals(&self) -> Option<[u32; 2]> {
+        self.cage_totals
     }
 
     /// Every rule of a variant that givens break.

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use super::parser::{Parsed, Puzzle};
 use super::record::{Origin, Record};
 use super::table::Rows;
@@ -106,21 +104,6 @@ impl Batch {
             let mut signs = std::mem::take(&mut puzzle.details.signs).into_iter();
             signs.find(|sign| !sign.is_met_by(&puzzle.grid)).map_or(Ok(puzzle), Err)
         });
-    }
-
-    pub(super) fn refuse_variants(&mut self) {
-        let is_refused = |it: &Grid| {
-            it.is_variant()
-                || it.has_remarks() && (it.rules_text().is_some() || it.has_unread_drawings())
-        };
-        if self.puzzles.iter().any(is_refused) {
-            self.map(|puzzle| {
-                let kinds = BTreeSet::from_iter(puzzle.grid.rules().iter().map(|it| it.kind().name()));
-                let kinds = if kinds.is_empty() { "in words or drawings".into() } else { Vec::from_iter(kinds).join(", ") };
-                let cause = format!("this variant has other rules ({kinds}); solve, count, check and convert take it");
-                if is_refused(&puzzle.grid) { Err(ParseError::in_rules(puzzle.details.start, cause)) } else { Ok(puzzle) }
-            });
-        }
     }
 
     pub(super) fn clear(&mut self) {

@@ -75,7 +75,6 @@ pub struct Options {
     pub(super) alphabet: Option<Alphabet>,
     pub(super) encoding: Option<Encoding>,
     pub(super) rules: Vec<Rule>,
-    pub(super) refuses_variants: bool,
     /// The text is an answer to a puzzle, so a solution is wanted and its headings say nothing.
     pub(super) is_answer: bool,
 }
@@ -166,13 +165,6 @@ impl Options {
     #[must_use]
     pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
-        self
-    }
-
-    /// A variant is unreadable, and its error names its rules.
-    #[must_use]
-    pub fn refuse_variants(mut self) -> Self {
-        self.refuses_variants = true;
         self
     }
 

@@ -102,9 +102,6 @@ impl<R: Read> Reader<R> {
                 batch.map(|puzzle| variant.at(puzzle.details.start).applied_to(Ok(puzzle)));
             }
             batch.settle_rules(&self.options.rules);
-            if self.options.refuses_variants {
-                batch.refuse_variants();
-            }
             let parsed = self.source.raw_offset(self.lines.available().len());
             self.bytes_parsed = self.bytes_parsed.max(parsed);
             if !batch.is_empty() {

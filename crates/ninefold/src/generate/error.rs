@@ -50,11 +50,22 @@ pub(super) enum Cause {
     TooManyClues { side: u8, most: usize },
     #[error("no pattern with the symmetry {0} has that many clues; widen the range")]
     Asymmetric(Symmetry),
-    #[error(
-        "ratings and difficulties are defined only for 9×9; for {0}×{0}, ask for a number of clues \
-         or a technique (hidden-single is easy, pointing is medium, naked-pair is hard)"
-    )]
+    #[error("ratings are defined only for 9×9; for {0}×{0}, ask for a difficulty")]
     Unrated(u8),
+    #[error("variants are made up to 16×16, not {0}×{0}")]
+    LargeVariant(u8),
+    #[error(
+        "variants take a difficulty, but no rating, technique or number of clues; nor do other sizes beside a difficulty"
+    )]
+    OnlyDifficulty,
+    #[error("a {0}×{0} grid has no boxes, so it must be a jigsaw")]
+    NeedsJigsaw(u8),
+    #[error("no such {side}×{side} puzzle is made harder than {hardest}")]
+    TooHard { side: u8, hardest: Difficulty },
+    #[error("no {0}×{0} grid meets all these rules")]
+    NoGrid(u8),
+    #[error("{0}")]
+    Rule(String),
     #[error("no known puzzle has such a rating: the scale runs from 1.0 to 11.9, with gaps")]
     NoSuchRating,
     #[error("no puzzle with such a rating is {0}")]

@@ -1,5 +1,5 @@
 use crate::Grid;
-use crate::logic::Rating;
+use crate::logic::{Difficulty, Rating};
 
 /// A puzzle that a [`Generator`](super::Generator) has made.
 ///
@@ -14,6 +14,7 @@ pub struct Generated {
     pub(super) puzzle: Grid,
     pub(super) solution: Grid,
     pub(super) rating: Option<Rating>,
+    pub(super) difficulty: Option<Difficulty>,
 }
 
 impl Generated {
@@ -37,7 +38,12 @@ impl Generated {
         &self.solution
     }
 
-    /// Its rating, if a rating or a difficulty was asked for.
+    /// Its difficulty, if that or a rating was asked for.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty.or(self.rating.map(Rating::difficulty))
+    }
+
+    /// Its rating, if it is classic and a rating or a difficulty was asked for.
     pub fn rating(&self) -> Option<Rating> {
         self.rating
     }

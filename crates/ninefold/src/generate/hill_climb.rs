@@ -132,7 +132,13 @@ impl<'a> HillClimb<'a> {
                 taken.filter(|(draft, it)| it.is_confirmed(&draft.puzzle))
             {
                 let (puzzle, solution, rating) = (draft.puzzle, draft.solution, verdict.rating);
-                return Some(Ok(Generated { index: self.index, puzzle, solution, rating }));
+                return Some(Ok(Generated {
+                    index: self.index,
+                    puzzle,
+                    solution,
+                    rating,
+                    difficulty: None,
+                }));
             }
         }
         let (index, tries) = (self.index, self.plan.max_tries);

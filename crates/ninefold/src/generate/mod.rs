@@ -24,13 +24,16 @@ mod quick_check;
 mod rng;
 #[cfg(test)]
 mod tests;
+mod variants;
 mod verdict;
 
+use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
 pub use self::error::{ErrorKind, GenerateError};
 pub use self::generated::Generated;
 use self::plan::Plan;
+pub use self::variants::Variant;
 use crate::logic::{Difficulty, Technique};
 use crate::{Shape, Symmetry};
 
@@ -57,6 +60,7 @@ const TRIES_PER_GROUP: u64 = 1024;
 pub struct Generator {
     seed: u64,
     shape: Shape,
+    variants: BTreeSet<Variant>,
     symmetry: Symmetry,
     clues: Option<(usize, usize)>,
     difficulty: Option<Difficulty>,
@@ -74,6 +78,7 @@ impl Generator {
         Self {
             seed,
             shape: Shape::CLASSIC,
+            variants: BTreeSet::new(),
             symmetry: Symmetry::None,
             clues: None,
             difficulty: None,
@@ -95,6 +100,21 @@ impl Generator {
     #[must_use]
     pub fn shape(mut self, shape: Shape) -> Self {
         self.shape = shape;
+        self
+    }
+
+    /// Variants with all these rules, up to 16×16. They take a difficulty, but no rating, technique or
+    /// number of clues. With none, they are at most hard. A seed repeats them only within a release.
+    ///
+    /// ```
+    /// # use ninefold::generate::{Generator, Variant};
+    /// let made = Generator::new(7).rules([Variant::Killer]).generate(0)?;
+    /// assert!(made.puzzle().is_variant() && made.clue_count() == 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn rules(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
+        self.variants.extend(variants);
         self
     }
 
@@ -125,7 +145,7 @@ impl Generator {
         self
     }
 
-    /// Only puzzles whose rating is in this band. For 9×9 alone.
+    /// Only puzzles whose [grade](crate::logic::Teacher::grade) is this.
     ///
     /// ```
     /// # use ninefold::{generate::Generator, logic::Difficulty};
@@ -188,7 +208,7 @@ impl Generator {
         self
     }
 
-    /// Looks at the request alone, which takes no time.
+    /// Looks at the request alone, which takes a moment at most.
     ///
     /// # Errors
     /// If it is known that no puzzle can meet it.
@@ -199,7 +219,16 @@ impl Generator {
     /// assert!(Generator::new(7).clues(16..=16).validate().is_err());
     /// ```
     pub fn validate(&self) -> Result<(), GenerateError> {
-        Plan::new(self).map(drop).map_err(GenerateError)
+        match self.is_graded_by_teaching() {
+            true => variants::Plan::new(self).and_then(|plan| plan.validate()),
+            false => Plan::new(self).map(drop),
+        }
+        .map_err(GenerateError)
+    }
+
+    fn is_graded_by_teaching(&self) -> bool {
+        let is_other_size = self.shape != Shape::CLASSIC && self.difficulty.is_some();
+        is_other_size || !self.variants.is_empty() || !self.shape.has_boxes()
     }
 
     /// The puzzle with this number.
@@ -214,6 +243,12 @@ impl Generator {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generate(&self, index: u64) -> Result<Generated, GenerateError> {
+        if self.is_graded_by_teaching() {
+            self.validate()?;
+            return variants::Plan::new(self)
+                .and_then(|plan| plan.make(index))
+                .map_err(GenerateError);
+        }
         let plan = Plan::new(self).map_err(GenerateError)?;
         hill_climb::run(&plan, [index].into_iter()).0.remove(0).map_err(GenerateError)
     }
@@ -232,8 +267,14 @@ impl Generator {
         mut indices: Range<u64>,
     ) -> impl Iterator<Item = Result<Generated, GenerateError>> + Send + use<> {
         let (plan, mut group) = (Plan::new(self), 1);
+        let checked = || variants::Plan::new(self).and_then(|plan| plan.validate().map(|()| plan));
+        let taught = self.is_graded_by_teaching().then(checked);
         let groups = std::iter::from_fn(move || match &plan {
             _ if indices.is_empty() => None,
+            _ if taught.is_some() => {
+                let (plan, index) = taught.as_ref().zip(indices.next())?;
+                Some(vec![plan.as_ref().map_err(Clone::clone).and_then(|plan| plan.make(index))])
+            }
             Err(cause) => Some(vec![Err(cause.clone())]),
             Ok(plan) => {
                 let (endings, tries) = hill_climb::run(plan, indices.by_ref().take(group as usize));

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::puzzle::position::Position;
-use crate::{Candidate, Cell, Digit, Grid, Unit};
+use crate::{Breach, Candidate, Cell, Digit, Grid, RuleKind, Unit};
 
 /// Something wrong in what a player has written. It displays as a sentence that does not give the
 /// cell's answer away.
@@ -23,6 +23,7 @@ pub struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Fault {
     Clash { digit: Digit, other: Cell, unit: Unit },
+    Breach(Digit, RuleKind),
     Wrong(Digit),
     StruckOut,
 }
@@ -31,7 +32,7 @@ enum Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MistakeKind {
-    /// An entry that is wrong, and repeats a digit in a unit.
+    /// An entry that is wrong, and repeats a digit in a unit or breaks a rule of a variant.
     Clash,
     /// An entry that breaks no rule yet, but is wrong.
     Wrong,
@@ -54,18 +55,24 @@ impl Mistake {
     /// Every mistake in `position`, in reading order. Of two entries that clash, only one that
     /// differs from the `solution` is a mistake.
     pub(super) fn all(position: &Position, solution: &Grid) -> Vec<Self> {
-        let holder = |candidate| holder(position, candidate);
+        let (holder, breaches) =
+            (|candidate| holder(position, candidate), position.grid().breaches());
+        let is_seen = |cell, digit| {
+            position.geometry().peers(cell).iter().any(|&it| position.grid().get(it) == Some(digit))
+        };
         let mistakes = position.shape().cells().filter_map(|cell| {
             let truth = solution.get(cell)?;
             let fault = match position.grid().get(cell) {
                 Some(digit) if digit == truth => return None,
                 Some(digit) => match holder(Candidate { cell, digit }) {
                     Some((other, unit)) => Fault::Clash { digit, other, unit },
-                    None => Fault::Wrong(digit),
+                    None => {
+                        breach(&breaches, Candidate { cell, digit }).unwrap_or(Fault::Wrong(digit))
+                    }
                 },
                 None if position.candidates(cell).contains(truth) => return None,
                 // A wrong entry nearby took it away, and that entry is the mistake.
-                None if holder(Candidate::new(cell, truth)).is_some() => return None,
+                None if is_seen(cell, truth) => return None,
                 None => Fault::StruckOut,
             };
             Some(Self { cell, fault })
@@ -76,9 +83,11 @@ impl Mistake {
     /// Each entry that clashes, which shows without a solution to hold it against.
     pub(super) fn clashes(position: &Position) -> Vec<Self> {
         let entries = position.grid().clues().filter(|it| position.puzzle().get(it.cell).is_none());
+        let breaches = position.grid().breaches();
         let clash = |entry @ Candidate { cell, digit }| {
-            let (other, unit) = holder(position, entry)?;
-            Some(Self { cell, fault: Fault::Clash { digit, other, unit } })
+            let clash =
+                holder(position, entry).map(|(other, unit)| Fault::Clash { digit, other, unit });
+            Some(Self { cell, fault: clash.or_else(|| breach(&breaches, entry))? })
         };
         entries.filter_map(clash).collect()
     }
@@ -91,11 +100,16 @@ impl Mistake {
     /// What is wrong with it.
     pub fn kind(&self) -> MistakeKind {
         match self.fault {
-            Fault::Clash { .. } => MistakeKind::Clash,
+            Fault::Clash { .. } | Fault::Breach(..) => MistakeKind::Clash,
             Fault::Wrong(_) => MistakeKind::Wrong,
             Fault::StruckOut => MistakeKind::StruckOut,
         }
     }
+}
+
+fn breach(breaches: &[Breach], Candidate { cell, digit }: Candidate) -> Option<Fault> {
+    let own = breaches.iter().find(|breach| breach.cells().any(|it| it == cell))?;
+    Some(Fault::Breach(digit, own.rule().kind()))
 }
 
 /// Another cell that holds the candidate's digit, and the unit that they share.
@@ -116,6 +130,9 @@ impl fmt::Display for Mistake {
                     f,
                     "The {digit} in {cell} clashes with the {digit} in {other}: both are in {unit}."
                 )
+            }
+            Fault::Breach(digit, kind) => {
+                write!(f, "The {digit} in {cell} breaks the {kind} rule.")
             }
             Fault::Wrong(digit) => {
                 write!(f, "The {digit} in {cell} breaks no rule yet, but it is wrong.")

@@ -25,13 +25,14 @@ mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
+pub(crate) mod variants;
 mod words;
 
 pub use lesson::Lesson;
 pub use mistake::{Mistake, MistakeKind};
 pub use nudge::Nudge;
 pub use picture::{Link, Picture, Role};
-pub use rating::{Difficulty, Rating};
+pub use rating::{Difficulty, Grade, Rating};
 pub use step::Step;
 pub use teacher::Teacher;
 pub(crate) use teaching_order::TeachingOrder;
@@ -50,7 +51,8 @@ pub enum Logic {
     None,
     /// A cell with one digit left, or a digit with one place left in a unit.
     Singles,
-    /// Singles, pointing, claiming, and naked and hidden pairs, triples and quads.
+    /// Singles, pointing, claiming, naked and hidden pairs, triples and quads, and what each rule of a
+    /// variant gives.
     #[default]
     Basic,
     /// Every [`Technique`].

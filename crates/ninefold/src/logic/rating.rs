@@ -92,3 +92,46 @@ impl Difficulty {
 }
 
 crate::support::names::written_as_name!(Difficulty::ALL, "difficulty");
+
+/// How hard any puzzle is. A classic one has a [`Rating`] too, which decides the rest.
+///
+/// ```
+/// use ninefold::logic::{Difficulty, Teacher};
+///
+/// let grade = Teacher::new().grade(&".234..1..1..43..".parse()?).unwrap();
+/// assert_eq!((grade.difficulty(), grade.rating()), (Difficulty::Easy, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grade {
+    pub(super) difficulty: Difficulty,
+    pub(super) technique: Option<Technique>,
+    pub(super) rating: Option<Rating>,
+}
+
+impl Grade {
+    /// The band of its rating, or else that of its technique.
+    pub fn difficulty(self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// The hardest that is needed. A full grid has none.
+    pub fn technique(self) -> Option<Technique> {
+        self.technique
+    }
+
+    /// Its place on Sudoku Explainer's scale, if the puzzle is classic.
+    pub fn rating(self) -> Option<Rating> {
+        self.rating
+    }
+}
+
+impl From<Rating> for Grade {
+    fn from(rating: Rating) -> Self {
+        Self {
+            difficulty: rating.difficulty(),
+            technique: rating.technique(),
+            rating: Some(rating),
+        }
+    }
+}

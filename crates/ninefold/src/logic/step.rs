@@ -21,6 +21,11 @@ pub(super) trait Pattern: fmt::Debug + Send + Sync + 'static {
     fn rest_on(&self, premises: &mut Premises) {
         premises.whole_grid();
     }
+
+    /// What the same clue gives in another position, if it can be asked.
+    fn again(&self, _position: &Position) -> Option<Option<Step>> {
+        None
+    }
 }
 
 /// One logical move: what it places or eliminates, and why. It displays as its explanation.
@@ -109,6 +114,12 @@ impl Step {
         let mut premises = Premises::new(start, now);
         self.pattern.rest_on(&mut premises);
         premises.gone
+    }
+
+    /// As [`Pattern::again`].
+    pub(super) fn again(&self, position: &Position) -> Option<Option<Self>> {
+        let step = self.pattern.again(position)?;
+        Some(step.map(|step| Self { shape: self.shape, ..step }))
     }
 
     /// What to highlight on a grid, to show the step.

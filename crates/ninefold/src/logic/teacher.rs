@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
-use super::{Lesson, Logic, Mistake, Rating, Step, TeachingOrder, Technique, path, rating_order};
+use super::{
+    Difficulty, Grade, Lesson, Logic, Mistake, Rating, Step, TeachingOrder, Technique, path,
+    rating_order, variants,
+};
+use crate::puzzle::rule::LONGEST_SIDE;
 use crate::support::clock::Clock;
 use crate::{Grid, Outcome, Position, Solver, Status};
 
 /// Gives hints, explains whole paths and rates puzzles.
 ///
 /// It teaches only a puzzle that has exactly one solution, and only from a position with no
-/// mistake in it. A variant is [`Status::Unknown`].
+/// mistake in it.
 ///
 /// Where the givens alone have one solution, [forbidden](Grid::forbid) digits are taken as marks
 /// that the player has struck out, rightly or not. Otherwise they are part of the puzzle.
@@ -117,7 +121,17 @@ impl Teacher {
                 Some(technique) => {
                     steps_of(technique, teaching_order, position, clock).take(1).collect()
                 }
-                None => path::to_next_digit(position, teaching_order, clock),
+                None => {
+                    let blanks = position.blank_count() - 1;
+                    let mut steps =
+                        short_path(position, blanks, teaching_order, clock, path::to_next_digit);
+                    if steps.last().is_some_and(|last| last.placements().is_empty())
+                        && !clock.has_run_out()
+                    {
+                        steps.truncate(1);
+                    }
+                    steps
+                }
             };
             let is_complete = steps.last().is_some_and(|last: &Step| {
                 self.technique.is_some() || !last.placements().is_empty()
@@ -156,7 +170,7 @@ impl Teacher {
     /// ```
     pub fn explain(&self, position: &Position) -> Lesson {
         self.teach(position, |position, teaching_order, clock| {
-            let steps = path::to_solution(position, teaching_order, clock);
+            let steps = short_path(position, 0, teaching_order, clock, path::to_solution);
             let placed: usize = steps.iter().map(|step| step.placements().len()).sum();
             (steps, placed == position.blank_count())
         })
@@ -167,7 +181,8 @@ impl Teacher {
     ///
     /// # Errors
     /// The status of a puzzle that has no rating: it does not have exactly one solution, or the
-    /// time ran out. The scale is for 9×9 only, and another size is [`Status::Unknown`].
+    /// time ran out. The scale is for classic puzzles only, and any other is [`Status::Unknown`]: see
+    /// [`grade`](Self::grade).
     ///
     /// ```
     /// # use ninefold::{Grid, Shape, Status, logic::Teacher};
@@ -189,15 +204,43 @@ impl Teacher {
         }
     }
 
+    /// How hard a puzzle of any size and any rules is. Of the options only the timeout counts.
+    ///
+    /// # Errors
+    /// The status of a puzzle that does not have exactly one solution, or for which the time ran out.
+    pub fn grade(&self, puzzle: &Grid) -> Result<Grade, Status> {
+        if puzzle.is_classic() {
+            return self.rate(puzzle).map(Grade::from);
+        }
+        let clock = Clock::start(self.timeout);
+        let status = Solver::until(clock).solve(puzzle).status();
+        if status != Status::Unique {
+            return Err(status);
+        }
+        let (mut position, is_large) =
+            (Position::new(puzzle), puzzle.shape().side() > LONGEST_SIDE);
+        let grade = variants::grade::advance(
+            &mut position,
+            if is_large { Difficulty::Expert } else { Difficulty::Extreme },
+            clock,
+        );
+        match position.is_full() {
+            true => Ok(grade),
+            false if clock.has_run_out() => Err(Status::Unknown),
+            false => Ok(Grade {
+                difficulty: Difficulty::Extreme,
+                technique: Some(Technique::TrialAndError),
+                rating: None,
+            }),
+        }
+    }
+
     /// `find` gives the steps, and whether it is sure that more time would add none.
     fn teach(
         &self,
         position: &Position,
         find: impl FnOnce(&Position, TeachingOrder, Clock) -> (Vec<Step>, bool),
     ) -> Lesson {
-        if position.puzzle().is_variant() {
-            return Lesson { status: Status::Unknown, mistakes: Vec::new(), steps: Vec::new() };
-        }
         let clock = Clock::start(self.timeout);
         let (position, outcome) = &as_played(position, clock);
         let mut lesson =
@@ -223,6 +266,29 @@ impl Teacher {
     }
 }
 
+/// The steps until there are so few `blanks`. `classic` finds them for the ordinary rules, though off 9×9
+/// its techniques may run out.
+fn short_path(
+    position: &Position,
+    blanks: usize,
+    order: TeachingOrder,
+    clock: Clock,
+    classic: fn(&Position, TeachingOrder, Clock) -> Vec<Step>,
+) -> Vec<Step> {
+    let puzzle = position.puzzle();
+    if !puzzle.is_variant() {
+        let steps = classic(position, order, clock);
+        let placed: usize = steps.iter().map(|step| step.placements().len()).sum();
+        let may_go_on = !puzzle.is_classic()
+            && puzzle.shape().side() <= LONGEST_SIDE
+            && order.logic == Logic::All;
+        if !may_go_on || position.blank_count() - placed <= blanks || clock.has_run_out() {
+            return steps;
+        }
+    }
+    variants::path::find(position, blanks, order, clock)
+}
+
 /// The position to teach, and the verdict on its puzzle. Forbidden digits stay part of that puzzle
 /// only if the givens need them.
 fn as_played(position: &Position, clock: Clock) -> (Position, Outcome) {
@@ -241,5 +307,9 @@ fn steps_of(
     position: &Position,
     clock: Clock,
 ) -> impl Iterator<Item = Step> {
-    teaching_order.allows(technique).then(|| technique.steps(position, clock)).into_iter().flatten()
+    let is_known = !(technique.is_for_variants() && position.puzzle().is_classic());
+    (is_known && teaching_order.allows(technique))
+        .then(|| technique.steps(position, clock))
+        .into_iter()
+        .flatten()
 }

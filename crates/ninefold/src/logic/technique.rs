@@ -5,6 +5,7 @@ use super::techniques::{
     intersections, rectangles, single_digit, singles, subsets, sue_de_coq, templates, unique_loops,
     wings,
 };
+use super::variants::{clues, common_peers, contradiction, innies, leftovers, order, trial};
 use super::{Logic, Step};
 use crate::Shape;
 use crate::puzzle::position::Position;
@@ -29,6 +30,12 @@ pub(super) enum Class {
     Forcing,
     /// As `Forcing`, with chains inside the chain. To find that there is none can take minutes.
     Nested,
+    /// A single that a variant's rule gives.
+    RuleSingle,
+    /// Any other step that one gives.
+    Rule,
+    /// For when the patterns of a variant, or of another size, run out.
+    LastResort,
 }
 
 macro_rules! catalogue {
@@ -48,7 +55,7 @@ macro_rules! catalogue {
         }
 
         impl Technique {
-            /// Every technique, easiest for a person first.
+            /// Every technique: those of classic puzzles, easiest for a person first, and then those of variants.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// The name that the command line uses.
@@ -75,13 +82,17 @@ macro_rules! catalogue {
             /// Every step of this kind that changes the position, simplest first. If the clock
             /// runs out, some may be missing.
             pub(super) fn steps(self, $position: &Position, $clock: Clock) -> Box<dyn Iterator<Item = Step> + '_> {
-                let shape = $position.shape();
+                // Without boxes, a hint points to a row.
+                let shape = match $position.puzzle().rule_set().has_boxes() {
+                    true => $position.shape(),
+                    false => $position.shape().without_boxes(),
+                };
                 let with_shape = move |mut step: Step| {
                     step.shape = shape;
                     step
                 };
                 match self {
-                    _ if self.needs_classic() && !$position.puzzle().is_classic() => Box::new(std::iter::empty()),
+                    _ if self.needs_classic() && !$position.puzzle().is_classic() => Box::new(order::classic_steps(self, $position, $clock).into_iter().map(with_shape)),
                     $(Self::$variant => Box::new($finder.map(with_shape)),)+
                 }
             }
@@ -205,6 +216,40 @@ catalogue! {
         "an assumption is followed with the help of pointing, claiming, pairs and X-Wings";
     NestedChain: "nested-chain", Nested, forcing::nested_chains(position, clock),
         "an assumption is followed with the help of other chains";
+    LastInSum: "last-in-sum", RuleSingle, clues::last_in_sums(position),
+        "a cage or another sum has only one empty cell";
+    CellRule: "cell-rule", Rule, clues::steps(position, Self::CellRule),
+        "a cell is marked as odd or even";
+    Thermo: "thermo", Rule, clues::thermos(position),
+        "each cell of a thermo must leave room for those before and after it";
+    PairRule: "pair-rule", Rule, clues::steps(position, Self::PairRule),
+        "a dot, a sign or a line ties two cells, and a candidate of one has no partner in the other";
+    Quadruple: "quadruple", Rule, clues::steps(position, Self::Quadruple),
+        "the digits in a circle must all find room in the cells around it";
+    CageCombination: "cage-combination", Rule, clues::steps(position, Self::CageCombination),
+        "only some sets of digits make a cage's total";
+    Renban: "renban", Rule, clues::steps(position, Self::Renban),
+        "only some runs of digits fit a renban line";
+    BetweenLine: "between-line", Rule, clues::steps(position, Self::BetweenLine),
+        "the ends of a line must leave room for the digits between them";
+    SumCombination: "sum-combination", Rule, clues::steps(position, Self::SumCombination),
+        "only some digits let an arrow or another sum come out right";
+    InniesOuties: "innies-outies", Rule, innies::of_one_unit(position),
+        "a unit's total less that of its cages gives the total of a few cells";
+    CageDigit: "cage-digit", Rule, clues::required_digits(position),
+        "a cage or another clue must hold a digit, which is then lost to the cells around it";
+    CommonPeer: "common-peer", Rule, common_peers::steps(position),
+        "a cell must differ from every place that a unit has for a digit";
+    Sandwich: "sandwich", Rule, clues::steps(position, Self::Sandwich),
+        "only some fillings, in some places, make a sandwich's total";
+    WideInniesOuties: "wide-innies-outies", Rule, innies::of_several_units(position),
+        "the total of several units less that of their cages gives the total of a few cells";
+    LawOfLeftovers: "law-of-leftovers", Rule, leftovers::steps(position),
+        "some lines and as many regions differ in a few cells, which hold the same digits";
+    Contradiction: "contradiction", LastResort, contradiction::steps(position, clock),
+        "a candidate, if true, soon leads to a dead end";
+    TrialAndError: "trial-and-error", LastResort, trial::steps(position, clock),
+        "only a search shows which candidate of a cell is true";
 }
 
 impl Technique {
@@ -221,20 +266,29 @@ impl Technique {
     /// The lowest level of logic that has it.
     pub const fn level(self) -> Logic {
         match self.class() {
-            Class::Single => Logic::Singles,
-            Class::Basic | Class::Direct => Logic::Basic,
+            Class::Single | Class::RuleSingle => Logic::Singles,
+            Class::Basic | Class::Direct | Class::Rule => Logic::Basic,
             _ => Logic::All,
         }
     }
 
-    /// Whether it is looked for in grids of this shape. Many are only in 9×9.
+    /// Whether it is one that classic puzzles have no use for.
+    pub fn is_for_variants(self) -> bool {
+        matches!(self.class(), Class::RuleSingle | Class::Rule | Class::LastResort)
+    }
+
+    /// Whether ordinary grids of this shape are taught it first. Many are only for 9×9.
     pub fn is_defined_for(self, shape: Shape) -> bool {
-        shape == Shape::CLASSIC || !self.needs_classic()
+        !self.is_for_variants() && (shape == Shape::CLASSIC || !self.needs_classic())
     }
 
     /// Whether its finder counts on the 9×9 grid with the ordinary rules.
     pub(super) fn needs_classic(self) -> bool {
-        !matches!(self.class(), Class::Single | Class::Basic | Class::Direct | Class::Pattern)
+        !self.is_for_variants()
+            && !matches!(
+                self.class(),
+                Class::Single | Class::Basic | Class::Direct | Class::Pattern
+            )
     }
 }
 

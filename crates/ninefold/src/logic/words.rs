@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use crate::{Candidate, Cell, Digit};
+use crate::{Candidate, Cell, Digit, Unit, UnitKind};
 
 /// "1", "1 and 2", "1, 2 and 3".
 pub(super) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -23,6 +23,39 @@ fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> Str
         }
         _ => items.concat(),
     }
+}
+
+/// "row 1", "rows 1 and 2", "rows 1 to 4", "boxes 1, 2 and 4". They are of one kind.
+pub(super) fn units(units: &[Unit]) -> String {
+    let (kind, numbers) = (units[0].kind(), Vec::from_iter(units.iter().map(|it| it.index() + 1)));
+    let plural = if kind == UnitKind::Box { "boxes".into() } else { format!("{kind}s") };
+    match numbers[..] {
+        [only] => format!("{kind} {only}"),
+        [first, _, .., last] if usize::from(last - first) + 1 == numbers.len() => {
+            format!("{plural} {first} to {last}")
+        }
+        _ => format!("{plural} {}", and(numbers)),
+    }
+}
+
+pub(super) fn capital(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// A count, in a word if it is small.
+pub(super) fn number(count: usize) -> String {
+    let names = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    names.get(count).map_or_else(|| count.to_string(), ToString::to_string)
+}
+
+/// From 1.
+pub(super) fn ordinal(place: usize) -> String {
+    let names =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
+    let ending =
+        ["th", "st", "nd", "rd"].get(place % 10).filter(|_| place / 10 % 10 != 1).unwrap_or(&"th");
+    names.get(place - 1).map_or_else(|| format!("{place}{ending}"), ToString::to_string)
 }
 
 /// "remove 3 from r1c2 and r1c5", or "remove 3 from r1c2, and 4 and 7 from r2c2".

@@ -23,10 +23,13 @@ impl Grid {
     /// The lines to draw between its cells.
     pub fn borders(&self) -> Borders {
         let shape = self.shape();
-        let jigsaw = self.rules().iter().find(|rule| rule.kind() == RuleKind::Jigsaw);
-        let regions = (jigsaw.is_some() || !self.rule_set().has_boxes()).then(|| {
+        // Without a jigsaw, the extra regions of a grid with no boxes are those that it has so far.
+        let kind =
+            if self.has_rule(RuleKind::Jigsaw) { RuleKind::Jigsaw } else { RuleKind::ExtraRegion };
+        let rules = self.rules().iter().filter(|rule| rule.kind() == kind);
+        let regions = (!self.rule_set().has_boxes()).then(|| {
             let mut regions = vec![0; shape.cell_count()];
-            for (region, cells) in (0..).zip(jigsaw.into_iter().flat_map(|it| it.regions(shape))) {
+            for (region, cells) in (1..=u8::MAX).zip(rules.flat_map(|it| it.regions(shape))) {
                 cells.into_iter().for_each(|cell| regions[shape.index_of(cell)] = region);
             }
             regions
@@ -38,7 +41,9 @@ impl Grid {
 impl Borders {
     /// Whether each thick line runs right across the grid.
     pub fn are_straight(&self) -> bool {
-        self.regions.as_ref().is_none_or(|regions| regions.iter().all(|&region| region == 0))
+        self.regions
+            .as_ref()
+            .is_none_or(|regions| regions.iter().all(|&region| region == regions[0]))
     }
 
     /// Whether the top edge of `cell` is thick. It may lie just beyond the grid.

@@ -1,5 +1,7 @@
 //! The units of a puzzle, as tables that are quick to look things up in.
 
+use std::sync::OnceLock;
+
 use ninefold_simd::variant::Constraint;
 
 use crate::puzzle::set::Places;
@@ -36,6 +38,7 @@ pub(crate) struct Geometry {
     memberships_by_cell: Vec<Vec<Membership>>,
     /// Empty if no rule makes any.
     extra_peers_by_cell: Vec<Vec<Cell>>,
+    peers_by_cell: OnceLock<Vec<Vec<Cell>>>,
 }
 
 impl Geometry {
@@ -66,6 +69,7 @@ impl Geometry {
             overlaps_by_unit: Vec::new(),
             memberships_by_cell: memberships,
             extra_peers_by_cell: Vec::new(),
+            peers_by_cell: OnceLock::new(),
         };
         for (_, constraint) in constraints {
             match constraint {
@@ -151,6 +155,21 @@ impl Geometry {
     #[inline]
     pub(crate) fn extra_peers(&self, cell: Cell) -> &[Cell] {
         self.extra_peers_by_cell.get(self.shape.index_of(cell)).map_or(&[], Vec::as_slice)
+    }
+
+    /// All the cells that must differ from `cell`, in reading order.
+    pub(crate) fn peers(&self, cell: Cell) -> &[Cell] {
+        let of = |cell: Cell| {
+            let in_units = self.memberships(cell).iter().flat_map(|it| self.cells_of(it.unit));
+            let mut peers = Vec::from_iter(
+                in_units.chain(self.extra_peers(cell)).copied().filter(|&it| it != cell),
+            );
+            peers.sort_unstable();
+            peers.dedup();
+            peers
+        };
+        &self.peers_by_cell.get_or_init(|| self.cells().map(of).collect())
+            [self.shape.index_of(cell)]
     }
 
     /// Whether two different cells must differ.

@@ -120,6 +120,17 @@ impl Position {
         Self { puzzle: self.puzzle.givens(), ..self.clone() }
     }
 
+    /// The same digits and marks, with only the boxes, rows and columns.
+    pub(crate) fn under_ordinary_rules(&self) -> Self {
+        let mut ordinary = Self::new(&Grid::from_sound_values(self.shape(), self.grid.values()));
+        for cell in self.blank_cells() {
+            (ordinary.candidates(cell) - self.candidates(cell))
+                .iter()
+                .for_each(|digit| ordinary.strike(Candidate { cell, digit }));
+        }
+        ordinary
+    }
+
     pub(crate) fn shape(&self) -> Shape {
         self.grid.shape()
     }

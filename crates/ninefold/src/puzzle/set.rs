@@ -48,6 +48,12 @@ pub(crate) struct Set<T>(u64, PhantomData<T>);
 #[derive(Clone)]
 pub(crate) struct Members<T>(Set<T>);
 
+impl<T: Member> Default for Set<T> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<T: Member> Set<T> {
     pub(crate) const EMPTY: Self = Self::from_bits(0);
 
@@ -55,9 +61,9 @@ impl<T: Member> Set<T> {
         Self(bits, PhantomData)
     }
 
-    /// The lowest `count` members, from 1 to 64 of them.
+    /// The lowest `count` members, up to 64 of them.
     pub(crate) const fn lowest(count: u8) -> Self {
-        Self::from_bits(u64::MAX >> (64 - count))
+        Self::from_bits(u64::MAX.unbounded_shr(64 - count as u32))
     }
 
     pub(crate) fn only(member: T) -> Self {

@@ -132,6 +132,10 @@ impl Shape {
         self == Self::CLASSIC || Self::of_variant(self.side()) == Some(self)
     }
 
+    pub(crate) const fn without_boxes(self) -> Self {
+        Self { box_height: 1, box_width: self.side() }
+    }
+
     pub(crate) const fn cell_count(self) -> usize {
         (self.side() as usize).pow(2)
     }

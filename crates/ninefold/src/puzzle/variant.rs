@@ -2,7 +2,7 @@
 
 use crate::puzzle::remarks::Remarks;
 use crate::puzzle::rules::Rules;
-use crate::{Grid, Rule, RuleError, RuleKind};
+use crate::{Cell, Grid, Rule, RuleError, RuleKind, Unit};
 
 impl Grid {
     /// Its rules beyond the boxes, rows and columns. Those of the whole grid come first.
@@ -44,6 +44,19 @@ impl Grid {
 
     pub(crate) fn has_rule(&self, kind: RuleKind) -> bool {
         self.rules().iter().any(|rule| rule.kind() == kind)
+    }
+
+    /// Each of its units, with its cells.
+    pub fn units(&self) -> Vec<(Unit, Vec<Cell>)> {
+        self.rule_set().units()
+    }
+
+    /// The cells that must differ from `cell`, by any rule.
+    ///
+    /// # Panics
+    /// If `cell` is off the grid.
+    pub fn peers(&self, cell: Cell) -> &[Cell] {
+        self.geometry().peers(cell)
     }
 
     /// Its rules for a player, with a sentence for each kind.

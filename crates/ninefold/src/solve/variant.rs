@@ -49,16 +49,21 @@ impl Solutions {
 }
 
 /// The number of solutions up to `limit`, or `None` if that needs more `steps`.
-pub(crate) fn count_within(puzzle: &Grid, limit: u64, steps: u64) -> Option<u64> {
-    let (mut search, mut count) = (Search::new(backend::chosen(), &problem(puzzle)), 0);
-    while count < limit {
+pub(crate) fn count_within(puzzle: &Grid, limit: usize, steps: u64) -> Option<usize> {
+    solutions_within(puzzle, limit, steps).map(|found| found.len())
+}
+
+/// The solutions up to `limit`, or `None` if that needs more `steps`.
+pub(crate) fn solutions_within(puzzle: &Grid, limit: usize, steps: u64) -> Option<Vec<Grid>> {
+    let (mut search, mut found) = (Search::new(backend::chosen(), &problem(puzzle)), Vec::new());
+    while found.len() < limit {
         match search.advance(steps.saturating_sub(search.steps())) {
-            Progress::Found => count += 1,
+            Progress::Found => found.push(Grid::of_rules(puzzle.rule_set(), search.solution())),
             Progress::Ended => break,
             Progress::Paused => return None,
         }
     }
-    Some(count)
+    Some(found)
 }
 
 fn problem(puzzle: &Grid) -> Problem {

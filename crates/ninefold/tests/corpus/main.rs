@@ -54,6 +54,7 @@ fn main() -> ExitCode {
         variants::verdicts_are_right,
         variants::round_trips_keep_the_puzzle,
         variants::rules_in_words_leave_no_verdict,
+        variants::explanations_reach_the_end,
         variants::mistyped_totals_are_found,
         sizes::unique_at_every_size,
         sizes::the_quickest_hard_25x25,

@@ -1,8 +1,9 @@
 //! Variants in every format: their verdicts, and their way out and back in.
 
 use ninefold::format::write::{Item, Loss, Target};
+use ninefold::logic::{Teacher, Technique};
 use ninefold::search::{Method, Search};
-use ninefold::{Grid, Status};
+use ninefold::{Candidate, Grid, Position, Status};
 
 use crate::lines;
 
@@ -70,6 +71,32 @@ pub(crate) fn verdicts_are_right() {
             }
             (Ok(puzzle), _) => case.check(&puzzle, "as given"),
         }
+    }
+}
+
+pub(crate) fn explanations_reach_the_end() {
+    let is_taught = |case: &&Case| {
+        let is_slow = ["fp-orbit", "fp-cloneways-game-of-life", "fp-behemoth"].contains(&&*case.id);
+        case.expected == "unique"
+            && ["solo-", "fp-"].iter().any(|it| case.id.starts_with(it))
+            && !is_slow
+    };
+    for case in cases().iter().filter(is_taught) {
+        let (puzzle, digits) = (case.text.parse::<Grid>().unwrap(), case.digits());
+        let side = usize::from(puzzle.shape().side());
+        let is_true = |it: &Candidate| {
+            digits[usize::from(it.cell().row()) * side + usize::from(it.cell().column())]
+                == it.digit().get()
+        };
+        let is_gentle = case.text.starts_with("3x3k:");
+        let mut position = Position::new(&puzzle);
+        for step in Teacher::new().explain(&position).steps() {
+            assert!(step.placements().iter().all(is_true), "{}: {step}", case.id);
+            assert!(!step.eliminations().iter().any(is_true), "{}: {step}", case.id);
+            assert!(!is_gentle || step.technique() != Technique::Contradiction, "{}", case.id);
+            position.apply(step);
+        }
+        assert_eq!(position.grid().values(), digits, "{}", case.id);
     }
 }
 

@@ -89,10 +89,15 @@ impl Surface {
                     self.line(&path, "impl FromStr { type Err = NameError; }");
                 }
             }
+            Item::Type(it) if is_public(&it.vis) => {
+                let meaning = &it.ty;
+                for path in self.paths_of(&it.ident) {
+                    self.item(&path, &text(quote!(type = #meaning)), &it.attrs);
+                }
+            }
             Item::Const(syn::ItemConst { vis, .. })
             | Item::Static(syn::ItemStatic { vis, .. })
-            | Item::Trait(syn::ItemTrait { vis, .. })
-            | Item::Type(syn::ItemType { vis, .. }) => {
+            | Item::Trait(syn::ItemTrait { vis, .. }) => {
                 assert!(!is_public(vis), "teach this test to describe {}", text(item));
             }
             _ => {}

@@ -7,7 +7,7 @@ mod source;
 use std::collections::BTreeSet;
 use std::{env, fs};
 
-use ninefold::{diagnose, format, generate, logic, search};
+use ninefold::{diagnose, drawing, format, generate, logic, search};
 
 use lines::Surface;
 
@@ -52,14 +52,15 @@ fn each_public_type_is_send_and_sync() {
         ninefold {
             Borders Candidate Cell Conflict Count Digit EntryError FillError Grid Interrupt NameError
             Outcome Position Shape ShapeError SimdError Solutions Solver Status Symmetry Unit
-            UnitKind ValuesError Breach Doubt Rule RuleError RuleKind WrongSolution
+            UnitKind ValuesError Breach Doubt Rule RuleError WrongSolution
         }
         diagnose { Checker Diagnosis Fix FixKind }
+        drawing { Drawing Figure Ink }
         format { Alphabet Batch Encoding Family Location Options ParseError ReadError Record Row }
         format::write { Frame Item Loss Losses Target }
-        generate { ErrorKind GenerateError Generated Generator }
+        generate { ErrorKind GenerateError Generated Generator Variant }
         logic {
-            Difficulty Lesson Link Logic Mistake MistakeKind Nudge Picture Rating Role Step Teacher
+            Difficulty Grade Lesson Link Logic Mistake MistakeKind Nudge Picture Rating Role Step Teacher
             Technique
         }
         search { Event EventKind Events Method Search Stats }

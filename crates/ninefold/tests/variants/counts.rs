@@ -51,7 +51,7 @@ fn compare(puzzle: &Grid, candidates: &[Digits], holds: impl Fn(&Digits) -> bool
 }
 
 /// A few givens, and all their fillings.
-fn start(side: i32, random: &mut impl Rng) -> (Grid, Vec<Digits>) {
+pub(crate) fn start(side: i32, random: &mut impl Rng) -> (Grid, Vec<Digits>) {
     let mut digits = Vec::from_iter(1..=side);
     digits.shuffle(random);
     let pattern = |(row, column)| digits[((row * side / 2 + row / 2 + column) % side) as usize];
@@ -76,7 +76,7 @@ fn trial(
     })
 }
 
-fn kinds() -> impl Iterator<Item = RuleKind> {
+pub(crate) fn kinds() -> impl Iterator<Item = RuleKind> {
     RuleKind::ALL.iter().copied().filter(|kind| !LAYOUTS.contains(kind))
 }
 

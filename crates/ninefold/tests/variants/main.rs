@@ -2,8 +2,11 @@
 
 mod checking;
 mod counts;
+mod drawing;
+mod generating;
 mod naive;
 mod reading;
+mod teaching;
 
 use ninefold::Grid;
 

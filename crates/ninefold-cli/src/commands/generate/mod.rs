@@ -24,10 +24,11 @@ Examples:
   ninefold generate -n 12 --difficulty hard | ninefold print -o book.pdf
   ninefold generate --technique x-wing
   ninefold generate --size 16
+  ninefold generate --rules killer -n 4 | ninefold print -o killers.pdf
   ninefold generate -n 1000000 --seed 7 --start 2000000 --format csv -o third.csv
 
 Every puzzle has exactly one solution. It depends only on the seed, its index and the options that
-describe it, on any machine and in every release.
+describe it, on any machine. A classic one is the same in every release.
 
 Exit codes:
   0  every puzzle was made

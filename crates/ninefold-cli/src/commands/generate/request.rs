@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ninefold::generate::Generator;
+use ninefold::generate::{Generator, Variant};
 use ninefold::logic::{Difficulty, Technique};
 use ninefold::{Shape, Symmetry};
 
@@ -13,7 +13,11 @@ use crate::commands::technique;
 
 #[derive(clap::Args)]
 pub(super) struct Request {
-    /// A band of the rating: easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, then extreme
+    /// Make a variant with these rules, such as killer or jigsaw,diagonal
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = variant(), ignore_case = true)]
+    rules: Vec<Variant>,
+
+    /// As `rate` gives it. For classic puzzles, easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, then extreme
     #[arg(long, value_name = "NAME", value_parser = difficulty(), ignore_case = true)]
     difficulty: Option<Difficulty>,
 
@@ -50,7 +54,7 @@ impl Request {
         {
             bail!("--box {shape} is for a grid of size {}, but --size is {size}", shape.side());
         }
-        let generator = Generator::new(seed).symmetry(self.symmetry);
+        let generator = Generator::new(seed).symmetry(self.symmetry).rules(self.rules.clone());
         let generator = generator.shape(self.shape());
         let generator = self.difficulty.into_iter().fold(generator, Generator::difficulty);
         let generator = self.rating.iter().cloned().fold(generator, Generator::rating);
@@ -72,6 +76,11 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
         .try_map(|name| name.parse::<Difficulty>())
 }
 
+fn variant() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::ALL.iter().map(|it| it.name()))
+        .try_map(|name| name.parse::<Variant>())
+}
+
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
     let values = Symmetry::ALL.iter().map(|it| PossibleValue::new(it.name()).help(it.summary()));
     PossibleValuesParser::new(values).try_map(|name| name.parse::<Symmetry>())
@@ -81,8 +90,8 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 fn parse_size(text: &str) -> Result<Shape, &'static str> {
     let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let side = rows.parse().ok().filter(|_| rows == columns);
-    side.and_then(Shape::with_side)
-        .ok_or("expected a side from 4 to 25 that is not prime, such as 6, 9, 12 or 16")
+    side.and_then(Shape::of_variant)
+        .ok_or("expected a side from 4 to 25 that is not prime, such as 6, 9, 12 or 16; or to 16 for a jigsaw")
 }
 
 fn parse_ratings(text: &str) -> Result<RangeInclusive<f64>, &'static str> {

@@ -11,7 +11,7 @@ fn what_cannot_be_met_is_refused_with_its_cause() {
         (new().clues(30..=28), "clues runs backwards"),
         (new().clues(30..=31).symmetry(Symmetry::Rotate90), "symmetry rotate90"),
         (sized(0, 26), "up to 25×25"),
-        (sized(0, 16).difficulty(Difficulty::Easy), "only for 9×9"),
+        (sized(0, 16).rating(1.0..=2.0), "only for 9×9"),
         (new().rating(4.4..=4.0), "ratings runs backwards"),
         (new().rating(1.8..=1.9), "no known puzzle"),
         (new().rating(3.1..=3.1), "no known puzzle"),

@@ -8,7 +8,7 @@
 mod easiest;
 mod greedy;
 mod leads;
-mod needs;
+pub(super) mod needs;
 mod plan;
 mod prune;
 mod replay;

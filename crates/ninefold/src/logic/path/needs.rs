@@ -6,7 +6,7 @@ use crate::Candidate;
 use crate::logic::Step;
 use crate::puzzle::position::Position;
 
-pub(super) fn link(start: &Position, mut steps: Vec<Step>) -> Vec<Step> {
+pub(in crate::logic) fn link(start: &Position, mut steps: Vec<Step>) -> Vec<Step> {
     if let [only] = &mut steps[..] {
         only.needs.clear();
         return steps;
@@ -32,7 +32,7 @@ pub(super) fn link(start: &Position, mut steps: Vec<Step>) -> Vec<Step> {
 }
 
 /// Drops each key step that places no digit, and on which no later step rests.
-pub(super) fn without_idle(start: &Position, mut steps: Vec<Step>) -> Vec<Step> {
+pub(in crate::logic) fn without_idle(start: &Position, mut steps: Vec<Step>) -> Vec<Step> {
     loop {
         steps = link(start, steps);
         let needed =
@@ -48,8 +48,7 @@ fn ruled_out(
     start: &Position,
     Candidate { cell, digit }: Candidate,
 ) -> impl Iterator<Item = Candidate> {
-    let geometry = start.geometry();
-    let peers = geometry.memberships(cell).iter().flat_map(|member| geometry.cells_of(member.unit));
+    let peers = start.geometry().peers(cell).iter().copied().chain([cell]);
     let in_cell = start.candidates(cell).iter().map(move |digit| Candidate { cell, digit });
-    in_cell.chain(peers.map(move |&cell| Candidate { cell, digit }))
+    in_cell.chain(peers.map(move |cell| Candidate { cell, digit }))
 }

@@ -28,11 +28,15 @@ pub(in crate::logic) fn claiming(position: &Position) -> impl Iterator<Item = St
 }
 
 pub(super) fn boxes(position: &Position) -> impl Iterator<Item = Unit> {
-    position.units().filter(|unit| unit.kind() == UnitKind::Box)
+    position.units().filter(|unit| !is_line(*unit))
 }
 
 pub(super) fn lines(position: &Position) -> impl Iterator<Item = Unit> {
-    position.units().filter(|unit| unit.kind() != UnitKind::Box)
+    position.units().filter(|unit| is_line(*unit))
+}
+
+fn is_line(unit: Unit) -> bool {
+    matches!(unit.kind(), UnitKind::Row | UnitKind::Column | UnitKind::Diagonal)
 }
 
 fn locked_in(position: &Position, base: Unit) -> impl Iterator<Item = Step> {

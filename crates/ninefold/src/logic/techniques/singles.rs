@@ -22,6 +22,8 @@ struct Obstacles {
     others: Digits,
     /// Each of the cell's units, with the digits that it lacks.
     missing: Vec<(Unit, Digits)>,
+    /// Those of the cells that it must differ from by another rule.
+    seen: Digits,
 }
 
 /// The last blank cell of a unit takes its last digit.
@@ -51,7 +53,13 @@ pub(in crate::logic) fn naked_singles(position: &Position) -> impl Iterator<Item
         let others = Digits::lowest(position.shape().side()) - Digits::only(placed.digit);
         let units = position.geometry().memberships(cell).iter().map(|member| member.unit);
         let missing = units.map(|unit| (unit, position.missing(unit))).collect();
-        Some(Step::place(Single::Naked(placed, Obstacles { others, missing }), placed))
+        let seen = position
+            .geometry()
+            .extra_peers(cell)
+            .iter()
+            .filter_map(|&it| position.grid().get(it))
+            .collect();
+        Some(Step::place(Single::Naked(placed, Obstacles { others, missing, seen }), placed))
     })
 }
 
@@ -74,13 +82,16 @@ impl Obstacles {
 
 impl fmt::Display for Obstacles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (holders, removed) = self.shared_out();
+        let (holders, left) = self.shared_out();
+        let (seen, removed) = (left & self.seen, left - self.seen);
+        let seen =
+            (!seen.is_empty()).then(|| format!("by another rule it sees {}", words::and(seen)));
         let held =
             holders.iter().map(|(unit, digits)| format!("{unit} has {}", words::and(*digits)));
         let verb = if removed.len() == 1 { "has" } else { "have" };
         let removed =
             (!removed.is_empty()).then(|| format!("{} {verb} been removed", words::and(removed)));
-        f.write_str(&Vec::from_iter(held.chain(removed)).join("; "))
+        f.write_str(&Vec::from_iter(held.chain(seen).chain(removed)).join("; "))
     }
 }
 

@@ -88,8 +88,8 @@ kinds! {
     DoubleArrow "double-arrow" Line(3), Never, "The digits between the two circles of a double arrow add up to as much as those in them.";
     LittleKiller "little-killer" Across, Required, "A number outside with an arrow is the total of that diagonal, where digits may repeat.";
     Sandwich "sandwich" Across, Required, "A number outside a row or column is the total of the digits between its lowest and highest.";
-    RegionSum "region-sum" Line(2), Never, "Box or region borders cut a blue line into pieces with the same total.";
-    Zipper "zipper" Line(2), Never, "On a lilac line, cells equally far from the middle add up to one total, which is the middle digit if there is one.";
+    RegionSum "region-sum" Line(2), Never, "Box or region borders cut a blue line (S) into pieces with the same total.";
+    Zipper "zipper" Line(2), Never, "On a lilac line (Z), cells equally far from the middle add up to one total, which is the middle digit if there is one.";
     WhiteDot "white-dot" Pair, Usually(1), "Digits joined by a white dot differ by 1, or by the number in it.";
     BlackDot "black-dot" Pair, Usually(2), "Of digits joined by a black dot, one is twice the other, or as many times as the number in it.";
     X "x" Pair, Never, "Digits joined by an X add up to 10.";
@@ -99,15 +99,15 @@ kinds! {
     Maximum "maximum" Set, Never, "A cell with arrows pointing out is higher than each neighbour without them.";
     Thermo "thermo" Line(2), Never, "Digits rise along a thermometer from its bulb.";
     SlowThermo "slow-thermo" Line(2), Never, "Digits never fall along a thermometer with a hollow bulb.";
-    Whisper "whisper" Line(2), Optional, "Digits next to each other on a green line differ by at least {}.";
-    Palindrome "palindrome" Line(2), Never, "A grey line reads the same from both ends.";
+    Whisper "whisper" Line(2), Optional, "Digits next to each other on a green line (W{}) differ by at least {}.";
+    Palindrome "palindrome" Line(2), Never, "A grey line (P) reads the same from both ends.";
     Clone "clone" Sides, Never, "Shapes with the same letter hold the same digits in the same places.";
     Odd "odd" Set, Never, "A cell with a grey circle is odd.";
     Even "even" Set, Never, "A cell with a grey square is even.";
-    Renban "renban" Line(2), Never, "A pink line holds a run of different digits, in any order.";
+    Renban "renban" Line(2), Never, "A pink line (R) holds a run of different digits, in any order.";
     Between "between" Line(3), Never, "The digits on a line with a circle at each end lie strictly between those in the circles.";
-    Entropic "entropic" Line(2), Never, "Any three cells in a row on a peach line hold a low, a middle and a high digit.";
-    Modular "modular" Line(2), Usually(3), "Any {} cells in a row on a teal line have different remainders when divided by {}.";
+    Entropic "entropic" Line(2), Never, "Any three cells in a row on a peach line (E) hold a low, a middle and a high digit.";
+    Modular "modular" Line(2), Usually(3), "Any {} cells in a row on a teal line (M{}) have different remainders when divided by {}.";
     Quadruple "quadruple" Block, Never, "The digits in a circle on a corner are all in the four cells around it.";
 }
 
