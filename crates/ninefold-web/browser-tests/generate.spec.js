@@ -30,12 +30,12 @@ test('a puzzle for practice needs its technique', async ({ app }) => {
   await app.says('tally', 'Skyscraper');
 });
 
-test('another size is graded by technique', async ({ app }) => {
+test('another size is graded too', async ({ app }) => {
   await app.open();
-  await make(app, '6', 'hidden-single');
+  await make(app, '6', 'medium');
   await expect.poll(() => app.line()).toMatch(/^[1-6.]{36}$/);
   await app.view('Enter');
-  await app.says('verdict', 'One solution');
+  await app.says('verdict-detail', 'Medium');
 });
 
 test('a small grid offers no technique that it never needs', async ({ app, page }) => {

@@ -1,6 +1,7 @@
 // Each state of the page that is worth looking at, and how to reach it.
 
 import { CHAINS, HEXADECIMAL, MISTYPED, PUZZLE, expect } from './support.js';
+import { EVERY_CLUE, KILLER, drag } from './variants.js';
 
 const XY_WING = '3.1..9..5.6.........72...6..1.....5.6.9.1...7...8.........4.81..7...2..9....964..';
 
@@ -59,8 +60,23 @@ export const SCENES = {
   async large(app) {
     await app.open();
     await app.paste(HEXADECIMAL);
-    await app.says('verdict-detail', 'Only 9×9');
+    await app.says('verdict-detail', 'Easy');
     await app.view('Play');
+  },
+  async killer(app) {
+    await app.open();
+    await app.paste(KILLER);
+    await app.says('verdict-detail', 'Medium');
+    await app.view('Learn');
+    await app.press(/Innies/);
+  },
+  async drawing(app) {
+    await app.open();
+    await app.paste(EVERY_CLUE);
+    await app.says('verdict', 'No solution');
+    await app.page.getByLabel('What to enter').selectOption('cage');
+    await drag(app, [9, 8], [9, 9]);
+    await app.press('1');
   },
   async mine(app) {
     await app.open(PUZZLE, 'Play');

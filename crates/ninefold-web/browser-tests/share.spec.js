@@ -50,7 +50,7 @@ test('the share sheet gets the link', async ({ app, page }) => {
 
 test('a link that cannot be read says why', async ({ app, page }) => {
   await app.open(PUZZLE);
-  await page.goto(`${app.server.url}#v=2&p=${HARD}`);
+  await page.goto(`${app.server.url}#v=3&p=${HARD}`);
   await app.says('alerts', 'newer version');
   await page.goto(`${app.server.url}#v=1&p=${HARD.slice(1)}`);
   await app.says('alerts', '80 cells');

@@ -6,7 +6,7 @@ const TALL = '1425362536143614254152635263416341..';
 async function open(app, text) {
   await app.open();
   await app.paste(text);
-  await app.says('verdict-detail', 'Only 9×9 puzzles are rated');
+  await app.says('verdict-detail', 'Easy');
 }
 
 test('a puzzle in 0 to F is typed and told in its symbols', async ({ app }) => {

@@ -55,6 +55,8 @@ async function takeFile(folder) {
 }
 
 export class App {
+  expectsRefusal = false;
+
   constructor(page, server) {
     this.page = page;
     this.server = server;
@@ -180,10 +182,13 @@ export const test = base.extend({
   keepsOffline: [false, { option: true }],
   app: async ({ page, context, host, keepsOffline }, use) => {
     const [server, errors] = [host === 'site' ? new Site() : new Server(), []];
+    const app = new App(page, server);
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (message) => {
       const isServerStopped = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY/.test(message.text());
-      if (message.type() === 'error' && !isServerStopped) errors.push(message.text());
+      const isForeseen = app.expectsRefusal && message.text().includes('status of 400');
+      if (message.type() === 'error' && !isServerStopped && !isForeseen)
+        errors.push(message.text());
     });
     context.on('request', (request) => {
       const { origin } = new URL(request.url());
@@ -192,7 +197,7 @@ export const test = base.extend({
     await page.addInitScript(watchCalls);
     if (!keepsOffline) await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await server.start();
-    await use(new App(page, server));
+    await use(app);
     await server.stop();
     expect(errors).toEqual([]);
   },

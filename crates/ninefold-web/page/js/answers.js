@@ -16,6 +16,34 @@
  * @property {(Unit & { cells: number[] })[]} units
  * @property {{ ends: number[][], thick: boolean }[]} lines Their ends are x and y, in cells.
  * @property {Set<number>[]} peers By cell.
+ * @property {Rule[]} rules
+ * @property {string[]} sentences The rules, for a player.
+ * @property {Drawing} [drawing]
+ */
+
+/** @typedef {{ kind: string, text: string, label: string, cells: number[] }} Rule */
+/** @typedef {{ rule: string, cells: number[], text: string }} BrokenRule */
+
+/**
+ * A shape as the engine sends it. Only a variant has peers and rules.
+ * @typedef {Omit<Shape, 'peers' | 'rules' | 'sentences'> & { peers?: number[][] }} Layout
+ */
+
+/**
+ * Lengths are in cells.
+ * @typedef {object} Drawing
+ * @property {Figure[]} under It goes under the lines between the cells.
+ * @property {Figure[]} over
+ * @property {number} margin How far it reaches beyond the grid.
+ * @property {[top: number, edge: number] | null} inset The room that cages take from pencil marks.
+ */
+
+/**
+ * @typedef {{ ink: string } & (
+ *   | { kind: 'line', path: string, width: number, dash: number | null }
+ *   | { kind: 'area', path: string }
+ *   | { kind: 'text', centre: number[], size: number, text: string }
+ * )} Figure
  */
 
 /**
@@ -27,10 +55,12 @@
 
 /**
  * @typedef {object} Fix
- * @property {'add' | 'change' | 'move' | 'remove'} kind
+ * @property {'add' | 'change' | 'move' | 'remove' | 'total'} kind
  * @property {number} cell
  * @property {number | null} digit
  * @property {Candidate | null} erase The clue that it takes away first.
+ * @property {string} [rule] The rule that gets another total.
+ * @property {number} [total]
  * @property {string} text
  */
 
@@ -48,11 +78,23 @@
  * @property {Fix[]} fixes
  * @property {Fix[]} removals
  * @property {Fix | null} likeliest
+ * @property {BrokenRule[]} [broken_rules]
+ * @property {string[]} [suspect_rules]
+ * @property {string[]} [core_rules]
+ * @property {{ sum: number, expected: number } | null} [cage_totals] If they do not add up.
  */
 
 /** @typedef {{ status: Status, solution: number[] | null }} Solved */
 /** @typedef {{ rating: number | null, difficulty: string | null, technique: string | null }} Rated */
-/** @typedef {{ marks: number[][], conflicts: number[][], solved: boolean }} Progress */
+
+/**
+ * @typedef {object} Progress
+ * @property {number[][]} marks
+ * @property {number[][]} conflicts
+ * @property {boolean} solved
+ * @property {BrokenRule[]} [broken_rules]
+ * @property {{ cells: number[], total: number, combinations: number[][] }[]} [cages]
+ */
 
 /**
  * @typedef {object} Step

@@ -10,7 +10,9 @@ import { cellNamed, fromLine } from './notation.js';
 /** The most of a file that the engine takes. */
 const MOST_BYTES = 8 << 20;
 
-const CELL_KEYS = new Set('cell cells conflicts suspects suspect_marks core undecided'.split(' '));
+const CELL_KEYS = new Set(
+  'cell cells peers conflicts suspects suspect_marks core undecided'.split(' '),
+);
 const GRID_KEYS = new Set(['solution', 'grid']);
 const BOX_KEYS = new Set(['box', 'likelier_box']);
 
@@ -67,7 +69,7 @@ async function ask(call, game, options, signal) {
   });
 }
 
-/** @type {(game: Game, signal?: AbortSignal) => Promise<Omit<Answer.Shape, 'peers'>>} */
+/** @type {(game: Game, signal?: AbortSignal) => Promise<Answer.Layout>} */
 export const shape = (game, signal) => ask('shape', game, {}, signal);
 
 /** @type {(game: Game, signal: AbortSignal) => Promise<Answer.Diagnosis>} */
@@ -112,12 +114,12 @@ export const convert = (game, format, signal) =>
 export const print = (game, paper, solutions, signal) =>
   ask('print', game, { paper, solutions }, signal);
 
-/** @type {(game: Game, signal: AbortSignal) => Promise<{ difficulties: string[], techniques: string[] }>} */
-export const choices = (game, signal) => ask('choices', game, {}, signal);
+/** @type {(game: Game, variants: string[], signal: AbortSignal) => Promise<Record<'difficulties' | 'techniques' | 'variants', string[]>>} */
+export const choices = (game, variants, signal) => ask('choices', game, { variants }, signal);
 
 /**
  * A puzzle with the name, box and alphabet of `game`.
- * @type {(game: Game, wish: { seed: number, difficulty?: string, technique?: string }, signal: AbortSignal) => Promise<Game>}
+ * @type {(game: Game, wish: { seed: number, difficulty?: string, technique?: string, variants?: string[] }, signal: AbortSignal) => Promise<Game>}
  */
 export const generate = async (game, wish, signal) =>
   gameOf(await ask('generate', game, wish, signal));

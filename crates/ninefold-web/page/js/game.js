@@ -5,10 +5,14 @@
  * Lists are by cell.
  * @typedef {object} Game
  * @property {string} name
- * @property {[rows: number, columns: number]} box
+ * @property {[rows: number, columns: number]} box One row, where the side has no boxes.
  * @property {string} alphabet
  * @property {number[]} givens
  * @property {number[][]} forbidden Digits that the puzzle itself rules out.
+ * @property {string[]} rules Those beyond the rows, columns and boxes, as the engine writes them.
+ * @property {string} rules_text With the next two, what a file had that casts doubt on a verdict.
+ * @property {boolean} unread_drawings
+ * @property {string} stored_solution
  * @property {number[]} entries
  * @property {number[][]} notes The player's own. They are never judged, and only the player changes them.
  * @property {number[][]} struck The candidates that the player has removed.
@@ -19,6 +23,8 @@
 export const LARGEST_SIDE = 25;
 
 export const COLOURS = ['yellow', 'green', 'blue', 'pink', 'orange', 'grey'];
+
+export const NO_REMARKS = { rules_text: '', unread_drawings: false, stored_solution: '' };
 
 /**
  * The sizes on offer.
@@ -43,11 +49,11 @@ export function sideOf({ box }) {
 }
 
 /**
- * @param {Pick<Game, 'box'>} game
- * @returns {boolean} Whether it is 9×9, which alone has a rating and every technique.
+ * @param {Game} game
+ * @returns {boolean}
  */
-export function isClassic(game) {
-  return sideOf(game) === 9;
+export function hasRemarks(game) {
+  return Boolean(game.rules_text || game.unread_drawings || game.stored_solution);
 }
 
 /**
@@ -67,23 +73,25 @@ export function emptyGame(box) {
   const none = blanks.map(() => []);
   const puzzle = { name: '', box, alphabet: 'canonical', givens: blanks, forbidden: none };
   const marks = { notes: none, struck: none, showsCandidates: false };
-  return { ...puzzle, ...marks, entries: blanks, colours: blanks };
+  const rules = box[0] === 1 ? ['no-boxes'] : [];
+  return { ...puzzle, rules, ...NO_REMARKS, ...marks, entries: blanks, colours: blanks };
 }
 
 /**
  * @param {Game} game
  * @returns {Game}
  */
-export function restarted({ name, box, alphabet, givens, forbidden }) {
-  return { ...emptyGame(box), name, alphabet, givens, forbidden };
+export function restarted(game) {
+  const { entries, notes, struck, showsCandidates, colours } = emptyGame(game.box);
+  return { ...game, entries, notes, struck, showsCandidates, colours };
 }
 
 /**
  * @param {Game} game
  * @returns {boolean} Whether there is no puzzle yet.
  */
-export function isBlank({ givens, forbidden }) {
-  return !givens.some(Boolean) && !hasAny(forbidden);
+export function isBlank({ givens, forbidden, rules }) {
+  return !givens.some(Boolean) && !hasAny(forbidden) && rules.every((it) => it === 'no-boxes');
 }
 
 /**
@@ -101,7 +109,15 @@ export function isBegun({ entries, colours, notes, struck, showsCandidates }) {
  */
 export function isSamePuzzle(a, b) {
   /** @param {Game} game */
-  const puzzle = (game) => JSON.stringify([game.box, game.alphabet, game.givens, game.forbidden]);
+  const puzzle = (game) =>
+    JSON.stringify([
+      game.box,
+      game.alphabet,
+      game.givens,
+      game.forbidden,
+      game.rules,
+      hasRemarks(game),
+    ]);
   return puzzle(a) === puzzle(b);
 }
 

@@ -18,11 +18,13 @@ import { unpack } from './keeping/packing.js';
 import { askToPersist } from './keeping/persistence.js';
 import { SavedGame } from './keeping/saved-game.js';
 import { migrate } from './keeping/version-1.js';
-import { messageOf } from './notices.js';
+import { messageOf, warn } from './notices.js';
+import { stateRules } from './rules/statement.js';
 import { Session } from './session.js';
 import { fetchShape } from './shapes.js';
 import { cancelSlowTasks } from './tasks.js';
 import { offerThemes } from './theme.js';
+import { Unreachable } from './unreachable.js';
 import { EnterView } from './views/enter.js';
 import { LearnView } from './views/learn.js';
 import { PlayView } from './views/play.js';
@@ -36,12 +38,24 @@ async function firstGame() {
   return migrated ?? own ?? all[0] ?? new SavedGame(unpack(EXAMPLES[0]));
 }
 
+/** @returns {Promise<Session>} */
+async function firstSession() {
+  let saved = await firstGame();
+  // An imported game may have rules that the engine refuses.
+  const shape = await fetchShape(saved.game).catch((error) => {
+    if (error instanceof Unreachable || !saved.game.rules.length) throw error;
+    warn('opening', `Your last puzzle cannot be opened: ${messageOf(error)}.`);
+    saved = new SavedGame(unpack(EXAMPLES[0]));
+    return fetchShape(saved.game);
+  });
+  return new Session(saved, shape);
+}
+
 async function start() {
   byId('too-old').remove();
   checkBrowser();
   offerThemes();
-  const saved = await firstGame();
-  const session = new Session(saved, await fetchShape(saved.game));
+  const session = await firstSession();
   const board = new Board(byId('board'));
   const tabs = new Tabs({
     enter: new EnterView(session, board),
@@ -52,6 +66,7 @@ async function start() {
 
   function refresh() {
     write(byId('name'), session.game.name || 'Your puzzle');
+    stateRules(session);
     enable('undo', session.canMove(-1));
     enable('redo', session.canMove(1));
     tabs.refresh();

@@ -5,7 +5,7 @@ import { findGame, isUnused, myPuzzles } from './keeping/my-puzzles.js';
 import { packedText } from './keeping/packing.js';
 import { PREFIX, SavedGame } from './keeping/saved-game.js';
 import { remember } from './keeping/settings.js';
-import { announce, clearPassingNotices, toast } from './notices.js';
+import { announce, clearPassingNotices, messageOf, toast } from './notices.js';
 import { fetchShape, knownShape } from './shapes.js';
 import { dropAll, run } from './tasks.js';
 
@@ -17,7 +17,9 @@ const EDITED = ' (edited)';
 /** Its `change` event comes after the game has changed. */
 export class Session extends EventTarget {
   /** Whether the last change was to the clues. */
-  #isEditingClues = false;
+  isEditingClues = false;
+  /** The changes of the rules that are still with the engine. */
+  #ruleChanges = Promise.resolve();
   /**
    * The game under way that the one on the board is a copy of.
    * @type {{ original: SavedGame, copy: SavedGame } | undefined}
@@ -71,7 +73,7 @@ export class Session extends EventTarget {
         remember({ cell: 0, solution: 0, event: 0, isPaused: false });
         this.saved = saved;
       }
-      this.#isEditingClues = false;
+      this.isEditingClues = false;
       this.#noteOpened();
       return true;
     };
@@ -84,7 +86,7 @@ export class Session extends EventTarget {
    */
   change(game, announcement) {
     this.#adopt(game, () => {
-      this.#isEditingClues = false;
+      this.isEditingClues = false;
       return this.saved.add(game) && this.#save();
     });
     if (announcement) announce(announcement);
@@ -100,17 +102,36 @@ export class Session extends EventTarget {
     if (isSamePuzzle(edited, this.game)) return;
     const name = edited.name && !edited.name.endsWith(EDITED) ? edited.name + EDITED : edited.name;
     const game = { ...edited, name };
-    const forks = isBegun(this.game) && !this.#isEditingClues;
+    const forks = isBegun(this.game) && !this.isEditingClues;
     this.#adopt(game, () => {
       if (forks) {
         const copy = Object.assign(new SavedGame(this.game), { seconds: this.saved.seconds });
         [this.#fork, this.saved] = [{ original: this.saved, copy }, copy];
         this.#noteOpened();
       }
-      this.#isEditingClues = true;
+      this.isEditingClues = true;
       return this.saved.add(game) && this.#save();
     });
     if (forks) toast('This is now a copy with new clues. Your game is in My puzzles.');
+  }
+
+  /**
+   * The engine judges new rules first, so changes wait their turn and each builds on the last.
+   * @param {(shape: Shape) => string[]} edit It gives all the rules.
+   * @param {string} announcement
+   * @returns {Promise<void>}
+   */
+  changeRules(edit, announcement) {
+    const change = async () => {
+      const { game, shape } = this;
+      const { rules } = await fetchShape({ ...game, rules: edit(shape) });
+      if (`${this.game.box} ${this.game.rules}` !== `${game.box} ${game.rules}`) return;
+      this.changeClues({ ...this.game, rules: rules.map((rule) => rule.text) }, announcement);
+    };
+    this.#ruleChanges = this.#ruleChanges
+      .then(change)
+      .catch((error) => toast(`That cannot be drawn: ${messageOf(error)}.`));
+    return this.#ruleChanges;
   }
 
   /**
@@ -130,7 +151,7 @@ export class Session extends EventTarget {
       remember({ isPaused: false });
       if (this.#fork?.copy === this.saved && !this.saved.peek(-1)) {
         this.saved.delete();
-        [this.saved, this.#isEditingClues] = [
+        [this.saved, this.isEditingClues] = [
           SavedGame.load(this.#fork.original.id) ?? this.#fork.original,
           false,
         ];

@@ -38,6 +38,7 @@ export function techniqueTitle(name) {
     .replace('multi coloring', 'multi-coloring')
     .replace('ALS-chain', 'ALS chain')
     .replace('two string', 'two-string')
+    .replace('innies outies', 'innies and outies')
     .replace('coq', 'Coq');
   return capital(words);
 }

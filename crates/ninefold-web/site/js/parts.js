@@ -1,6 +1,6 @@
 // Which module has which call, as `Engine::call_in` has it.
 
-const TEACHING = ['choices', 'generate', 'mistakes', 'hint', 'explain', 'compare', 'frame'];
+const TEACHING = ['rate', 'choices', 'generate', 'mistakes', 'hint', 'explain', 'compare', 'frame'];
 
 /**
  * @param {string} call

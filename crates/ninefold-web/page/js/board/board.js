@@ -2,7 +2,9 @@
 
 import { html, set, svg } from '../dom.js';
 import { placeOf } from '../notation.js';
-import { cellsOfUnit, pattern, rules } from './overlay.js';
+import { figures } from './figures.js';
+import { markGrid } from './mark-grid.js';
+import { cellsOfUnit, gridLines, pattern } from './overlay.js';
 import { cellsOf, describe } from './scene.js';
 import { Selection } from './selection.js';
 import { Zoom } from './zoom.js';
@@ -13,6 +15,8 @@ import { Zoom } from './zoom.js';
 export class Board {
   #frame;
   #zoom;
+  /** The grid's lines and its rules, under the digits. */
+  #underlay = svg('svg', { 'aria-hidden': 'true' });
   #overlay = svg('g');
   /** @type {HTMLElement[]} */
   #cells = [];
@@ -51,7 +55,15 @@ export class Board {
   moveSelection(down, across, keepsOthers) {
     const side = this.#shape?.side ?? 1;
     const [row, column] = placeOf(this.selected, side);
-    this.#go(((row + down + side) % side) * side + ((column + across + side) % side), keepsOthers);
+    const cell = ((row + down + side) % side) * side + ((column + across + side) % side);
+    const { tracer } = this.selection;
+    if (tracer && keepsOthers) {
+      if (cell !== this.selected + down * side + across) return;
+      tracer.press(this.selected);
+      tracer.drag(this.selected, cell);
+      tracer.release(true);
+    }
+    this.#go(cell, keepsOthers);
   }
 
   /** @param {-1 | 1} by In reading order. It stops at the first and the last cell. */
@@ -64,10 +76,15 @@ export class Board {
    * @param {Scene} scene
    */
   show(shape, scene) {
-    if (shape !== this.#shape) this.#build(shape);
+    // The cells stay while rules are drawn, since a finger may be on them.
+    if (`${shape.box} ${shape.symbols}` !== `${this.#shape?.box} ${this.#shape?.symbols}`)
+      this.#build(shape);
+    if (shape !== this.#shape) this.#drawRules(shape);
     const isNews = sightsOf(scene) !== sightsOf(this.#scene);
     [this.#shape, this.#scene] = [shape, scene];
     this.selection.allowsSeveral = Boolean(scene.colours);
+    this.selection.tracer = scene.tracer;
+    this.#frame.classList.toggle('tracing', Boolean(scene.tracer));
     this.#draw();
     if (isNews) this.#zoom.follow();
   }
@@ -84,7 +101,7 @@ export class Board {
   #draw() {
     const [shape, scene, { cursor, cells }] = [this.#shape, this.#scene, this.selection];
     if (!shape || !scene) return;
-    const isLit = scene.isEditable && !scene.step && !scene.region;
+    const isLit = scene.isEditable && !scene.step && !scene.region && !scene.tracer;
     const chosen = isLit ? (scene.chosen ?? scene.digits[cursor]) : 0;
     const region = new Set(scene.region?.flatMap((unit) => cellsOfUnit(shape, unit)));
     cellsOf(scene).forEach((content, cell) => {
@@ -108,7 +125,7 @@ export class Board {
 
   /** @param {Shape} shape */
   #build(shape) {
-    const { side, box } = shape;
+    const { side } = shape;
     const hadFocus = this.#frame.contains(document.activeElement);
     const lines = Array.from({ length: side }, (_, index) => index);
     this.#cells = shape.peers.map(() => html('div', { role: 'gridcell', tabindex: -1 }));
@@ -126,20 +143,38 @@ export class Board {
       { role: 'grid', 'aria-label': 'Sudoku board', 'aria-multiselectable': 'true' },
       ...rows,
     );
-    const drawing = { viewBox: `0 0 ${side} ${side}`, 'aria-hidden': 'true' };
-    const overlay = svg('svg', drawing, ...rules(shape), this.#overlay);
-    const sheet = html('div', { class: 'sheet' }, grid, overlay);
+    const view = { viewBox: `0 0 ${side} ${side}`, 'aria-hidden': 'true' };
+    const overlay = svg('svg', { ...view, class: 'overlay' }, this.#overlay);
+    const sheet = html('div', { class: 'sheet' }, grid, set(this.#underlay, view), overlay);
     this.#frame.replaceChildren(ruler('columns'), ruler('rows'), sheet);
     this.#zoom.offer(side > 9);
     this.#frame.classList.toggle(
       'two-figures',
       shape.symbols.some((it) => it.length > 1),
     );
-    const sizes = { '--side': side, '--box-rows': box[0], '--box-columns': box[1] };
+    if (hadFocus) queueMicrotask(() => this.focus());
+  }
+
+  /** @param {Shape} shape */
+  #drawRules(shape) {
+    const { side, drawing } = shape;
+    const { rows, columns, top, edge } = markGrid(shape);
+    this.#underlay.replaceChildren(
+      figures(drawing?.under),
+      ...gridLines(shape),
+      figures(drawing?.over),
+    );
+    const sizes = {
+      '--side': side,
+      '--mark-rows': rows,
+      '--mark-columns': columns,
+      '--mark-top': top,
+      '--mark-edge': edge,
+      '--fit': side / (side + 2 * (drawing?.margin ?? 0)),
+    };
     for (const [name, size] of Object.entries(sizes)) {
       document.body.style.setProperty(name, String(size));
     }
-    if (hadFocus) queueMicrotask(() => this.focus());
   }
 
   /**
@@ -147,20 +182,27 @@ export class Board {
    * @param {CellScene} content
    * @param {Shape} shape
    */
-  #fill(target, { digit, marks, fixes }, { symbols, box }) {
+  #fill(target, { digit, marks, fixes }, shape) {
+    const { symbols } = shape;
     const key = JSON.stringify([digit, [...marks], fixes]);
     if (target.dataset.content === key) return;
     target.dataset.content = key;
     const children = Array.from(marks, ([mark, role]) => {
       const made = html('span', { class: `mark ${role}` }, symbols[mark - 1]);
-      const [row, column] = placeOf(mark - 1, box[1]);
+      const [row, column] = placeOf(mark - 1, markGrid(shape).columns);
       made.style.gridArea = `${row + 1} / ${column + 1}`;
       return made;
     });
     if (digit) children.push(html('span', { class: 'digit' }, symbols[digit - 1]));
     // A cell has room for one fix. It is applied from the list, since a tap here means to select.
     for (const fix of fixes.slice(0, 1)) {
-      children.push(html('span', { class: 'fix' }, fix.digit ? symbols[fix.digit - 1] : '×'));
+      children.push(
+        html(
+          'span',
+          { class: 'fix' },
+          String(fix.total ?? (fix.digit ? symbols[fix.digit - 1] : '×')),
+        ),
+      );
     }
     target.replaceChildren(...children);
   }

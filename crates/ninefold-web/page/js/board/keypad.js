@@ -7,7 +7,7 @@ import { COLOURS } from '../game.js';
 
 const MOST_IN_A_ROW = 9;
 
-/** @type {WeakMap<Element, Shape>} */
+/** @type {WeakMap<Element, string>} */
 const builtFor = new WeakMap();
 
 /**
@@ -17,8 +17,8 @@ const builtFor = new WeakMap();
  */
 export function showKeypad(id, shape, press) {
   const keypad = byId(id);
-  if (builtFor.get(keypad) === shape) return;
-  builtFor.set(keypad, shape);
+  if (builtFor.get(keypad) === shape.symbols.join()) return;
+  builtFor.set(keypad, shape.symbols.join());
   const rows = Math.ceil(shape.side / MOST_IN_A_ROW);
   keypad.style.setProperty('--columns', String(Math.ceil(shape.side / rows)));
   keypad.classList.toggle('tall', rows > 1);

@@ -2,18 +2,16 @@
 
 import { svg } from '../dom.js';
 import { placeOf } from '../notation.js';
+import { markGrid } from './mark-grid.js';
 
 /** @import { Candidate, Shape, Step, Unit } from '../answers.js' */
 /** @import { Scene } from './scene.js' */
-
-/** The space round a cell's marks, as in board.css. */
-const MARK_MARGIN = 0.05;
 
 /**
  * @param {Shape} shape
  * @returns {SVGElement[]}
  */
-export function rules({ lines }) {
+export function gridLines({ lines }) {
   return [false, true].map((thick) => {
     const moves = lines.filter((line) => line.thick === thick).map(({ ends }) => `M${ends}`);
     return svg('path', { class: thick ? 'box-rules' : 'cell-rules', d: moves.join('') });
@@ -23,16 +21,33 @@ export function rules({ lines }) {
 /**
  * @param {Shape} shape
  * @param {Scene} scene
- * @returns {SVGElement[]} The outlines of units, and a chain's arrows.
+ * @returns {SVGElement[]} The outlines of units, a chain's arrows, and the rule that is being drawn.
  */
-export function pattern(shape, { region = [], step }) {
+export function pattern(shape, { region = [], step, sketch }) {
   // A chain's arrows say all that its units would, with less clutter.
   const units = step && !step.links.length ? step.units : [];
   return [
     ...region.map((unit) => outline(shape, unit, 'region')),
     ...units.map((unit) => outline(shape, unit, unit.role)),
     ...(step?.links ?? []).map((link) => arrow(shape, link)),
+    ...(sketch?.cells.length ? sketched(shape, sketch) : []),
   ];
+}
+
+/**
+ * @param {Shape} shape
+ * @param {NonNullable<Scene['sketch']>} sketch
+ * @returns {SVGElement[]}
+ */
+function sketched({ side }, { cells, figures, isLine }) {
+  const points = cells.map((cell) =>
+    placeOf(cell, side)
+      .reverse()
+      .map((it) => it + 0.5),
+  );
+  const transform = `translate(${points[0]}) scale(0.03)`;
+  if (!isLine) return [svg('text', { class: 'typed', transform }, figures)];
+  return [svg('path', { class: 'sketch', d: `M${points[0]} ${points.join(' ')}` })];
 }
 
 /**
@@ -52,10 +67,16 @@ export function cellsOfUnit({ units }, { kind, number }) {
  */
 function outline(shape, unit, role) {
   const [{ side }, cells] = [shape, cellsOfUnit(shape, unit)];
-  const [top, left] = placeOf(Math.min(...cells), side);
-  const [bottom, right] = placeOf(Math.max(...cells), side);
-  const size = { width: right - left + 1, height: bottom - top + 1 };
-  return svg('rect', { class: `unit ${role}`, x: left, y: top, ...size, rx: 0.06 });
+  const edges = cells.flatMap((cell) => {
+    const [y, x] = placeOf(cell, side);
+    return [
+      !cells.includes(cell - side) && `M${x} ${y}h1`,
+      !cells.includes(cell + side) && `M${x} ${y + 1}h1`,
+      (x === 0 || !cells.includes(cell - 1)) && `M${x} ${y}v1`,
+      (x === side - 1 || !cells.includes(cell + 1)) && `M${x + 1} ${y}v1`,
+    ];
+  });
+  return svg('path', { class: `unit ${role}`, d: edges.filter(Boolean).join('') });
 }
 
 /**
@@ -70,7 +91,8 @@ function arrow(shape, { from, to, strong }) {
   const length = Math.hypot(dx, dy);
   const bow = (length < 0.7 ? 0.4 : Math.min(0.2 + length / 12, 0.55)) / length;
   const bend = [start[0] + dx / 2 + dy * bow, start[1] + dy / 2 - dx * bow];
-  const radius = 0.5 / Math.max(...shape.box);
+  const { rows, columns } = markGrid(shape);
+  const radius = 0.5 / Math.max(rows, columns);
   /** @type {(point: number[]) => number[]} */
   const atRim = ([x, y]) => {
     const share = radius / Math.hypot(bend[0] - x, bend[1] - y);
@@ -85,10 +107,12 @@ function arrow(shape, { from, to, strong }) {
  * @param {Candidate} mark
  * @returns {[x: number, y: number]}
  */
-function centre({ box: [height, width], side }, { cell, digit }) {
-  const [row, column] = placeOf(cell, side);
-  const [down, across] = placeOf(digit - 1, width);
-  /** @type {(place: number, places: number) => number} */
-  const within = (place, places) => MARK_MARGIN + ((1 - 2 * MARK_MARGIN) * (place + 0.5)) / places;
-  return [column + within(across, width), row + within(down, height)];
+function centre(shape, { cell, digit }) {
+  const { rows, columns, top, edge } = markGrid(shape);
+  const [row, column] = placeOf(cell, shape.side);
+  const [down, across] = placeOf(digit - 1, columns);
+  return [
+    column + edge + ((1 - 2 * edge) * (across + 0.5)) / columns,
+    row + top + ((1 - top - edge) * (down + 0.5)) / rows,
+  ];
 }

@@ -6,6 +6,7 @@ import { placeOf } from '../notation.js';
 
 /** @import { Game } from '../game.js' */
 /** @import { Fix, Shape, Step, Unit } from '../answers.js' */
+/** @import { Tracer } from './selection.js' */
 
 /** @typedef {'given' | 'entry' | 'solved' | 'deduced' | 'guess'} Kind */
 /** @typedef {keyof typeof FLAGS} Flag */
@@ -24,6 +25,8 @@ import { placeOf } from '../notation.js';
  * @property {Unit[]} [region]
  * @property {Step} [step]
  * @property {boolean} [isEditable]
+ * @property {Tracer} [tracer]
+ * @property {{ cells: number[], figures: string, isLine: boolean }} [sketch] The rule that is being drawn.
  */
 
 /**
@@ -44,6 +47,7 @@ const FLAGS = {
   mistake: 'a mistake',
   'dead-end': 'dead end',
   latest: 'just changed',
+  picked: 'picked',
 };
 
 const KINDS = {
@@ -154,7 +158,11 @@ export function cellsOf({
  * @param {Shape} shape
  * @returns {string}
  */
-export function describe(cell, { digit, kind, marks, flags, fixes, colour }, { side, symbols }) {
+export function describe(
+  cell,
+  { digit, kind, marks, flags, fixes, colour },
+  { side, symbols, rules },
+) {
   const [row, column] = placeOf(cell, side);
   const sorted = [...marks].sort(([a], [b]) => a - b);
   /** @type {(title: string, has: (role: string) => boolean) => string[]} */
@@ -169,6 +177,7 @@ export function describe(cell, { digit, kind, marks, flags, fixes, colour }, { s
     ...list('own notes', (role) => role.startsWith('note')),
     ...list('marks', (role) => role !== 'crossed'),
     ...list('crossed out', (role) => role.endsWith('crossed')),
+    ...rules.filter((rule) => rule.cells.includes(cell)).map((rule) => rule.label),
     ...(colour ? [`coloured ${colour}`] : []),
     ...flags.map((flag) => FLAGS[flag]),
     ...(fixes.length ? ['has a suggested fix'] : []),

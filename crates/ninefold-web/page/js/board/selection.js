@@ -5,7 +5,17 @@ import { remember, settings } from '../keeping/settings.js';
 /** A drag takes a cell only this far inside it, so that a finger's slip takes no neighbour. */
 const DRAG_MARGIN = 0.2;
 
+/**
+ * It follows a pointer over the cells, in place of a selection of several.
+ * @typedef {object} Tracer
+ * @property {(cell: number) => void} press
+ * @property {(from: number, to: number) => void} drag
+ * @property {(mayGoOn?: boolean) => void} release
+ */
+
 export class Selection {
+  /** @type {Tracer | undefined} */
+  tracer;
   /** Whether the view takes several cells. */
   allowsSeveral = false;
   /** Whether a tap adds a cell, as a click does with Ctrl or Shift. */
@@ -29,12 +39,22 @@ export class Selection {
     });
     frame.addEventListener('pointerdown', (event) => this.#press(event));
     frame.addEventListener('pointermove', (event) => this.#drag(event));
+    // Chromium takes a quick drag for a fling, even where nothing scrolls, and then swallows the next tap.
+    const holdStill = (/** @type {TouchEvent} */ event) => {
+      const isDrawing = this.tracer || !frame.classList.contains('zoomed');
+      if (this.#isDragging && isDrawing && event.touches.length === 1 && event.cancelable)
+        event.preventDefault();
+    };
+    frame.addEventListener('touchmove', holdStill, { passive: false });
     // The browser would move the focus, even to a cell that has just been let go.
     frame.addEventListener('mousedown', (event) => {
       if (this.#cellAt(event.target) >= 0) event.preventDefault();
     });
     for (const end of ['pointerup', 'pointercancel']) {
-      addEventListener(end, () => (this.#isDragging = false));
+      addEventListener(end, () => {
+        this.#isDragging = false;
+        this.tracer?.release();
+      });
     }
   }
 
@@ -80,8 +100,9 @@ export class Selection {
       remember({ cell: rest[0] });
       this.select(rest[0], true);
     } else {
-      this.#isDragging = this.allowsSeveral;
+      this.#isDragging = this.allowsSeveral || Boolean(this.tracer);
       this.select(cell, adds);
+      this.tracer?.press(cell);
     }
   }
 
@@ -91,7 +112,9 @@ export class Selection {
     if (cell < 0 || cell === this.cursor) return;
     const { left, top, width, height } = this.#targets[cell].getBoundingClientRect();
     const shares = [(x - left) / width, (y - top) / height];
-    if (shares.every((share) => Math.abs(share - 0.5) < 0.5 - DRAG_MARGIN)) this.select(cell, true);
+    if (shares.some((share) => Math.abs(share - 0.5) >= 0.5 - DRAG_MARGIN)) return;
+    this.tracer?.drag(this.cursor, cell);
+    this.select(cell, true);
   }
 
   /**

@@ -1,4 +1,4 @@
-// Making a new puzzle: today's, or one by its size and its difficulty or a technique to practise.
+// Making a new puzzle: today's, or one by its size, its rules, and its difficulty or a technique to practise.
 
 import { button, byId, enable, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
@@ -22,13 +22,27 @@ export function offerGenerating(play) {
   const kind = byId('new-kind');
   const note = byId('new-note');
   const blank = () => emptyGame(BOXES[size.selectedIndex]);
+  const switches = () => [...byId('new-variants').querySelectorAll('input')];
+  const variants = () => switches().flatMap((box) => (box.checked ? [box.value] : []));
+
+  /** @param {string[]} offered */
+  function listVariants(offered) {
+    const lacking = offered.filter((name) => switches().every((box) => box.value !== name));
+    for (const value of lacking) {
+      const box = html('input', { type: 'checkbox', value });
+      byId('new-variants').append(html('label', { class: 'check' }, box, capital(value)));
+    }
+    for (const box of switches()) box.disabled = !box.checked && !offered.includes(box.value);
+  }
 
   function listKinds() {
     drop('new');
     kind.replaceChildren();
     enable('make', false);
     void run('kinds', 'Asking', async (signal) => {
-      const { difficulties, techniques } = await engine.choices(blank(), signal);
+      const choices = await engine.choices(blank(), variants(), signal);
+      const { difficulties, techniques } = choices;
+      listVariants(choices.variants);
       const groups = [
         group('Difficulty', 'difficulty', difficulties, capital),
         group('A technique to practise', 'technique', techniques, techniqueTitle),
@@ -36,17 +50,14 @@ export function offerGenerating(play) {
       kind.replaceChildren(...groups.filter((options) => options.children.length));
       const offered = [...difficulties, ...techniques];
       kind.value = [settings.newKind, ...GENTLE_KINDS].find((it) => offered.includes(it)) ?? '';
-      write(
-        note,
-        difficulties.length ? '' : 'Only 9×9 has difficulties. Higher in the list is easier.',
-      );
-      enable('make', true);
+      write(note, offered.length ? '' : 'No grid of this size has these rules.');
+      enable('make', offered.length > 0);
     });
   }
 
   /** @param {AbortSignal} signal */
   async function listDaily(signal) {
-    const { difficulties } = await engine.choices(emptyGame([3, 3]), signal);
+    const { difficulties } = await engine.choices(emptyGame([3, 3]), [], signal);
     const choice = (/** @type {string} */ it) => button(() => makeDaily(it), {}, capital(it));
     byId('daily').replaceChildren(...difficulties.map((it) => html('li', {}, choice(it))));
   }
@@ -79,7 +90,7 @@ export function offerGenerating(play) {
     const side = sideOf({ box });
     size.add(new Option(`${side}×${side}`, String(side), false, side === 9));
   }
-  size.addEventListener('change', listKinds);
+  for (const choice of [size, byId('new-variants')]) choice.addEventListener('change', listKinds);
   endWithDialog('new-dialog', 'new', 'kinds', 'daily', 'open');
   onClick({
     new: () => {
@@ -91,9 +102,12 @@ export function offerGenerating(play) {
     make: () => {
       const [{ value, text, dataset }] = kind.selectedOptions;
       remember({ newKind: value });
-      const name = dataset.key === 'technique' ? `Practice: ${text}` : `${text} puzzle`;
+      const name =
+        dataset.key === 'technique'
+          ? `Practice: ${text}`
+          : `${text} ${variants().join(' ') || 'puzzle'}`;
       const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      make({ ...blank(), name }, { seed, [dataset.key ?? '']: value });
+      make({ ...blank(), name }, { seed, variants: variants(), [dataset.key ?? '']: value });
     },
   });
 }

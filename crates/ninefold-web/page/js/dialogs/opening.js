@@ -2,7 +2,7 @@
 
 import { button, byId, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { BOXES, emptyGame, isBegun, isBlank } from '../game.js';
+import { BOXES, emptyGame, isBegun, isBlank, sideOf } from '../game.js';
 import { isBackup } from '../keeping/backup.js';
 import { gameInLink } from '../keeping/link.js';
 import { unpack } from '../keeping/packing.js';
@@ -19,6 +19,12 @@ import { puzzleItem } from './puzzle-list.js';
 /** @import { Session } from '../session.js' */
 
 const FAULTS_SHOWN = 3;
+
+/** @type {Game['box'][]} */
+const JIGSAW_BOXES = [
+  [1, 5],
+  [1, 7],
+];
 
 export class Opener {
   #session;
@@ -55,8 +61,8 @@ export class Opener {
     byId('examples').append(
       ...EXAMPLES.map(unpack).map((game) => puzzleItem(game, () => this.open(game))),
     );
-    for (const box of BOXES) {
-      const size = `${box[0] * box[1]}×${box[0] * box[1]}`;
+    for (const box of [...BOXES, ...JIGSAW_BOXES]) {
+      const size = `${sideOf({ box })}×${sideOf({ box })}${box[0] === 1 ? ' jigsaw' : ''}`;
       byId('sizes').append(
         html(
           'li',

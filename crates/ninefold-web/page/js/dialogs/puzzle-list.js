@@ -3,7 +3,7 @@
 import { button, html, svg } from '../dom.js';
 import { sideOf } from '../game.js';
 import { placeOf } from '../notation.js';
-import { quantity } from '../words.js';
+import { capital, quantity } from '../words.js';
 
 /** @import { Game } from '../game.js' */
 
@@ -30,6 +30,19 @@ export function puzzleItem(game, choose, facts) {
   );
   const clues = quantity(game.givens.filter(Boolean).length, 'clue');
   const name = html('span', { class: 'name' }, game.name || 'Your puzzle');
-  const details = html('span', { class: 'muted' }, facts ?? `${side}×${side}, ${clues}`);
+  const details = html(
+    'span',
+    { class: 'muted' },
+    [...kindsOf(game), facts ?? `${side}×${side}, ${clues}`].join(' · '),
+  );
   return html('li', {}, button(choose, { class: 'puzzle' }, picture, name, ' ', details));
+}
+
+/**
+ * @param {Game} game
+ * @returns {string[]} One text that names its kinds of rule, if it has any.
+ */
+function kindsOf({ rules }) {
+  const kinds = new Set(rules.map((rule) => rule.split(' ')[0].replace(/^cage$/, 'killer')));
+  return kinds.size ? [capital([...kinds].slice(0, 3).join(', '))] : [];
 }

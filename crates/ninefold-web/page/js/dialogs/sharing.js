@@ -11,6 +11,8 @@ import { endWithDialog, showDialog } from './dialog.js';
 
 /** @import { Session } from '../session.js' */
 
+const WITHOUT_RULES = ['line', 'grid', 'pencil-marks'];
+
 const LINK_NOTE = IS_PUBLIC
   ? 'Anyone can open it. The puzzle is in the link itself.'
   : 'It opens wherever ninefold gui is running. It can be pasted in, too.';
@@ -69,9 +71,13 @@ export function offerSharing(session) {
   onClick({
     share: () => {
       // A grid of pencil marks is read only in 1–9 and then letters.
-      const marks = /** @type {HTMLOptionElement} */ (format.querySelector('[value=pencil-marks]'));
-      marks.disabled = session.game.alphabet !== 'canonical';
-      if (marks.disabled && marks.selected) format.value = 'line';
+      const { alphabet, rules } = session.game;
+      for (const option of format.options) {
+        const lacksSymbols = option.value === 'pencil-marks' && alphabet !== 'canonical';
+        option.disabled =
+          lacksSymbols || (rules.length > 0 && WITHOUT_RULES.includes(option.value));
+        if (option.disabled && option.selected) format.value = rules.length ? 'link' : 'line';
+      }
       showDialog('share-dialog');
       refresh();
     },

@@ -17,7 +17,8 @@ const TURNS = { ',': 'back', '.': 'forth', ArrowLeft: 'back', ArrowRight: 'forth
 /** @type {Record<string, string>} */
 const EVERYWHERE = { '?': 'keys', n: 'new', o: 'open', l: 'my-puzzles' };
 
-const CONTROLS = 'button, select, input, [tabindex]';
+const CONTROLS = 'button, select, input, summary, [tabindex]';
+const PRESSED = 'button, summary, [type=checkbox]';
 const FIELDS = 'select, [type=range], [type=number]';
 
 /**
@@ -44,7 +45,7 @@ export function listenToKeys(session, board, views) {
     const view = views.current;
     if (key.isCommand && (name === 'z' || name === 'y')) {
       session.move(name === 'y' || key.isShifted ? 1 : -1);
-    } else if (key.isCommand || (name === ' ' && target.closest('button, [type=checkbox]'))) {
+    } else if (key.isCommand || ([' ', 'Enter'].includes(name) && target.closest(PRESSED))) {
       return false;
     } else if (name === '[' || name === ']') {
       views.turn(name === '[' ? -1 : 1);
@@ -52,9 +53,11 @@ export function listenToKeys(session, board, views) {
       else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     } else if (key.isAlt && name !== '?') {
       return false;
+    } else if (view.press?.(key)) {
+      return true;
     } else if (name === 'Escape') {
       if (!cancelSlowTasks()) view.escape?.();
-    } else if (typing.press(key, view)) {
+    } else if (!board.selection.tracer && typing.press(key, view)) {
       return true;
     } else if (name in ARROWS && (view.type || target.closest('#board'))) {
       board.moveSelection(...ARROWS[name], key.isShifted);

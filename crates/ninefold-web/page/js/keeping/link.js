@@ -1,10 +1,12 @@
 // Links to a game. It is in the fragment, so it never reaches a server's log.
 
+import { hasRemarks } from '../game.js';
 import { pack, unpack } from './packing.js';
 
 /** @import { Game } from '../game.js' */
 
-const VERSION = '1';
+/** A page that knows only the first refuses the second, rather than open a variant without its rules. */
+const [CLASSIC, VARIANT] = ['1', '2'];
 
 /**
  * @param {Game} game
@@ -13,7 +15,8 @@ const VERSION = '1';
 export function linkTo(game) {
   // Chat programs take a dot or a dash at a link's end for punctuation, so a digit comes last.
   const { p, ...rest } = pack(game);
-  const fields = { v: VERSION, ...rest, p: p.replaceAll('.', '0') };
+  const v = game.rules.length || hasRemarks(game) ? VARIANT : CLASSIC;
+  const fields = { v, ...rest, p: p.replaceAll('.', '0') };
   return `${location.origin}${location.pathname}#${new URLSearchParams(fields)}`;
 }
 
@@ -26,6 +29,7 @@ export function gameInLink(text) {
   const fragment = /^https?:\/\/[^\s#]+#(v=\S*)$/.exec(text.trim())?.[1];
   if (!fragment) return undefined;
   const packed = Object.fromEntries(new URLSearchParams(fragment));
-  if (packed.v !== VERSION) throw new Error('it is from a newer version of ninefold');
+  if (![CLASSIC, VARIANT].includes(packed.v))
+    throw new Error('it is from a newer version of ninefold');
   return unpack({ notes: packed.marks, ...packed });
 }

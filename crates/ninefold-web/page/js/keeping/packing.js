@@ -25,6 +25,10 @@ export function pack(game) {
   for (const key of LISTS) {
     if (game[key].some((digits) => digits.length)) packed[key] = game[key].map(toLine).join('-');
   }
+  if (game.rules.length) packed.rules = game.rules.join(';');
+  if (game.rules_text) packed.words = game.rules_text;
+  if (game.unread_drawings) packed.drawings = 'unread';
+  if (game.stored_solution) packed.solution = game.stored_solution;
   if (game.name) packed.name = game.name;
   return packed;
 }
@@ -78,6 +82,10 @@ export function unpack(packed) {
   if (!game.colours.every((colour) => colour <= COLOURS.length))
     throw new Error('a colour is unknown');
   game.showsCandidates = text('candidates', '') === 'on';
+  if (packed.rules) game.rules = text('rules', '').split(';');
+  game.rules_text = text('words', '');
+  game.unread_drawings = text('drawings', '') === 'unread';
+  game.stored_solution = text('solution', '');
   return game;
 }
 
@@ -87,6 +95,7 @@ export function unpack(packed) {
  */
 function unpackBox(text) {
   const [rows, columns] = /^\d+x\d+$/.test(text) ? text.split('x').map(Number) : [0, 0];
-  if (rows >= 2 && columns >= 2 && rows * columns <= LARGEST_SIDE) return [rows, columns];
+  if (rows >= 1 && columns >= (rows > 1 ? 2 : 4) && rows * columns <= LARGEST_SIDE)
+    return [rows, columns];
   throw new Error(`its box is not that of a grid up to ${LARGEST_SIDE}×${LARGEST_SIDE}`);
 }

@@ -3,7 +3,7 @@
 import { capital, quantity, techniqueTitle } from '../words.js';
 import { obstacle } from './view.js';
 
-/** @import { Clue, Lesson, Step, Unit } from '../answers.js' */
+/** @import { BrokenRule, Clue, Lesson, Step, Unit } from '../answers.js' */
 /** @import { Game } from '../game.js' */
 
 const SHORT_TEXT = 100;
@@ -36,6 +36,15 @@ export function adviceOnMistakes({ status, mistake_details: mistakes }, game) {
   }
   if (doubt.length) return { title: 'That cannot be told', text: doubt[0] };
   return { title: 'No mistakes', text: 'Your digits are right so far. Your notes are not judged.' };
+}
+
+/**
+ * @param {BrokenRule[]} broken
+ * @returns {Advice | undefined}
+ */
+export function adviceOnBrokenRules(broken) {
+  const text = broken.map((rule) => `${capital(rule.text)}.`).join('\n');
+  return broken.length ? { title: 'A rule is broken', text } : undefined;
 }
 
 /**
@@ -95,7 +104,8 @@ export function needsCandidates(advice) {
  */
 export function adviceAfter(advice, before, after) {
   /** @type {(game: Game) => string} */
-  const position = (game) => JSON.stringify([game.givens, game.forbidden, game.entries]);
+  const position = (game) =>
+    JSON.stringify([game.givens, game.forbidden, game.rules, game.entries]);
   if (position(before) !== position(after) || before.alphabet !== after.alphabet) return undefined;
   if (JSON.stringify(before.struck) === JSON.stringify(after.struck)) return advice;
   if (!advice.step) return undefined;

@@ -32,7 +32,8 @@ export function showAlphabets(session) {
     const restore = () => (choice.value = session.game.alphabet);
     void run('alphabet', 'Changing', (signal) => change(session, alphabet, signal), restore);
   };
-  choice.hidden = side <= 9;
+  // Totals and lines go by the digits' values, which other symbols would change.
+  choice.hidden = side <= 9 || session.shape.rules.length > 0;
 }
 
 /**

@@ -2,10 +2,10 @@
 
 import { legendItem } from '../board/legend.js';
 import { button, byId, html, write } from '../dom.js';
-import { isBlank } from '../game.js';
+import { hasRemarks, isBlank } from '../game.js';
 import { capital, number, quantity } from '../words.js';
 
-/** @import { Diagnosis, Fix } from '../answers.js' */
+/** @import { Diagnosis, Fix, Shape } from '../answers.js' */
 /** @import { Game } from '../game.js' */
 
 /**
@@ -22,6 +22,7 @@ export function solutionCount({ count, exact }) {
  * @returns {string}
  */
 export function headline(diagnosis, game) {
+  if (diagnosis.cage_totals) return 'The totals do not add up';
   switch (diagnosis.status) {
     case 'unique':
       return 'One solution';
@@ -31,9 +32,9 @@ export function headline(diagnosis, game) {
     case 'none':
       return 'No solution';
     case 'invalid':
-      return 'Clues clash';
+      return diagnosis.conflicts.length ? 'Clues clash' : 'A rule is broken';
     default:
-      return 'Too hard to check in time';
+      return hasRemarks(game) ? 'It may have other rules' : 'Too hard to check in time';
   }
 }
 
@@ -58,38 +59,41 @@ export function fixesOf(diagnosis) {
 /**
  * While a puzzle is half typed, nearly every cell is undecided, and to mark them would be noise.
  * @param {Diagnosis} diagnosis
+ * @param {Shape} shape
  * @returns {Record<'clash' | 'suspect' | 'undecided', number[]>}
  */
-export function flagsOf({
-  conflicts,
-  suspects,
-  suspect_marks: marks,
-  core,
-  undecided,
-  exact,
-  fixes,
-  likelier_box: turned,
-}) {
+export function flagsOf(diagnosis, { rules }) {
+  const { conflicts, suspects, suspect_marks: marks, core, undecided, exact, fixes } = diagnosis;
+  /** @type {(texts?: string[]) => number[]} */
+  const firstCells = (texts) =>
+    rules.flatMap(({ text, cells }) => (texts?.includes(text) ? cells.slice(0, 1) : []));
+  const doubted = [
+    [...suspects, ...firstCells(diagnosis.suspect_rules)],
+    diagnosis.likelier_box ? [] : [...core, ...firstCells(diagnosis.core_rules)],
+    marks,
+  ];
+  const broken = diagnosis.broken_rules?.map((rule) => rule.cells) ?? [];
   return {
-    clash: [...new Set(conflicts.flat())],
-    suspect: [suspects, turned ? [] : core, marks].find((cells) => cells.length) ?? [],
+    clash: [...new Set([...conflicts, ...broken].flat())],
+    suspect: doubted.find((cells) => cells.length) ?? [],
     undecided: exact || fixes.length ? undecided : [],
   };
 }
 
 /**
  * @param {Diagnosis | undefined} diagnosis
+ * @param {Shape} shape
  * @param {Fix[]} fixes Those to list.
  * @param {(fix: Fix) => void} apply
  */
-export function showDiagnosis(diagnosis, fixes, apply) {
+export function showDiagnosis(diagnosis, shape, fixes, apply) {
   const box = diagnosis?.likelier_box;
   byId('turning').hidden = !box;
   if (box) {
     const turned = `${box[0]} rows by ${box[1]} columns`;
     write(byId('turning-text'), `The clues fit if the boxes are the other way round: ${turned}.`);
   }
-  const findings = diagnosis ? findingsOf(diagnosis) : [];
+  const findings = diagnosis ? findingsOf(diagnosis, shape) : [];
   byId('diagnosis').hidden = !findings.length;
   byId('findings').replaceChildren(...findings);
   byId('suggestions').hidden = !fixes.length;
@@ -108,17 +112,35 @@ export function showDiagnosis(diagnosis, fixes, apply) {
 
 /**
  * @param {Diagnosis} diagnosis
+ * @param {Shape} shape
  * @returns {HTMLElement[]}
  */
-function findingsOf(diagnosis) {
-  const flags = flagsOf(diagnosis);
+function findingsOf(diagnosis, shape) {
+  const flags = flagsOf(diagnosis, shape);
+  const { conflicts, broken_rules: broken = [], cage_totals: totals } = diagnosis;
+  const repeats = new Set(conflicts.flat()).size;
+  const place = shape.rules.length ? 'where the rules forbid it' : 'in a row, column or box';
   const meanings = {
-    clash: `${quantity(flags.clash.length, 'clue')} repeat a digit in a row, column or box.`,
+    clash: [
+      ...(repeats ? [`${quantity(repeats, 'clue')} repeat a digit ${place}.`] : []),
+      ...broken.map((rule) => `${capital(rule.text)}.`),
+    ].join(' '),
     suspect: suspicion(diagnosis),
     undecided: `The solutions differ in ${quantity(flags.undecided.length, 'cell')}. ${slips(diagnosis)}`,
   };
   const names = /** @type {const} */ (['clash', 'suspect', 'undecided']);
-  return names.filter((name) => flags[name].length).map((name) => legendItem(name, meanings[name]));
+  return [
+    ...(totals
+      ? [
+          html(
+            'li',
+            {},
+            `The cages total ${totals.sum}, and a full grid totals ${totals.expected}.`,
+          ),
+        ]
+      : []),
+    ...names.filter((name) => flags[name].length).map((name) => legendItem(name, meanings[name])),
+  ];
 }
 
 /**
@@ -126,7 +148,13 @@ function findingsOf(diagnosis) {
  * @returns {string} What may have left several solutions.
  */
 function slips({ fixes, likeliest }) {
-  const kinds = { add: 'missing', change: 'mistyped', move: 'in the wrong cell', remove: 'stray' };
+  const kinds = {
+    add: 'missing',
+    change: 'mistyped',
+    move: 'in the wrong cell',
+    remove: 'stray',
+    total: 'mistyped',
+  };
   if (likeliest) return `Most likely a clue is ${kinds[likeliest.kind]}.`;
   const possible = [...new Set(fixes.map((fix) => kinds[fix.kind]))];
   const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(possible);
@@ -137,10 +165,13 @@ function slips({ fixes, likeliest }) {
  * @param {Diagnosis} diagnosis
  * @returns {string}
  */
-function suspicion({ suspects, core }) {
+function suspicion(diagnosis) {
+  const suspects = [...diagnosis.suspects, ...(diagnosis.suspect_rules ?? [])];
+  const core = [...diagnosis.core, ...(diagnosis.core_rules ?? [])];
   if (suspects.length === 1) return 'This clue may be mistyped: without it there is a solution.';
   if (suspects.length)
     return `Without any one of these ${suspects.length} clues there is a solution.`;
+  if (core.length === 1) return 'This clue cannot be right, and there is another slip too.';
   if (core.length)
     return `These ${core.length} clues cannot all be right, and no one slip explains it.`;
   return 'The pencil marks here may lack the right digit.';

@@ -4,10 +4,12 @@ import { showKeypad } from '../board/keypad.js';
 import { sceneOf } from '../board/scene.js';
 import { byId, enable, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
-import { emptyGame, isBlank, isClassic, restarted, withGiven } from '../game.js';
+import { emptyGame, isBlank, restarted, withGiven } from '../game.js';
 import { remember, settings } from '../keeping/settings.js';
 import { cellName } from '../notation.js';
 import { announce, clearPassingNotices, toast } from '../notices.js';
+import { RuleEditor } from '../rules/editor.js';
+import { withTotal } from '../rules/edits.js';
 import { drop, run } from '../tasks.js';
 import { capital, number, quantity, techniqueTitle } from '../words.js';
 import { showAlphabets } from './alphabets.js';
@@ -15,6 +17,7 @@ import { fixesOf, flagsOf, headline, showDiagnosis, solutionCount } from './diag
 
 /** @import { Diagnosis, Fix, Rated } from '../answers.js' */
 /** @import { Board } from '../board/board.js' */
+/** @import { Key } from '../input/keys.js' */
 /** @import { Session } from '../session.js' */
 /** @import { View } from './view.js' */
 
@@ -34,9 +37,10 @@ const STALE_MILLISECONDS = 300;
 
 /** @implements {View} */
 export class EnterView {
-  shortcuts = { s: 'solve', back: 'previous-solution', forth: 'next-solution' };
+  shortcuts = { s: 'solve', t: 'tool', back: 'previous-solution', forth: 'next-solution' };
   #session;
   #board;
+  #editor;
   /** @type {Known} */
   #known = {};
   #showsAllFixes = false;
@@ -51,9 +55,10 @@ export class EnterView {
   constructor(session, board) {
     this.#session = session;
     this.#board = board;
+    this.#editor = new RuleEditor(session, board, () => this.#draw());
     onClick({
       blank: () => this.#press(0),
-      'erase-clue': () => this.type(0),
+      'erase-clue': () => (this.#editor.isDrawing ? this.#editor.erase() : this.type(0)),
       solve: () => this.#solve(this.#known.solution ? 0 : 1),
       'previous-solution': () => this.#solve(settings.solution - 1),
       'next-solution': () => this.#solve(settings.solution + 1),
@@ -87,6 +92,7 @@ export class EnterView {
     [this.#known, this.#showsAllFixes] = [{}, false];
     showKeypad('clue-keypad', shape, (digit) => this.#press(digit));
     showAlphabets(this.#session);
+    this.#editor.start();
     this.#draw();
     if (saved.id !== this.#judged) this.#showVerdict();
     this.#judged = saved.id;
@@ -97,13 +103,21 @@ export class EnterView {
     const check = async (signal) => {
       const diagnosis = await engine.check(game, signal);
       this.#learn({ diagnosis, isStopped: false });
-      if (diagnosis.status === 'unique' && isClassic(game)) void run('rate', 'Rating', rate);
+      if (diagnosis.status === 'unique') void run('rate', 'Rating', rate);
     };
     void run('check', 'Checking', check, () => this.#learn({ isStopped: true }));
   }
 
+  /**
+   * @param {Key} key
+   * @returns {boolean}
+   */
+  press(key) {
+    return !this.#known.solution && this.#editor.press(key);
+  }
+
   select() {
-    if (!fixesOf(this.#known.diagnosis).length) return;
+    if (this.#editor.isDrawing || !fixesOf(this.#known.diagnosis).length) return;
     this.#draw();
     // On a phone the list may be out of sight.
     if (this.#fixes()[0].cell === this.#board.selected) {
@@ -130,8 +144,12 @@ export class EnterView {
   }
 
   /** @param {Fix} fix */
-  #apply({ cell, digit, erase, text }) {
+  #apply({ cell, digit, erase, rule, total = 0, text }) {
     const { game } = this.#session;
+    if (rule) {
+      void this.#session.changeRules((shape) => withTotal(shape, rule, total), `Done: ${text}`);
+      return;
+    }
     const cleared = erase ? withGiven(game, erase.cell, 0) : game;
     this.#session.changeClues(withGiven(cleared, cell, digit ?? 0), `Done: ${text}`);
     this.#board.selection.select(cell);
@@ -185,15 +203,18 @@ export class EnterView {
     const { game, shape } = this.#session;
     const { diagnosis, solution, isStopped } = this.#known;
     const shown = { ...restarted(game), ...(solution && { entries: solution }) };
+    const drawing = solution ? {} : this.#editor.scene;
+    this.#editor.show();
     this.#board.show(shape, {
       ...sceneOf(shown, shape, 'solved'),
-      flags: diagnosis && flagsOf(diagnosis),
+      ...drawing,
+      flags: { ...(diagnosis && flagsOf(diagnosis, shape)), picked: drawing.sketch?.cells ?? [] },
       fixes: solution ? [] : this.#fixes(),
       isEditable: !solution,
     });
 
     byId('enter').classList.toggle('solved', Boolean(solution));
-    for (const id of ['blank', 'erase-clue']) enable(id, !solution);
+    for (const id of ['blank', 'add-rule', 'erase-clue']) enable(id, !solution);
     write(byId('solve'), solution ? 'Hide the solution' : 'Solve');
     enable('solve', diagnosis?.status !== 'none' && diagnosis?.status !== 'invalid');
     byId('pager').hidden = !solution || diagnosis?.status !== 'multiple';
@@ -213,19 +234,27 @@ export class EnterView {
     const lack = isStopped ? 'Not checked' : 'Checking…';
     write(byId('verdict'), diagnosis ? headline(diagnosis, this.#session.game) : lack);
     write(byId('verdict-detail'), this.#detail());
-    showDiagnosis(diagnosis, solution ? [] : this.#fixes(), (fix) => this.#apply(fix));
+    showDiagnosis(diagnosis, this.#session.shape, solution ? [] : this.#fixes(), (fix) =>
+      this.#apply(fix),
+    );
   }
 
   /** @returns {string} */
   #detail() {
-    const { game } = this.#session;
+    const { game, shape } = this.#session;
+    if (isBlank(game) && this.#editor.isDrawing) return '';
     if (isBlank(game)) return 'Type them row by row, with Blank or a dot for each gap.';
-    const clues = quantity(game.givens.filter(Boolean).length, 'clue');
-    if (!isClassic(game) && this.#known.diagnosis?.status === 'unique') {
-      return `${clues} · Only 9×9 puzzles are rated`;
-    }
+    const cages = shape.rules.filter((rule) => rule.kind === 'cage');
+    const uncaged = game.givens.length - new Set(cages.flatMap((cage) => cage.cells)).size;
+    const clues = game.givens.filter(Boolean).length;
     const { rating, difficulty, technique } = this.#known.rated ?? {};
-    if (!rating || !difficulty || !technique) return clues;
-    return `${clues} · ${capital(difficulty)}, rated ${rating.toFixed(1)} · ${techniqueTitle(technique)}`;
+    const facts = [
+      (clues || !cages.length) && quantity(clues, 'clue'),
+      cages.length && quantity(cages.length, 'cage'),
+      cages.length && uncaged && !difficulty && `${quantity(uncaged, 'cell')} in no cage`,
+      difficulty && capital(difficulty) + (rating ? `, rated ${rating.toFixed(1)}` : ''),
+      technique && techniqueTitle(technique),
+    ];
+    return facts.filter(Boolean).join(' · ');
   }
 }

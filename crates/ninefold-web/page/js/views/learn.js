@@ -172,7 +172,10 @@ export class LearnView {
       return ['First, a mistake', [...lines, way].join('\n')];
     }
     if (!solved) return ['No next step', obstacle(status, this.#session.game)];
-    const how = `Logic alone did it, in ${quantity(steps.length, 'step')}.`;
+    const means = steps.some((step) => step.technique === 'trial-and-error')
+      ? 'Logic and trials'
+      : 'Logic alone';
+    const how = `${means} did it, in ${quantity(steps.length, 'step')}.`;
     return ['Solved', steps.length ? how : 'The grid is already full.'];
   }
 }

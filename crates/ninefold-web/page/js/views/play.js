@@ -22,7 +22,14 @@ import { cellName } from '../notation.js';
 import { announce, clearPassingNotices, toast } from '../notices.js';
 import { run } from '../tasks.js';
 import { clock, quantity } from '../words.js';
-import { adviceAfter, adviceOnHint, adviceOnMistakes, needsCandidates } from './advice.js';
+import {
+  adviceAfter,
+  adviceOnBrokenRules,
+  adviceOnHint,
+  adviceOnMistakes,
+  needsCandidates,
+} from './advice.js';
+import { combinationsAt } from './combinations.js';
 import { Timer } from './timer.js';
 import { say } from './view.js';
 
@@ -226,15 +233,21 @@ export class PlayView {
     const { isPaused, isMarking } = settings;
     const marks = showsCandidates(seen) ? 'candidate' : 'note';
     const mode = this.#isColouring ? 'colour' : isMarking ? marks : 'digit';
-    const isSolved = this.#progress?.solved ?? false;
+    const {
+      solved: isSolved = false,
+      conflicts = [],
+      broken_rules: broken = [],
+    } = this.#progress ?? {};
     /** @type {Advice} */
     const advice = isSolved
       ? { title: 'Solved. Well done!', text: `It took you ${clock(saved.seconds)}.` }
       : isPaused
         ? { title: 'Paused', text: 'The board is hidden while the timer stands.' }
-        : (this.#given?.advice ?? { title: 'Your turn', text: HELP[mode] });
+        : (this.#given?.advice ??
+          adviceOnBrokenRules(broken) ?? { title: 'Your turn', text: HELP[mode] });
     const { mistakes = [], region, step } = advice;
-    const flags = { clash: this.#progress?.conflicts.flat() ?? [], mistake: mistakes };
+    const clash = [...conflicts, ...broken.map((rule) => rule.cells)].flat();
+    const flags = { clash, mistake: mistakes };
     const chosen = isSolved ? 0 : this.#chosen;
     const scene = {
       ...playScene(seen, shape, mistakes),
@@ -258,6 +271,14 @@ export class PlayView {
     byId('advice').classList.toggle('finished', isSolved);
     write(byId('hint'), NEXT_HINT[advice.level ?? 0]);
     say('advice', advice.title, advice.text);
+    // A phone has room for the advice or the combinations.
+    const isQuiet = !this.#given && !isPaused && !isSolved && !broken.length;
+    if (this.#progress || !isQuiet) {
+      write(
+        byId('combinations'),
+        isQuiet ? combinationsAt(selection.cursor, shape, this.#progress) : '',
+      );
+    }
     byId('advice-legend').replaceChildren(...stepLegend(scene));
     enable('hint', !isSolved && !isPaused);
     enable('find-mistakes', !isPaused);

@@ -1,9 +1,10 @@
 // What the four views have in common.
 
 import { byId, write } from '../dom.js';
-import { isClassic } from '../game.js';
+import { hasRemarks } from '../game.js';
 
 /** @import { Status } from '../answers.js' */
+/** @import { Key } from '../input/keys.js' */
 /** @import { Game } from '../game.js' */
 
 /**
@@ -12,6 +13,7 @@ import { isClassic } from '../game.js';
  * @property {(digit: number, isMark: boolean) => void} [type] With 0 for erase.
  * @property {boolean} [goesOn] Whether the selection moves on after each cell that is typed.
  * @property {() => void} [select] When the selection has changed.
+ * @property {(key: Key) => boolean} [press] It is offered each key first, and says if it took it.
  * @property {() => void} [escape]
  * @property {Record<string, string>} shortcuts The id of the button that each key presses.
  */
@@ -20,7 +22,7 @@ import { isClassic } from '../game.js';
 const OBSTACLES = {
   multiple: 'This puzzle has several solutions, so logic cannot finish it.',
   none: 'This puzzle has no solution.',
-  invalid: 'Two of this puzzle’s clues clash.',
+  invalid: 'Some of this puzzle’s clues clash.',
 };
 
 /**
@@ -31,9 +33,10 @@ const OBSTACLES = {
 export function obstacle(status, game) {
   const fault = OBSTACLES[status];
   if (fault) return `${fault} The Enter view shows what may be wrong with the clues.`;
-  if (status === 'unknown') return 'The time ran out before the next step was found.';
-  const limit = isClassic(game) ? '' : ' The harder ones are looked for only in 9×9 puzzles.';
-  return `No technique has a next step here.${limit}`;
+  if (status !== 'unknown') return 'No technique has a next step here.';
+  if (hasRemarks(game))
+    return 'The rules that were read do not settle this puzzle. It may have others.';
+  return 'The time ran out before the next step was found.';
 }
 
 /**
