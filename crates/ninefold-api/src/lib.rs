@@ -22,3 +22,17 @@ pub const UNREADABLE: &str = "unreadable";
 pub fn likelier_shape(puzzle: &Grid, status: Status) -> Option<Shape> {
     matches!(status, Status::Invalid | Status::NoSolution).then(|| puzzle.likelier_shape())?
 }
+
+/// Names the cells of a picture that may have been misread, with what was read there.
+pub fn doubts(record: &ninefold::format::Record) -> Option<String> {
+    let (cells, position) =
+        (record.doubtful().filter(|it| !it.is_empty())?, record.position().ok()?);
+    let read = |&cell: &ninefold::Cell| match position.grid().get(cell) {
+        Some(digit) => format!("{cell} ({})", record.alphabet().symbol(digit)),
+        None => format!("{cell} (blank)"),
+    };
+    Some(format!(
+        "compare these cells with the picture: {}",
+        Vec::from_iter(cells.iter().map(read)).join(", ")
+    ))
+}

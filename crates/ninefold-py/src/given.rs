@@ -11,7 +11,7 @@ use crate::array::Array;
 use crate::board::Board;
 use crate::options::shown;
 use crate::reading::Reading;
-use crate::{Object, value_error, waiting};
+use crate::{Object, picture, value_error, waiting};
 
 pub(crate) enum Given<'py> {
     Text(PyBackedStr),
@@ -42,10 +42,17 @@ impl<'py> Given<'py> {
         if let Some(as_text) = object.getattr_opt(intern!(object.py(), "_as_text"))? {
             return Ok(Self::Text(as_text.call0()?.extract()?));
         }
-        object.extract().map(Self::Bytes).map_err(|_| {
+        if object.hasattr(intern!(object.py(), "__fspath__"))? {
+            return Self::new(&picture::content(object)?);
+        }
+        let bytes: PyBackedBytes = object.extract().map_err(|_| {
             let expected = "a puzzle as text, nested lists or an array";
             value_error(format_args!("expected {expected}, found {}", shown(object)))
-        })
+        })?;
+        match picture::scanned(object.py(), &bytes)? {
+            Some(json) => Self::new(&PyString::new(object.py(), &json)),
+            None => Ok(Self::Bytes(bytes)),
+        }
     }
 
     /// The givens, and the symbols that they were written in.

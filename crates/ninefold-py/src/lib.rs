@@ -17,6 +17,7 @@ mod given;
 mod lesson;
 mod numbers;
 mod options;
+mod picture;
 mod read;
 mod reading;
 mod search;

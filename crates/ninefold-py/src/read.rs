@@ -20,8 +20,8 @@ const BATCH_SIZE: usize = 1024;
 /// The line that the record starts on, its name, and its `message` or else its `Puzzle`.
 type Fields = (u64, Option<String>, Option<String>, Option<Puzzle>);
 
-/// `puzzle`, `box`, `solution`, and the JSON that `convert` writes for rules, entries, marks or
-/// notes.
+/// `puzzle`, `box`, `solution`, and the JSON that `convert` writes for rules, entries, marks,
+/// notes or doubts.
 type Puzzle = (String, (u8, u8), Option<String>, Option<String>);
 
 /// Calls `keep` with the fields of each record. `read` is that of a binary file. Returns whether
@@ -69,7 +69,7 @@ enum Request {
 
 fn read_all(file: File, options: Options) -> Result<bool, ReadError> {
     let (requests, mut batch) = (file.0.clone(), Batch::new());
-    let mut reader = Reader::with_options(file, options);
+    let mut reader = Reader::with_options(file, options.scanner(ninefold_scan::to_json));
     while reader.read_batch(&mut batch, BATCH_SIZE)? {
         if requests.send(Request::Keep(batch.records().map(|it| fields(&it)).collect())).is_err() {
             break;
@@ -93,7 +93,8 @@ fn state(record: &Record) -> Option<String> {
     let has_state =
         [Loss::Rules, Loss::Remarks, Loss::Candidates, Loss::Entries, Loss::Marks, Loss::Notes]
             .map(|loss| lost.contains(loss));
-    has_state.contains(&true).then(|| Target::Json.document([item]).0)
+    (has_state.contains(&true) || record.doubtful().is_some())
+        .then(|| Target::Json.document([item]).0)
 }
 
 /// Python's file, by way of the caller's thread.

@@ -10,7 +10,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use ninefold::format::Record;
-use ninefold::{Digit, Grid, Position, Shape, generate};
+use ninefold::{Cell, Digit, Grid, Position, Shape, generate};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
@@ -46,6 +46,8 @@ pub struct Remarked<'a, T> {
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<Vec<Vec<u8>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<Vec<Text<Cell>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub solution_check: Option<&'static str>,
 }
 
@@ -57,6 +59,7 @@ pub fn remarked<'a, T>(result: T, record: &Record<'a>) -> Remarked<'a, T> {
         shape: puzzle.and_then(unusual_boxes),
         rules: puzzle.and_then(RuleKeys::of),
         marks: puzzle.filter(|it| it.forbids_any()).map(|it| marks(&Position::new(it))),
+        doubtful: record.doubtful().map(|cells| cells.iter().copied().map(Text).collect()),
         solution_check: None,
     }
 }

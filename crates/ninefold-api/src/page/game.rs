@@ -5,7 +5,7 @@ use ninefold::{Candidate, Cell, Digit, Grid, Position, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, bad, named};
-use crate::json::marks;
+use crate::json::{Text, marks};
 
 /// Beyond this a board cannot be read on a screen.
 pub(super) const LARGEST_SIDE: u8 = 25;
@@ -37,6 +37,9 @@ pub(super) struct Game {
     /// The player's own, which are only carried along.
     #[serde(default)]
     notes: Vec<Vec<u8>>,
+    /// The cells that may have been misread, if it is from a picture.
+    #[serde(default, skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    doubtful: Vec<Text<Cell>>,
     /// Its place in its input, from 1, with the records that could not be read.
     #[serde(default, skip_deserializing)]
     number: usize,
@@ -89,6 +92,7 @@ impl Game {
             entries,
             struck,
             notes: vec![Vec::new(); shape.cells().count()],
+            doubtful: Vec::new(),
             number: 1,
         }
     }
@@ -100,7 +104,12 @@ impl Game {
             let own = record.notes().iter().filter(|note| note.cell() == cell);
             own.map(|note| note.digit().get()).collect()
         };
+        let game = game.doubting(record.doubtful().unwrap_or_default());
         Self { notes: position.puzzle().shape().cells().map(digits).collect(), number, ..game }
+    }
+
+    pub(super) fn doubting(self, cells: &[Cell]) -> Self {
+        Self { doubtful: cells.iter().copied().map(Text).collect(), ..self }
     }
 
     pub(super) fn notes(&self) -> Result<Vec<Candidate>, Refusal> {

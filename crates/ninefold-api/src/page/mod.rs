@@ -8,6 +8,8 @@ mod list;
 #[cfg(feature = "documents")]
 mod print;
 mod replay;
+#[cfg(feature = "pictures")]
+mod scan;
 
 use std::str::FromStr;
 use std::time::Duration;
@@ -37,6 +39,7 @@ pub mod part {
     pub const BASIC: u8 = 1;
     pub const TEACHING: u8 = 2;
     pub const DOCUMENTS: u8 = 4;
+    pub const PICTURES: u8 = 8;
 }
 
 pub struct Engine {
@@ -101,6 +104,8 @@ impl Engine {
         let call: &dyn Fn(&Request, Position) -> Answer = match name {
             "input" if basic => return self.input(),
             "read" if basic || documents => return json(&PuzzleList::read(body)),
+            #[cfg(feature = "pictures")]
+            "scan" if const { PARTS & part::PICTURES != 0 } => return scan::scan(body),
             "shape" if basic => &|request, _| json(&board::Layout::new(&request.game)?),
             "progress" if basic => &|_, position| json(&board::Progress::new(&position)),
             "convert" if basic => &convert,

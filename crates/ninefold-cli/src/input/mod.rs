@@ -13,6 +13,7 @@ use std::{mem, vec};
 
 use anyhow::{Context, Result, bail};
 use ninefold::format::{Batch, Options, Reader, Record};
+use ninefold_api::doubts;
 
 use crate::terminal;
 pub(crate) use entries::Entries;
@@ -117,7 +118,10 @@ impl Inputs {
         loop {
             let Some(open) = &mut self.current else {
                 let Some(source) = self.waiting.next() else { return Ok(None) };
-                let reader = Reader::with_options(source.open()?, self.options.clone());
+                let reader = Reader::with_options(
+                    source.open()?,
+                    self.options.clone().scanner(ninefold_scan::to_json),
+                );
                 self.current = Some(Open {
                     source,
                     reader,
@@ -138,6 +142,16 @@ impl Inputs {
                 ));
             }
             if read.with_context(|| format!("cannot read {source}"))? {
+                if open.reader.is_picture() {
+                    for (record, doubts) in
+                        batch.records().filter_map(|it| Some((it, doubts(&it)?)))
+                    {
+                        terminal::say(&format!(
+                            "{source}:{}: doubtful: {doubts}\n",
+                            record.location().line()
+                        ));
+                    }
+                }
                 open.has_records = true;
                 self.records += batch.len() as u64;
                 return Ok(Some(source));

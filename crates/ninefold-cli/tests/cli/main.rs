@@ -14,6 +14,7 @@ mod gui;
 mod hint;
 mod methods;
 mod output_file;
+mod photos;
 mod picture;
 mod print;
 mod progress;

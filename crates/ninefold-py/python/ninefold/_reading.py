@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from . import _native
 from ._drawing import draw, paragraph
-from ._vocabulary import Box, BoxLike, Rules, as_text
+from ._vocabulary import Box, BoxLike, Cell, Rules, as_text
 
 _REMARKS = {"rules_text": None, "unread_drawings": False, "stored_solution": None}
 
@@ -35,6 +35,7 @@ class Record:
         rules_text: The rules in the setter's words, which are not interpreted.
         unread_drawings: Whether its file draws something that was not read as a rule.
         stored_solution: The solution in a variant's file, right or wrong.
+        doubtful: If it is from a picture, the cells that may have been misread.
     """
 
     line: int
@@ -50,6 +51,7 @@ class Record:
     rules_text: str | None = field(default=None, repr=False)
     unread_drawings: bool = field(default=False, repr=False)
     stored_solution: str | None = field(default=None, repr=False)
+    doubtful: tuple[Cell, ...] | None = field(default=None, repr=False)
 
     def _as_text(self) -> str:
         if self.puzzle is None or self.box is None:
@@ -78,7 +80,7 @@ def read(
 
     Args:
         source: A `pathlib.Path`, an open file, or the content as bytes or text. A `str` is always
-            content, and is never opened.
+            content, and is never opened. The content may be a JPEG, PNG or WebP picture.
         format: `line`, `grid`, `pencil-marks`, `table`, `json` or `opensudoku`. By default it is
             told from the content.
         column: A table's column of puzzles, by name or by number from 1; or a key in JSON.
@@ -122,6 +124,7 @@ def _fields(puzzle: str, box: Box, solution: str | None, state: str | None) -> t
     marks, notes = (
         tuple(map(tuple, keys[key])) if key in keys else None for key in ("marks", "notes")
     )
+    doubtful = tuple(map(Cell, keys["doubtful"])) if "doubtful" in keys else None
     remarks = (keys.get(key, default) for key, default in _REMARKS.items())
     return (
         puzzle,
@@ -132,6 +135,7 @@ def _fields(puzzle: str, box: Box, solution: str | None, state: str | None) -> t
         notes,
         tuple(keys.get("rules", ())),
         *remarks,
+        doubtful,
     )
 
 

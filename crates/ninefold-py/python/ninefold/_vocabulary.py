@@ -1,6 +1,7 @@
 """The types that every part shares."""
 
 import json
+import os
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
@@ -17,7 +18,7 @@ class Textual(Protocol):
 
 Box: TypeAlias = tuple[int, int]
 BoxLike: TypeAlias = Box | str | None
-Puzzle: TypeAlias = str | bytes | Sequence[Any] | SupportsArray | Textual
+Puzzle: TypeAlias = str | bytes | os.PathLike[str] | Sequence[Any] | SupportsArray | Textual
 Rules: TypeAlias = str | Sequence[str] | None
 Puzzles: TypeAlias = Iterable[Any] | SupportsArray
 

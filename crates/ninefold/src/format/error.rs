@@ -138,13 +138,11 @@ pub(super) enum Refusal {
     LongLine(u64),
     #[error("the reading was interrupted")]
     Interrupted,
-    /// Damage to a container, or a limit on it.
-    #[cfg(any(feature = "gzip", feature = "xlsx"))]
+    /// Damage to a container, a limit on it, or why a picture gives no puzzle.
     #[error("{0}")]
     Other(String),
 }
 
-#[cfg(any(feature = "gzip", feature = "xlsx"))]
 impl Refusal {
     pub(super) fn other(cause: impl Into<String>) -> Self {
         Self::Other(cause.into())

@@ -43,7 +43,8 @@ const SOLUTION: &[&str] = &[
 ];
 
 /// Keys that tell of a puzzle, in our own output and others'.
-const ABOUT: &[&str] = &["name", "title", "id", "entries", "marks", "notes", "steps", "message"];
+const ABOUT: &[&str] =
+    &["name", "title", "id", "entries", "marks", "notes", "doubtful", "steps", "message"];
 
 pub(super) fn is_puzzle(key: &str) -> bool {
     has_word(key, PUZZLE) && !is_solution(key) && !has_word(key, ABOUT)

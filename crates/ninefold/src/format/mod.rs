@@ -60,9 +60,10 @@ pub use answer::read_answer;
 pub use batch::Batch;
 pub use error::{ParseError, ReadError};
 pub use location::Location;
-pub use options::{Encoding, Family, Options};
+pub use options::{Encoding, Family, Options, Scanner};
 pub use reader::Reader;
 pub use record::Record;
+pub use source::is_picture;
 pub use table::Row;
 
 pub use crate::puzzle::alphabet::Alphabet;

@@ -56,6 +56,9 @@ impl std::str::FromStr for Encoding {
     }
 }
 
+/// Turns a JPEG, PNG or WebP file into our JSON, with a line for each puzzle; or says why it cannot.
+pub type Scanner = fn(&[u8]) -> Result<String, String>;
+
 /// What a [`Reader`](super::Reader) is told, and so need not work out.
 ///
 /// ```
@@ -75,6 +78,7 @@ pub struct Options {
     pub(super) alphabet: Option<Alphabet>,
     pub(super) encoding: Option<Encoding>,
     pub(super) rules: Vec<Rule>,
+    pub(super) scanner: Option<Scanner>,
     /// The text is an answer to a puzzle, so a solution is wanted and its headings say nothing.
     pub(super) is_answer: bool,
 }
@@ -165,6 +169,13 @@ impl Options {
     #[must_use]
     pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
+        self
+    }
+
+    /// Pictures are read by this, such as `ninefold_scan::to_json`. Without one they are refused.
+    #[must_use]
+    pub fn scanner(mut self, scanner: Scanner) -> Self {
+        self.scanner = Some(scanner);
         self
     }
 

@@ -3,7 +3,7 @@
 use super::error::Failure;
 use super::line_buffer::LineBuffer;
 use super::{Alphabet, Batch, Location, ParseError};
-use crate::{Candidate, Grid, Position, Rule, RuleError};
+use crate::{Candidate, Cell, Grid, Position, Rule, RuleError};
 
 /// Turns the bytes of one family into records.
 pub(super) trait Parser: Send {
@@ -36,6 +36,8 @@ pub(super) struct Details {
     pub(super) position: Option<Box<Position>>,
     /// What the player has jotted down. Unlike marks, notes rule nothing out.
     pub(super) notes: Vec<Candidate>,
+    /// If it was read from a picture, the cells that may be wrong.
+    pub(super) doubtful: Option<Vec<Cell>>,
     pub(super) name: Option<String>,
     pub(super) alphabet: Alphabet,
     /// Signs of other rules. Each is the record's error unless it has that rule in the end.
@@ -50,6 +52,7 @@ impl Puzzle {
             cells: Vec::new(),
             position: None,
             notes: Vec::new(),
+            doubtful: None,
             name: None,
             alphabet: Alphabet::default(),
             signs: Vec::new(),

@@ -6,7 +6,7 @@ use super::line_buffer::LineBuffer;
 use super::parser::Parser;
 use super::source::Source;
 use super::text::Text;
-use super::{Batch, Options, ReadError, literal, opensudoku, sniff, table};
+use super::{Batch, Location, Options, ReadError, literal, opensudoku, sniff, table};
 use crate::Interrupt;
 
 /// Reads puzzles from a stream of any length, in bounded memory. It does its own buffering.
@@ -53,7 +53,7 @@ impl<R: Read> Reader<R> {
     /// ```
     pub fn with_options(source: R, options: Options) -> Self {
         Self {
-            source: Source::new(source, options.encoding.map(|it| it.0)),
+            source: Source::new(source, &options),
             options,
             lines: LineBuffer::default(),
             parser: None,
@@ -101,6 +101,14 @@ impl<R: Read> Reader<R> {
             if let Some(variant) = self.source.sheet().variant {
                 batch.map(|puzzle| variant.at(puzzle.details.start).applied_to(Ok(puzzle)));
             }
+            if self.is_picture() {
+                batch.map(|mut puzzle| {
+                    // Its columns would be those of JSON that nobody sees.
+                    puzzle.details.cells.clear();
+                    puzzle.details.start = Location::line_start(puzzle.details.start.line());
+                    Ok(puzzle)
+                });
+            }
             batch.settle_rules(&self.options.rules);
             let parsed = self.source.raw_offset(self.lines.available().len());
             self.bytes_parsed = self.bytes_parsed.max(parsed);
@@ -134,6 +142,11 @@ impl<R: Read> Reader<R> {
         self.source.sheet().name
     }
 
+    /// Whether the source has proved to be a picture. A record's line is then its number in that.
+    pub fn is_picture(&self) -> bool {
+        self.source.is_picture()
+    }
+
     /// Whether some bytes so far were not UTF-8, or not of the [encoding](Options::encoding) that was
     /// named. Each was read as `�`, which spoils only the name or the record that it is in.
     pub fn has_stray_bytes(&self) -> bool {
@@ -147,6 +160,9 @@ impl<R: Read> Reader<R> {
         }
         let held = self.lines.available().len();
         self.lines.fill(&mut self.source)?;
+        if self.is_picture() {
+            (self.options.family, self.options.column, self.options.alphabet) = (None, None, None);
+        }
         if self.parser.is_none() && self.must_choose(held) {
             sniff::check(self.lines.available())?;
             self.refuse_other_notation()?;

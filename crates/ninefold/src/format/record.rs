@@ -59,6 +59,11 @@ impl<'a> Record<'a> {
         self.details().map_or(&[], |details| &details.notes)
     }
 
+    /// If it was read from a picture, the cells that may have been misread.
+    pub fn doubtful(&self) -> Option<&'a [Cell]> {
+        self.details()?.doubtful.as_deref()
+    }
+
     /// Its name or id, where the text has one. It is as written, so it may not be safe to print.
     pub fn name(&self) -> Option<&'a str> {
         self.row().and_then(|row| row.name()).or_else(|| self.details()?.name.as_deref())

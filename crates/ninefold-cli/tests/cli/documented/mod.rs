@@ -10,6 +10,7 @@ use crate::support::*;
 use examples::Example;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+const PHOTO: &[u8] = include_bytes!("../../../../../docs/images/photo.jpg");
 const WORKBOOK: &[u8] = include_bytes!("../../data/one-sheet.xlsx");
 
 /// Backtracking takes 69 million guesses on the page's own grid.
@@ -44,6 +45,7 @@ fn folder() -> Folder {
     Folder::new()
         .with("puzzle.txt", lines(&rows(PUZZLE)))
         .with("killer.txt", crate::variants::KILLER)
+        .with("photo.jpg", PHOTO)
         .with("mine.txt", format!("..4{}", &BLANK[3..]))
         .with("puzzles.txt", lines(&[PUZZLE, X_WING]))
         .with("forum-post.txt", format!("Stuck on this one\n\n{}", lines(&rows(X_WING))))

@@ -32,6 +32,10 @@ pub(super) fn complete(mut puzzle: Puzzle, members: &Members) -> Parsed {
     let alphabet = member(members, "alphabet").and_then(|it| it.scalar()?.parse().ok());
     puzzle.details.alphabet = alphabet.unwrap_or(puzzle.details.alphabet);
     let shape = puzzle.grid.shape();
+    puzzle.details.doubtful = member(members, "doubtful").and_then(|list| {
+        let cell = |it: &Value| shape.cells().find(|cell| it.scalar() == Some(&cell.to_string()));
+        list.items().filter(|it| it.len() <= shape.cell_count())?.iter().map(cell).collect()
+    });
     let marks = member(members, "marks").map_or(Ok(None), |it| digits_by_cell(it, shape))?;
     // Other programs have this key for remarks.
     let notes = member(members, "notes").and_then(|it| digits_by_cell(it, shape).ok()?);

@@ -14,19 +14,24 @@ use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
-use super::error::Failure;
+use super::error::{Failure, Refusal};
 use super::variant::Variant;
+use super::{Options, Scanner};
 use decoder::Decoder;
 use peek::{Peek, Progress};
+pub use signature::is_picture;
 use unpacked::Unpacked;
 
 /// Enough to make system calls cheap, little enough to stay in the cache, and more than a pipe
 /// holds, so that a read from a pipe is always seen to have drained it.
 pub(super) const READ_SIZE: usize = 80 << 10;
 
+const LARGEST_PICTURE: u64 = 200 << 20;
+
 pub(super) struct Source<R> {
     state: State<R>,
     encoding: Option<&'static Encoding>,
+    scanner: Option<Scanner>,
     /// That of the raw file.
     progress: Arc<Progress>,
     /// The bytes of text so far.
@@ -39,6 +44,8 @@ enum State<R> {
     /// Nothing is read until text is asked for. `None` after a failure.
     Unopened(Option<R>),
     Text(Box<Decoder<Peek<Unpacked<R>>>>),
+    /// What the scanner made of it.
+    Picture(io::Cursor<String>),
     #[cfg(feature = "xlsx")]
     Workbook(workbook::Workbook),
 }
@@ -54,9 +61,10 @@ pub(super) struct SheetFacts<'a> {
 }
 
 impl<R: Read> Source<R> {
-    pub(super) fn new(raw: R, encoding: Option<&'static Encoding>) -> Self {
+    pub(super) fn new(raw: R, options: &Options) -> Self {
+        let (encoding, scanner) = (options.encoding.map(|it| it.0), options.scanner);
         let (state, progress) = (State::Unopened(Some(raw)), Arc::default());
-        Self { state, encoding, progress, made: 0, has_strays: false }
+        Self { state, encoding, scanner, progress, made: 0, has_strays: false }
     }
 
     /// Reads once, which may block.
@@ -68,6 +76,7 @@ impl<R: Read> Source<R> {
                 return self.read(buffer);
             }
             State::Text(text) => retry(|| text.read(buffer))?,
+            State::Picture(json) => json.read(buffer)?,
             #[cfg(feature = "xlsx")]
             State::Workbook(workbook) => workbook.read(buffer)?,
         };
@@ -82,13 +91,23 @@ impl<R: Read> Source<R> {
             #[cfg(feature = "xlsx")]
             return workbook::Workbook::open(raw).map(State::Workbook);
             #[cfg(not(feature = "xlsx"))]
-            return Err(
-                super::error::Refusal::NoFeature { what: "a workbook", feature: "xlsx" }.into()
-            );
+            return Err(Refusal::NoFeature { what: "a workbook", feature: "xlsx" }.into());
         }
         let unpacked = Peek::open(Unpacked::open(raw)?, Arc::default())?;
+        if let Some(scanner) = self.scanner.filter(|_| is_picture(unpacked.head())) {
+            let mut file = Vec::new();
+            if unpacked.take(LARGEST_PICTURE + 1).read_to_end(&mut file)? as u64 > LARGEST_PICTURE {
+                let limit = LARGEST_PICTURE >> 20;
+                return Err(Refusal::other(format!("the picture is over {limit} MiB")).into());
+            }
+            return Ok(State::Picture(io::Cursor::new(scanner(&file).map_err(Refusal::other)?)));
+        }
         signature::check(unpacked.head())?;
         Ok(State::Text(Box::new(decoder::open(unpacked, self.encoding)?)))
+    }
+
+    pub(super) fn is_picture(&self) -> bool {
+        matches!(self.state, State::Picture(_))
     }
 
     /// Whether the raw source gave less than it was last asked for.

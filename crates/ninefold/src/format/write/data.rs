@@ -79,6 +79,10 @@ pub(super) fn json(item: Item, out: &mut Vec<u8>) -> Losses {
         let of_cell = |cell| item.notes.iter().filter(move |it| it.cell == cell).map(|it| it.digit);
         digits_by_cell(shape, of_cell, out);
     }
+    if let Some(cells) = item.doubtful {
+        out.extend(br#","doubtful":"#);
+        array(out, cells, |out, cell| name::json(out, &cell.to_string()));
+    }
     out.extend(b"}\n");
     lost.but(&[Loss::Notes])
 }

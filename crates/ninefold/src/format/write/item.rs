@@ -1,6 +1,6 @@
 use super::{Loss, Losses};
 use crate::format::{Alphabet, ParseError, Record};
-use crate::{Candidate, Grid, Position};
+use crate::{Candidate, Cell, Grid, Position};
 
 /// A puzzle to be written, with whatever else is known of it.
 ///
@@ -21,6 +21,7 @@ pub struct Item<'a> {
     pub(super) name: Option<&'a str>,
     pub(super) alphabet: Alphabet,
     pub(super) notes: &'a [Candidate],
+    pub(super) doubtful: Option<&'a [Cell]>,
     pub(super) is_as_shown: bool,
     has_other_columns: bool,
 }
@@ -35,6 +36,7 @@ impl<'a> Item<'a> {
             name: None,
             alphabet: Alphabet::default(),
             notes: &[],
+            doubtful: None,
             is_as_shown: false,
             has_other_columns: false,
         }
@@ -73,7 +75,13 @@ impl<'a> Item<'a> {
         let item = Self::new(record.puzzle()?).alphabet(record.alphabet()).notes(record.notes());
         let position = record.details().and_then(|details| details.position.as_deref());
         let has_other_columns = record.row().is_some_and(|row| row.has_more());
-        Ok(Self { position, has_other_columns, ..item.name(record.name().unwrap_or_default()) })
+        let doubtful = record.doubtful();
+        Ok(Self {
+            position,
+            doubtful,
+            has_other_columns,
+            ..item.name(record.name().unwrap_or_default())
+        })
     }
 
     /// Gives it a name. An empty one is none.

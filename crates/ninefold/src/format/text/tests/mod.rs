@@ -63,7 +63,8 @@ fn read(input: impl AsRef<[u8]>) -> Vec<String> {
 
 /// All that this family's parser makes of `input`, whichever family the reader would choose.
 fn parse(input: impl AsRef<[u8]>, options: &Options) -> (Batch, Option<String>) {
-    let (mut source, mut lines) = (Source::new(input.as_ref(), None), LineBuffer::default());
+    let (mut source, mut lines) =
+        (Source::new(input.as_ref(), &Options::new()), LineBuffer::default());
     let (mut parser, mut batch) = (Text::new(options), Batch::new());
     while !lines.at_end() {
         lines.fill(&mut source).unwrap();
