@@ -35,7 +35,7 @@ pub(crate) fn of(guesses: &[Guess], side: usize) -> (Alphabet, Vec<Odds>) {
             best = (fit, alphabet, own);
         }
     }
-    let by_hand = guesses.iter().filter(|it| it.symbols[0] < 0.5 && it.handwritten > 2.0).count();
+    let by_hand = guesses.iter().filter(|it| it.symbols[0] < 0.02 && it.handwritten > 2.0).count();
     let bias = if by_hand < 3 { LONE_HANDWRITING } else { 0.0 };
     let odds = best.2.iter().zip(guesses).map(|(digits, guess)| {
         let is_strange = digits.iter().sum::<f32>() < 0.1;

@@ -137,6 +137,9 @@ impl Reading {
             };
             if odds[cell].of(right) * favour > odds[cell].of(*digit) {
                 *digit = right;
+            } else if odds[cell].of(0) * favour > odds[cell].of(*digit) && *digit != 0 {
+                // A stain is likelier than a faint mistake.
+                *digit = 0;
             }
         }
     }

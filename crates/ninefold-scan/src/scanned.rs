@@ -50,7 +50,13 @@ impl Scanned {
         let inks = Vec::from_iter(
             printed.iter().map(|&cell| Ink::new(picture, &mesh, cell, &patches[cell])),
         );
-        let reading = Reading::choose(shape, &odds, &looks::of(&inks, &patches, &blanks));
+        let looks = looks::of(&inks, &patches, &blanks);
+        let choose = |shape| (shape, Reading::choose(shape, &odds, &looks));
+        let (shape, reading) = choose(shape);
+        // Lines may be too alike to show which way the boxes lie.
+        let turned = Shape::new(shape.box_width(), shape.box_height());
+        let turned = turned.filter(|&it| it != shape && !reading.is_unique).map(choose);
+        let (shape, reading) = turned.filter(|it| it.1.is_unique).unwrap_or((shape, reading));
         let is_unclear =
             |cell: usize| odds[cell].is_strange || odds[cell].of(reading.digits[cell]) < 0.8;
         if !reading.is_unique && cells(&is_unclear).len() * 3 > written {

@@ -74,7 +74,7 @@ def _of_font(file: Path) -> list[Pixels]:
         ImageDraw.Draw(image).text(
             ((BOX - left - right) / 2, (BOX - top - bottom) / 2), symbol, 255, font
         )
-        glyphs.append(np.asarray(image, np.float32) / 255)
+        glyphs.append((np.asarray(image, np.float32) / 255).astype(np.float32))
     return glyphs
 
 
@@ -97,7 +97,7 @@ class Handwriting:
         if kind > 0.5:
             line = skeletonize(ink > 110).astype(np.uint8) * 255
             ink = cv2.dilate(line, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (pen, pen)))
-        return np.asarray(ink, np.float32) / 255
+        return (np.asarray(ink, np.float32) / 255).astype(np.float32)
 
 
 def _stroked(strokes: str, pen: int, random: Random) -> Pixels:
@@ -123,4 +123,4 @@ def _stroked(strokes: str, pen: int, random: Random) -> Pixels:
         cv2.polylines(
             ink, [pixels.astype(np.int32)], False, (255,), max(pen - 1, 1), cv2.LINE_AA, 4
         )
-    return np.asarray(ink, np.float32) / 255
+    return (np.asarray(ink, np.float32) / 255).astype(np.float32)

@@ -102,7 +102,10 @@ fn a_clear_misprint_is_kept() {
 fn a_blotted_cell_is_doubtful_and_is_named() {
     let mut image = photo(&[], PUZZLE, 450.0, 0.0, 0.0);
     let other = photo(&[], &PUZZLE.replacen('3', "2", 1), 450.0, 0.0, 0.0);
-    image.iter_mut().zip(other.iter()).for_each(|(own, &other)| *own = *own / 2 + other / 2);
+    image
+        .iter_mut()
+        .zip(other.iter())
+        .for_each(|(own, &other)| *own = (f32::from(*own) * 0.4 + f32::from(other) * 0.6) as u8);
     let Finished { out, err, .. } =
         run(&["solve", "--format=json"], file(&image, ImageFormat::Png));
     assert_eq!(serde_json::from_str::<Value>(&out).unwrap()["doubtful"], json!(["r1c2"]));

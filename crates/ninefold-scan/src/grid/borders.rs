@@ -17,11 +17,18 @@ pub(crate) struct Borders {
 
 impl Borders {
     pub(crate) fn new(picture: &Picture, mesh: &Mesh) -> Self {
-        let lines = Lines { picture, darkness: mesh.darkness };
-        let mut edges =
-            Vec::from_iter(mesh.inner_edges().map(|it| (it, mesh.edge(lines, it).weight())));
-        edges.sort_by(|a, b| a.1.total_cmp(&b.1));
-        Self { side: mesh.side, edges }
+        // The mesh may have been found by the bright sides of dark lines, so both kinds are weighed.
+        let [own, other] = [mesh.darkness, -mesh.darkness].map(|darkness| {
+            let weighed = |it| (it, mesh.edge(Lines { picture, darkness }, it).weight());
+            let mut edges = Vec::from_iter(mesh.inner_edges().map(weighed));
+            edges.sort_by(|a, b| a.1.total_cmp(&b.1));
+            edges
+        });
+        let median = |edges: &[(Between, f32)]| edges[edges.len() / 2].1;
+        Self {
+            side: mesh.side,
+            edges: if median(&other) > 2.0 * median(&own) { other } else { own },
+        }
     }
 
     /// `None` if no boxes fit its side.

@@ -140,9 +140,17 @@ pub(super) fn fit(lines: Lines, rough: &Mesh) -> Mesh {
         neighbours: 0,
     };
     let mut lattice = Lattice::new(lines, seed);
-    for (node, &guess) in nodes(rough.side).zip(&rough.points) {
-        let axes = rough.axes(node[0] as f32, node[1] as f32);
-        lattice.set(node, crossing(lines, guess, axes).or(Some(guess)));
+    // A corner may be far off. So it goes from the middle out, and each starts as its neighbours have moved.
+    let (mut guesses, side) =
+        (Vec::from_iter(nodes(rough.side).zip(&rough.points)), rough.side as i32);
+    guesses.sort_by_key(|([x, y], _)| (2 * x - side).abs() + (2 * y - side).abs());
+    let mut shifts: Vec<(Node, Point)> = Vec::new();
+    for (node @ [x, y], &guess) in guesses {
+        let near = shifts.iter().filter(|([a, b], _)| a.abs_diff(x).max(b.abs_diff(y)) == 1);
+        let start = guess + mean(near.map(|&(_, shift)| (shift, 1.0))).unwrap_or_default();
+        let found = crossing(lines, start, rough.axes(x as f32, y as f32)).unwrap_or(start);
+        lattice.set(node, Some(found));
+        shifts.push((node, found - guess));
     }
     lattice.mesh([0, 0], rough.side)
 }
