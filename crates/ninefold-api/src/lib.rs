@@ -1,12 +1,13 @@
 //! Each question that a front end can ask, and its answer, once. The command, the page and Python
 //! only present what is here.
 //!
-//! [`teaching`], [`count`] and [`search`] put questions to the library. [`json`] has the answers as
+//! [`teaching`], [`count`], [`dedupe`] and [`search`] put questions to the library. [`json`] has the answers as
 //! objects. `page`, behind the feature of that name, answers the page's calls.
 
 #![allow(missing_docs, reason = "only ninefold's own front ends use this crate")]
 
 pub mod count;
+pub mod dedupe;
 pub mod json;
 #[cfg(feature = "page")]
 pub mod page;
@@ -17,6 +18,11 @@ use ninefold::{Grid, Shape, Status};
 
 /// The status of a record that is no puzzle. The others are [`Status`].
 pub const UNREADABLE: &str = "unreadable";
+
+/// Why a puzzle has no minlex form, and why it cannot be shuffled.
+pub const NO_MINLEX: &str =
+    "only a classic 9×9 puzzle, with no other rules or pencil marks, has a minlex form";
+pub const NO_SHUFFLE: &str = "a shuffle would break its rules";
 
 /// The boxes that would mend `puzzle`. They are looked for only where the `status` leaves room.
 pub fn likelier_shape(puzzle: &Grid, status: Status) -> Option<Shape> {

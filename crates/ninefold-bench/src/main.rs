@@ -7,6 +7,7 @@ mod dimacs;
 mod files;
 mod generate;
 mod hints;
+mod minlex;
 mod program;
 mod python;
 mod rate;
@@ -35,6 +36,7 @@ enum Benchmark {
     Sizes(sizes::Arguments),
     Variants(variants::Arguments),
     Generate(generate::Arguments),
+    Minlex(minlex::Arguments),
     Python(python::Arguments),
 }
 
@@ -49,6 +51,7 @@ fn main() -> Result<()> {
         Benchmark::Rate(arguments) => rate::run(&arguments),
         Benchmark::Check(arguments) => check::run(&arguments),
         Benchmark::Generate(arguments) => generate::run(&arguments),
+        Benchmark::Minlex(arguments) => minlex::run(&arguments),
         Benchmark::Hints(arguments) => hints::run(&arguments),
         Benchmark::Python(arguments) => python::run(&arguments),
         Benchmark::Variants(arguments) => variants::run(&arguments),

@@ -3,11 +3,17 @@
 use ninefold::{Cell, Digit, Grid, Position, Shape};
 
 use super::font::Font;
-use super::page::{BLACK, PALE, Page, Path, Pen, RED, Square, Style};
+use super::page::{BLACK, Colour, PALE, Page, Path, Pen, Square, Style};
 use super::{Puzzle, figures};
 
-/// Draws `puzzle`, filled in from `solution`.
-pub(super) fn draw(page: &mut Page, place: Square, puzzle: &Puzzle, solution: Option<&Grid>) {
+/// Draws `puzzle`, filled in from `solution` in this `ink`.
+pub(super) fn draw(
+    page: &mut Page,
+    place: Square,
+    puzzle: &Puzzle,
+    solution: Option<&Grid>,
+    ink: Colour,
+) {
     let (grid, shape) = (&puzzle.grid, puzzle.grid.shape());
     let drawing = grid.drawing();
     let margin = place.side * drawing.margin() / (f32::from(shape.side()) + 2.0 * drawing.margin());
@@ -25,7 +31,7 @@ pub(super) fn draw(page: &mut Page, place: Square, puzzle: &Puzzle, solution: Op
     let size = place.side / f32::from(shape.side())
         * if has_numbers || grid.is_variant() { 0.54 } else { 0.62 };
     let (given, solved) =
-        (Style::new(Font::Bold, size, BLACK), Style::new(Font::Regular, size, RED));
+        (Style::new(Font::Bold, size, BLACK), Style::new(Font::Regular, size, ink));
     let marked = (solution.is_none() && grid.forbids_any()).then(|| Position::new(grid));
     for cell in shape.cells() {
         let square = square_of(cell, place, shape);

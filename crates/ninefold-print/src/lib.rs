@@ -1,18 +1,27 @@
 //! Puzzles on paper. A [`Booklet`] lays each [`Puzzle`] out on pages of lines and text, which
-//! [`pdf`] and [`svg`] only have to write down.
+//! a [`Format`] only has to write down.
 
 #![allow(missing_docs, reason = "only ninefold's own front ends use this crate")]
 
 mod board;
 mod booklet;
+mod design;
 mod figures;
 mod font;
+mod format;
+mod front;
+mod grids;
+mod layout;
+mod notes;
 mod page;
 mod paper;
-pub mod pdf;
+mod pdf;
 mod puzzle;
-pub mod svg;
+mod svg;
 
-pub use booklet::{Booklet, Design};
-pub use paper::{Paper, PerPage};
+pub use booklet::Booklet;
+pub use design::{Design, Ink};
+pub use format::Format;
+pub use layout::PerPage;
+pub use paper::{Length, Paper};
 pub use puzzle::Puzzle;

@@ -90,6 +90,16 @@ impl Style {
         lines.iter().map(|line| self.fit(line, room)).collect()
     }
 
+    /// The same in at `most` so many lines, of which the last may lose its middle.
+    pub(super) fn wrap_within(self, text: &str, room: f32, most: usize) -> Vec<String> {
+        let mut lines = self.wrap(text, room);
+        if lines.len() > most {
+            let rest = lines.split_off(most.saturating_sub(1)).join(" ");
+            lines.push(self.fit(&rest, room));
+        }
+        lines
+    }
+
     pub(super) fn fit(self, text: &str, room: f32) -> String {
         self.font.fit(text, room / self.size)
     }

@@ -1,87 +1,69 @@
-//! Where things go on a sheet.
+//! Sizes of paper, and lengths as people write them.
 
-use serde::Deserialize;
+use std::str::FromStr;
 
-use super::page::Square;
+const INCH: f32 = 72.0;
+const MILLIMETRE: f32 = INCH / 25.4;
+const UNITS: [(&str, f32); 5] =
+    [("in", INCH), ("\"", INCH), ("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("pt", 1.0)];
 
-/// Wider than the edge that a printer cannot reach.
-pub(super) const MARGIN: f32 = 42.0;
-/// The baselines of the heading and of the page number are this far from their edges.
-pub(super) const HEADING: f32 = 54.0;
-pub(super) const FOOTING: f32 = 32.0;
-const ABOVE_GRIDS: f32 = 64.0;
-const BELOW_GRIDS: f32 = 52.0;
-const GUTTER: f32 = 26.0;
-/// Above each grid, for its caption.
-const HEADROOM: f32 = 32.0;
+/// The width and the height in points. It parses from a name, or from such as `6x9in`.
+#[derive(Clone, Copy)]
+pub struct Paper(pub(super) [f32; 2]);
 
-#[derive(Clone, Copy, Default, Deserialize)]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-pub enum PerPage {
-    #[cfg_attr(feature = "clap", value(name = "1"))]
-    One,
-    #[cfg_attr(feature = "clap", value(name = "2"))]
-    Two,
-    #[cfg_attr(feature = "clap", value(name = "4"))]
-    Four,
-    #[cfg_attr(feature = "clap", value(name = "6"))]
-    Six,
-    /// For solutions.
-    #[cfg_attr(feature = "clap", value(skip))]
-    Twelve,
-}
-
-impl PerPage {
-    pub(super) const ALL: [Self; 5] = [Self::One, Self::Two, Self::Four, Self::Six, Self::Twelve];
-
-    fn columns_and_rows(self) -> (u8, u8) {
-        match self {
-            Self::One => (1, 1),
-            Self::Two => (1, 2),
-            Self::Four => (2, 2),
-            Self::Six => (2, 3),
-            Self::Twelve => (3, 4),
-        }
-    }
-
-    pub(super) fn count(self) -> usize {
-        let (columns, rows) = self.columns_and_rows();
-        usize::from(columns * rows)
-    }
-}
+/// In points. It parses from such as `0.5in` or `12mm`.
+#[derive(Clone, Copy)]
+pub struct Length(pub(super) f32);
 
 impl Paper {
-    /// The width and the height.
-    pub(super) fn size(self) -> [f32; 2] {
-        match self {
-            Self::A4 => [595.28, 841.89],
-            Self::Letter => [612.0, 792.0],
-        }
-    }
+    const NAMED: [(&str, [f32; 2]); 4] = [
+        ("a4", [595.28, 841.89]),
+        ("a5", [419.53, 595.28]),
+        ("letter", [612.0, 792.0]),
+        ("legal", [612.0, 1008.0]),
+    ];
+}
 
-    /// The places of a page's grids, in reading order. They are as large as they can be, and what
-    /// room is left is shared out around them.
-    pub(super) fn places(self, per_page: PerPage) -> Vec<Square> {
-        let ([width, height], (columns, rows)) = (self.size(), per_page.columns_and_rows());
-        let (width, height) = (width - 2.0 * MARGIN, height - ABOVE_GRIDS - BELOW_GRIDS);
-        let (across, down) = (f32::from(columns), f32::from(rows));
-        let side = ((width + GUTTER) / across - GUTTER).min(height / down - HEADROOM);
-        let spare_across = ((width + GUTTER) - across * (side + GUTTER)) / (across + 1.0);
-        let spare_down = (height - down * (side + HEADROOM)) / (down + 2.0);
-        let place = |row: u8, column: u8| Square {
-            left: MARGIN + spare_across + f32::from(column) * (side + GUTTER + spare_across),
-            top: ABOVE_GRIDS + f32::from(row + 1) * (HEADROOM + spare_down + side) - side,
-            side,
-        };
-        (0..rows).flat_map(|row| (0..columns).map(move |column| place(row, column))).collect()
+impl Default for Paper {
+    fn default() -> Self {
+        Self(Self::NAMED[0].1)
     }
+}
+
+impl FromStr for Paper {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().to_lowercase();
+        if let Some(&(_, size)) = Self::NAMED.iter().find(|(name, _)| *name == text) {
+            return Ok(Self(size));
+        }
+        let size = text.split_once(['x', '×']).and_then(|(width, height)| {
+            let (height, unit) = measure(height, None)?;
+            Some([measure(width, Some(unit))?.0, height].map(super::page::rounded))
+        });
+        let size =
+            size.ok_or("expected a4, a5, letter, legal, or a size such as 6x9in or 148x210mm")?;
+        let fits = size.iter().all(|side| (2.0 * INCH..=100.0 * INCH).contains(side));
+        fits.then_some(Self(size)).ok_or("each side must be from 2 to 100 inches")
+    }
+}
+
+impl FromStr for Length {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let measured = measure(&text.to_lowercase(), (text == "0").then_some(1.0));
+        measured
+            .map(|(points, _)| Self(points))
+            .ok_or("expected a length such as 0.5in, 12mm or 36pt")
+    }
+}
+
+/// The points in `text`, and in its unit. That is `usual` unless it has its own.
+fn measure(text: &str, usual: Option<f32>) -> Option<(f32, f32)> {
+    let own = UNITS.iter().find_map(|&(name, unit)| Some((text.trim().strip_suffix(name)?, unit)));
+    let (number, unit) = own.or(usual.map(|unit| (text, unit)))?;
+    let number: f32 = number.trim().replace(',', ".").parse().ok()?;
+    (0.0..1e6).contains(&number).then_some((number * unit, unit))
 }

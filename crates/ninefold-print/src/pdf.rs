@@ -12,10 +12,10 @@ use super::Booklet;
 use super::font::Font;
 use super::page::{Colour, Path, Pen, Text, rounded};
 
-pub fn write(booklet: &Booklet) -> Vec<u8> {
+pub(super) fn write(booklet: &Booklet) -> Vec<u8> {
     let fonts =
         Font::ALL.map(|it| text::Font::new(it.file().into(), 0).expect("our own font is sound"));
-    let [width, height] = booklet.paper.size();
+    let [width, height] = booklet.design.paper.0;
     let mut document = krilla::Document::new();
     document.set_metadata(Metadata::new().title(booklet.title.clone()).creator("ninefold".into()));
     for content in booklet.pages() {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ninefold::format::Alphabet;
-use ninefold::logic::{Grade, Teacher};
+use ninefold::logic::{Difficulty, Grade, Teacher};
 use ninefold::{Grid, Solver, Status};
 
 pub struct Puzzle {
@@ -65,13 +65,22 @@ impl Puzzle {
         Vec::from_iter(self.grid.rule_sentences().into_iter().chain(text)).join(" ")
     }
 
+    pub(super) fn difficulty(&self) -> Option<Difficulty> {
+        self.grade.map(Grade::difficulty)
+    }
+
+    /// The heading that it stands under in a book.
+    pub(super) fn section(&self) -> String {
+        let (initial, rest) = self.difficulty().map_or("ungraded", Difficulty::name).split_at(1);
+        initial.to_uppercase() + rest
+    }
+
     /// The grade, or why there is none.
     pub(super) fn verdict(&self) -> String {
         match (self.status, self.grade) {
             (_, Some(grade)) => {
-                let (initial, rest) = grade.difficulty().name().split_at(1);
                 let rating = grade.rating().map(|it| format!(" · {it}")).unwrap_or_default();
-                format!("{}{rest}{rating}", initial.to_uppercase())
+                format!("{}{rating}", self.section())
             }
             (Status::Unique, _) => "Not rated".into(),
             (Status::Multiple, _) => "Multiple solutions".into(),

@@ -15,8 +15,8 @@ use super::Booklet;
 use super::font::Font;
 use super::page::{self, Colour, Page, Text, rounded};
 
-pub fn write(booklet: &Booklet) -> Vec<u8> {
-    let [width, height] = booklet.paper.size();
+pub(super) fn write(booklet: &Booklet) -> Vec<u8> {
+    let [width, height] = booklet.design.paper.0;
     let top_of = |page: usize| rounded(page as f32 * height);
     let (mut pages, mut glyphs) = (Group::new(), BTreeSet::new());
     for (index, page) in booklet.pages().enumerate() {

@@ -17,12 +17,14 @@ type Diagnosed = (Verdict, Vec<u8>, Vec<(String, String)>);
 pub(crate) fn check(
     puzzle: &Object,
     limit: &Object,
+    candidates: bool,
     timeout: &Object,
     reading: Keywords,
 ) -> PyResult<Diagnosed> {
     let (py, limit) = (puzzle.py(), solve::limit(limit)?);
     let (puzzle, _) = &Given::new(puzzle)?.grid(&Reading::new(&reading)?)?;
-    let work = |time| Checker::new().limit(limit).timeout(time).diagnose(puzzle);
+    let work =
+        |time| Checker::new().limit(limit).candidates(candidates).timeout(time).diagnose(puzzle);
     let diagnosis = waiting::one(py, options::timeout(timeout)?, work)?;
     let object = json::to_bytes(&Checked::new(puzzle, &diagnosis, None));
     let mended = |fix: &Fix| {

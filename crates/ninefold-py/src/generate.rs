@@ -1,15 +1,21 @@
 //! New puzzles.
 
+use std::fmt::Display;
+use std::iter;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ninefold::Shape;
-use ninefold::generate::{Generated, Generator, Variant};
+use ninefold::format::read_pattern;
+use ninefold::generate::{ErrorKind, Generated, Generator};
 use pyo3::prelude::*;
 
+use crate::given::Given;
 use crate::options::{self, box_of, named, optional, refusal, whole};
+use crate::reading::{self, Reading};
 use crate::solve::line;
-use crate::{Object, reading, value_error, waiting};
+use crate::{Keywords, Object, value_error, waiting};
 
 const LARGEST_JOB: usize = 4096;
 
@@ -28,6 +34,8 @@ pub(crate) struct Request<'py> {
     shape: Object<'py>,
     max_tries: Object<'py>,
     rules: Object<'py>,
+    pattern: Object<'py>,
+    from_draft: Object<'py>,
 }
 
 /// `puzzle`, `solution`, `clues`, `rating`, `difficulty` and `rules`.
@@ -49,8 +57,23 @@ pub(crate) fn generate(
     count: &Object,
     threads: &Object,
 ) -> PyResult<Series> {
-    let (py, shape) = (start.py(), request.shape()?);
-    let generator = request.generator()?.shape(shape);
+    let (py, generator, told) = (start.py(), request.generator()?, request.shape()?);
+    let own = |it: &Object| Ok(Given::new(it)?.grid(&Reading::of_shape(told))?.0);
+    let pattern = optional(&request.pattern, |it| match it.extract::<&str>() {
+        Ok(text) => {
+            read_pattern(text.as_bytes(), told).map_err(|error| refusal("pattern", it, error))
+        }
+        Err(_) => own(it),
+    })?;
+    let (shape, generator) = match (pattern, optional(&request.from_draft, own)?) {
+        (Some(_), Some(_)) => return Err(value_error("give pattern or from_draft, and not both")),
+        (Some(pattern), _) => (pattern.shape(), generator.pattern(&pattern)),
+        (_, Some(draft)) => (draft.shape(), generator.draft(&draft)),
+        _ => {
+            let shape = told.unwrap_or(Shape::CLASSIC);
+            (shape, generator.shape(shape))
+        }
+    };
     generator.validate().map_err(value_error)?;
     let start = whole("start", start, 0..=u64::MAX - 1)?;
     let count = whole("n", count, 0..=u64::MAX - start)?;
@@ -71,6 +94,19 @@ pub(crate) fn generate(
     Ok(Series { shape: box_of(shape), made: made.collect(), failure })
 }
 
+#[pyfunction]
+pub(crate) fn minimize(puzzle: &Object, request: Request, reading: Keywords) -> PyResult<Series> {
+    let (generator, (grid, _)) =
+        (request.generator()?, Given::new(puzzle)?.grid(&Reading::new(&reading)?)?);
+    let made =
+        waiting::many(puzzle.py(), 1, iter::once(&grid), |it| generator.minimize(it))?.remove(0);
+    let (made, failure) = match made {
+        Err(error) if error.kind() == ErrorKind::GaveUp => (Vec::new(), Some(error.to_string())),
+        made => (vec![fields(made.map_err(value_error)?)], None),
+    };
+    Ok(Series { shape: box_of(grid.shape()), made, failure })
+}
+
 fn fields(made: Generated) -> Made {
     let (rating, difficulty) =
         (made.rating().map(|it| it.value()), made.difficulty().map(|it| it.name()));
@@ -79,7 +115,7 @@ fn fields(made: Generated) -> Made {
 }
 
 impl Request<'_> {
-    fn shape(&self) -> PyResult<Shape> {
+    fn shape(&self) -> PyResult<Option<Shape>> {
         let sized = optional(&self.size, |size| {
             let expected = "expected a side from 4 to 25 that is not prime, such as 6, 9, 12 or 16";
             let shape = size.extract().ok().and_then(Shape::of_variant);
@@ -90,33 +126,32 @@ impl Request<'_> {
                 let cause = format!("that is for size {}, not {}", shape.side(), sized.side());
                 Err(refusal("box", &self.shape, cause))
             }
-            (shape, sized) => Ok(shape.or(sized).unwrap_or(Shape::CLASSIC)),
+            (shape, sized) => Ok(shape.or(sized)),
         }
     }
 
     fn generator(&self) -> PyResult<Generator> {
-        let difficulty = optional(&self.difficulty, |name| named("difficulty", name))?;
         let technique = optional(&self.technique, |name| named("technique", name))?;
         let symmetry = optional(&self.symmetry, |name| named("symmetry", name))?;
         let rating = optional(&self.rating, |it| span("rating", it, 0.0..=f64::INFINITY))?;
         let clues = optional(&self.clues, |it| span("clues", it, 0..=usize::MAX))?;
         let tries = optional(&self.max_tries, |it| whole("max_tries", it, 1..=u64::MAX))?;
         let generator = Generator::new(whole("seed", &self.seed, 0..=u64::MAX)?);
-        let rules = optional(&self.rules, |it| {
-            let names = reading::texts(it)?.join(",");
-            let each = names
-                .split(',')
-                .map(|name| name.trim().parse().map_err(|error| refusal("rules", it, error)));
-            each.collect::<PyResult<Vec<Variant>>>()
-        })?;
-        let generator = generator.rules(rules.unwrap_or_default());
-        let generator = difficulty.into_iter().fold(generator, Generator::difficulty);
+        let generator = generator.rules(names("rules", &self.rules)?);
+        let generator = generator.difficulties(names("difficulty", &self.difficulty)?);
         let generator = technique.into_iter().fold(generator, Generator::technique);
         let generator = symmetry.into_iter().fold(generator, Generator::symmetry);
         let generator = rating.into_iter().fold(generator, Generator::rating);
         let generator = clues.into_iter().fold(generator, Generator::clues);
         Ok(tries.into_iter().fold(generator, Generator::max_tries))
     }
+}
+
+/// From text with commas between them, or a sequence of such texts.
+fn names<T: FromStr<Err: Display>>(keyword: &str, value: &Object) -> PyResult<Vec<T>> {
+    let texts = optional(value, |it| reading::texts(keyword, it))?.unwrap_or_default();
+    let each = texts.iter().flat_map(|text| text.split(','));
+    each.map(|name| name.trim().parse().map_err(|error| refusal(keyword, value, error))).collect()
 }
 
 /// From one number, or from a pair of which either may be `None`, for that end of `widest`.

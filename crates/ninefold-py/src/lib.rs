@@ -9,6 +9,7 @@
 mod array;
 mod batch;
 mod board;
+mod booklet;
 mod check;
 mod convert;
 mod drawing;
@@ -44,11 +45,13 @@ mod _native {
 
     #[pymodule_export]
     use super::{
+        batch::equivalence::{dedupe, minlex_batch, shuffle},
         batch::{count_batch, explain_batch, rate_batch, solve_batch, to_array, verify},
+        booklet::booklet,
         check::check,
         convert::convert,
         drawing::borders,
-        generate::generate,
+        generate::{generate, minimize},
         lesson::{explain, hint},
         read::read,
         search::{Tracer, compare, search},

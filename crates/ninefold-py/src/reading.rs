@@ -44,14 +44,14 @@ impl Reading {
 fn rules(value: &Object) -> PyResult<Vec<Rule>> {
     let parse =
         |text: String| Rule::parse_list(&text).map_err(|error| refusal("rules", value, error));
-    Ok(texts(value)?.into_iter().map(parse).collect::<PyResult<Vec<_>>>()?.concat())
+    Ok(texts("rules", value)?.into_iter().map(parse).collect::<PyResult<Vec<_>>>()?.concat())
 }
 
-pub(crate) fn texts(rules: &Object) -> PyResult<Vec<String>> {
-    let texts = if rules.is_instance_of::<PyString>() {
-        rules.extract().map(|it| vec![it])
+pub(crate) fn texts(keyword: &str, value: &Object) -> PyResult<Vec<String>> {
+    let texts = if value.is_instance_of::<PyString>() {
+        value.extract().map(|it| vec![it])
     } else {
-        rules.extract()
+        value.extract()
     };
-    texts.map_err(|_| refusal("rules", rules, "expected text, or a list of texts"))
+    texts.map_err(|_| refusal(keyword, value, "expected text, or a list of texts"))
 }

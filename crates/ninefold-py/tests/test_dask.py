@@ -57,6 +57,22 @@ def test_words_in_other_columns_are_kept(tmp_path):
     assert table["country"].tolist() == ["NA", "None", ""]
 
 
+def test_the_first_of_each_class_is_kept_across_partitions(tmp_path):
+    import dask_dedupe
+
+    made = ninefold.generate_batch(10, seed=3).puzzle
+    puzzles = [*made[:5], "oops", *ninefold.shuffle(made, copies=3, seed=1).puzzle[::-1]]
+    for part in range(4):
+        rows = slice(9 * part, 9 * part + 9)
+        table = pd.DataFrame({"id": range(36)[rows], "puzzle": puzzles[rows]})
+        table.to_csv(tmp_path / f"{part}.csv", index=False)
+
+    kept = dask_dedupe.dedupe_files(str(tmp_path / "*.csv")).compute()
+
+    assert list(kept) == ["id", "puzzle"]
+    assert kept["id"].astype(int).tolist() == ninefold.dedupe(puzzles).keep.nonzero()[0].tolist()
+
+
 def test_shards_join_to_one_series():
     import dask_generate
 

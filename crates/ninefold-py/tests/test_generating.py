@@ -43,7 +43,7 @@ def test_each_option_is_heeded():
         ({"rating": float("nan")}, "rating=nan"),
         ({"rating": "4.0-4.4"}, "a pair"),
         ({"difficulty": "fiendish"}, "choose from easy"),
-        ({"size": 7}, "not prime"),
+        ({"size": 7}, "must be a jigsaw"),
         ({"size": 9, "box": (2, 3)}, "that is for size 6, not 9"),
         ({"seed": -1}, "seed=-1"),
     ],

@@ -167,7 +167,8 @@ def test_ratings():
     rating = ninefold.rate(PUZZLE)
     assert (rating.rating, rating.difficulty, rating.technique) == (1.2, "easy", "hidden-single")
     assert (ninefold.rate(MISTYPED).status, ninefold.rate(MISTYPED).rating) == ("multiple", None)
-    assert "9×9" in ninefold.rate("." * 16).message
+    small = ninefold.rate("1.....2..3.....4")
+    assert (small.status, small.rating, small.difficulty) == ("unique", None, "easy")
     assert ninefold.rate(HARD, timeout=0.001).status == "unknown"
 
 

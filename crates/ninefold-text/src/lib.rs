@@ -5,7 +5,6 @@
 
 pub mod check;
 pub mod compare;
-pub mod convert;
 pub mod count;
 mod csv;
 pub mod entry;
@@ -13,11 +12,14 @@ pub mod generate;
 mod grid;
 pub mod lesson;
 mod line;
+pub mod losses;
 pub mod message;
+pub mod minlex;
 mod phrases;
 pub mod picture;
 pub mod rate;
 pub mod refusal;
+pub mod rewrite;
 mod run;
 pub mod sheet;
 pub mod solve;

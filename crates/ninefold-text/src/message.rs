@@ -17,6 +17,11 @@ pub fn unreadable(source: &dyn Origin, error: &ParseError) -> String {
     located(source, error.location(), UNREADABLE, error.reason())
 }
 
+/// Why a command cannot take a puzzle that was read.
+pub fn declined(source: &dyn Origin, record: &Record, status: &str, cause: impl Display) -> String {
+    located(source, record.location(), status, cause)
+}
+
 /// Points at the later of the two cells.
 fn invalid(source: &dyn Origin, record: &Record, conflict: Conflict) -> String {
     let clash = record.alphabet().spell(|| conflict.to_string());

@@ -19,7 +19,7 @@
 //! [`logic`] gives hints, explanations and ratings for a [`Position`], which is a puzzle in play.
 //! [`search`] has slower methods that can be followed step by step.
 //! [`diagnose()`] finds the slip in a puzzle that does not have one solution, and [`generate`]
-//! makes new puzzles.
+//! makes new puzzles. [`equivalence`] tells those that are the same but for their look.
 //!
 //! [`mod@format`] reads and writes puzzles of any size. Plain text needs no cargo feature. The feature
 //! `formats` adds JSON, XML, quoted CSV, workbooks, gzip and old encodings, and
@@ -31,6 +31,7 @@
 struct Readme;
 
 pub mod diagnose;
+pub mod equivalence;
 pub mod format;
 pub mod generate;
 pub mod logic;

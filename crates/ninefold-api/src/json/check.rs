@@ -1,7 +1,7 @@
 //! Diagnoses.
 
-use ninefold::diagnose::{Diagnosis, Fix};
-use ninefold::{Breach, Cell, Grid, Rule, Shape};
+use ninefold::diagnose::{Diagnosis, Fix, TrueCandidates};
+use ninefold::{Breach, Candidate, Cell, Digit, Grid, Rule, Shape};
 use serde::Serialize;
 
 use super::Text;
@@ -33,9 +33,33 @@ pub struct Checked<'a> {
     likeliest: Option<FixObject>,
     redundant: Vec<Text<Cell>>,
     #[serde(flatten)]
+    candidates: Option<Candidates>,
+    #[serde(flatten)]
     variant: Option<OfRules>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
+}
+
+/// By cell.
+#[derive(Serialize)]
+struct Candidates {
+    candidates: Vec<Vec<u8>>,
+    /// The solutions that have each of those.
+    candidate_counts: Option<Vec<Vec<u64>>>,
+}
+
+impl Candidates {
+    fn new(shape: Shape, found: &TrueCandidates) -> Self {
+        let counts =
+            |cell| found.of(cell).map(|it| found.count(Candidate::new(cell, it))).collect();
+        Self {
+            candidates: shape
+                .cells()
+                .map(|cell| found.of(cell).map(Digit::get).collect())
+                .collect(),
+            candidate_counts: shape.cells().map(counts).collect(),
+        }
+    }
 }
 
 /// The keys that only a variant has.
@@ -113,6 +137,7 @@ impl<'a> Checked<'a> {
             removals,
             likeliest: diagnosis.likeliest_fix().map(|fix| FixObject::new(puzzle, fix)),
             redundant: cells(diagnosis.redundant()),
+            candidates: diagnosis.candidates().map(|it| Candidates::new(puzzle.shape(), it)),
             variant: puzzle.is_variant().then(|| OfRules {
                 broken_rules: diagnosis.breaches().iter().map(BreachObject::new).collect(),
                 suspect_rules: rules(diagnosis.suspect_rules()),

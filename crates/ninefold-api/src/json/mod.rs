@@ -136,7 +136,16 @@ impl<'a> From<&'a generate::Generated> for Generated<'a> {
     }
 }
 
-/// A record that `convert` could not read.
+/// The result of `minlex`.
+#[derive(Serialize)]
+pub struct Minlexed<'a> {
+    pub puzzle: Option<Text<&'a Grid>>,
+    pub minlex: Option<Text<&'a Grid>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<&'a str>,
+}
+
+/// A record in whose place no puzzle could be written.
 #[derive(Serialize)]
 pub struct Unconverted<'a> {
     pub puzzle: (),

@@ -158,8 +158,9 @@ impl Request {
     }
 }
 
-fn check(_: &Request, position: Position) -> Answer {
-    let diagnosis = Checker::new().timeout(CHECK_TIMEOUT).diagnose(position.puzzle());
+fn check(request: &Request, position: Position) -> Answer {
+    let checker = Checker::new().timeout(CHECK_TIMEOUT).candidates(request.candidates);
+    let diagnosis = checker.diagnose(position.puzzle());
     json(&Checked::new(position.puzzle(), &diagnosis, None))
 }
 

@@ -16,6 +16,7 @@ use ninefold_text::message;
 const EXAMPLES: &str = "\
 Examples:
   ninefold check ........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58
+  ninefold check draft.txt --candidates
   ninefold check puzzles.txt --format json
 
 A fix is only a suggestion: hold it against the printed puzzle.
@@ -34,6 +35,10 @@ pub(super) struct Arguments {
     #[arg(value_parser = value_parser!(u64).range(2..))]
     limit: u64,
 
+    /// Give each cell's true candidates: the digits that it has in some solution
+    #[arg(long)]
+    candidates: bool,
+
     /// How to write results [default: as FILE ends, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<CheckFormat>,
@@ -46,10 +51,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    let Arguments { limit, format, files, effort } = arguments;
+    let Arguments { limit, candidates, format, files, effort } = arguments;
     let format = files.format(*format)?;
     let (inputs, output) = files.open()?;
-    let checker = effort.timeout.into_iter().fold(Checker::new().limit(*limit), Checker::timeout);
+    let checker = Checker::new().limit(*limit).candidates(*candidates);
+    let checker = effort.timeout.into_iter().fold(checker, Checker::timeout);
     let job = Check { checker, render: Renderer::new(format, output.screen()) };
     let counts = pipeline::run(job, inputs, output, effort.threads())?;
     Ok(counts.exit(|status| status == Status::Unique))

@@ -16,6 +16,9 @@ use ninefold_api::search::{self, joint_status};
 use ninefold_text::compare::{self as render, Summary};
 use ninefold_text::{Format, Look, message};
 
+/// More tables than this would bury the summary.
+const TABLES_SHOWN: u64 = 3;
+
 const EXAMPLES: &str = "\
 Examples:
   ninefold compare 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -41,6 +44,10 @@ pub(super) struct Arguments {
     #[command(flatten)]
     tuning: Tuning,
 
+    /// Give a table for every puzzle, and not only for the first three
+    #[arg(long)]
+    each: bool,
+
     /// How to write results: grid (a table), line, json, or csv (a row a method) [default: as FILE ends, else grid]
     #[arg(long, hide_possible_values = true)]
     format: Option<Format>,
@@ -61,6 +68,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
         methods: methods.clone().copied().collect(),
         tuning: tuning.with(effort.timeout),
         look: Look::new(Some(format), output.screen()),
+        tables: if arguments.each || format != Format::Grid { u64::MAX } else { TABLES_SHOWN },
         summary: Mutex::new(Summary::new(methods.copied())),
     };
     let counts = pipeline::run(job, inputs, output, effort.threads())?;
@@ -71,6 +79,8 @@ struct Compare {
     methods: Vec<Method>,
     tuning: search::Tuning,
     look: Look,
+    /// So many puzzles have results of their own.
+    tables: u64,
     summary: Mutex<Summary>,
 }
 
@@ -92,15 +102,33 @@ impl Job for Compare {
     }
 
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
-        for record in batch.records() {
-            report.begin_record(&self.look, &record, source);
+        for (number, record) in (report.first_record()..).zip(batch.records()) {
+            let is_shown = number <= self.tables;
+            if is_shown {
+                report.begin_record(&self.look, &record, source);
+            } else if number - 1 == self.tables {
+                report.out().extend(
+                    b"\nThe other puzzles are only summed up. --each gives a table for each.\n",
+                );
+            }
             match record.puzzle() {
                 Ok(puzzle) => {
                     let runs = self.tuning.compare(&self.methods, puzzle);
                     let message = message::compared(source, &record, &runs);
                     self.summary().add(&runs);
                     let look = self.look.of(&record);
-                    render::runs(report.out(), &look, &record, puzzle, &runs, message.as_deref());
+                    if is_shown {
+                        render::runs(
+                            report.out(),
+                            &look,
+                            &record,
+                            puzzle,
+                            &runs,
+                            message.as_deref(),
+                        );
+                    } else if let Some(message) = &message {
+                        report.out().extend(format!("{message}\n").bytes());
+                    }
                     report.end_puzzle(joint_status(&runs), message);
                 }
                 Err(error) => {

@@ -5,16 +5,22 @@ mod compare;
 mod completions;
 mod convert;
 mod count;
+mod dedupe;
+mod design;
 mod explain;
 mod generate;
 mod gui;
 mod hint;
 mod lesson;
 mod method;
+mod minimize;
+mod minlex;
 mod options;
 mod print;
 mod rate;
 mod reading;
+mod rewrite;
+mod shuffle;
 mod solve;
 mod technique;
 mod trace;
@@ -61,7 +67,11 @@ enum Command {
     Explain(explain::Arguments),
     Rate(rate::Arguments),
     Generate(generate::Arguments),
+    Minimize(minimize::Arguments),
     Convert(convert::Arguments),
+    Minlex(minlex::Arguments),
+    Dedupe(dedupe::Arguments),
+    Shuffle(shuffle::Arguments),
     Print(print::Arguments),
     Trace(trace::Arguments),
     Compare(compare::Arguments),
@@ -85,8 +95,10 @@ pub(crate) fn run() -> Result<Exit> {
     simd?;
     match cli.command {
         Command::Gui(_) | Command::Completions(_) => {}
-        Command::Convert(_) => progress::start(None),
-        Command::Generate(_) => progress::start(Some(generate::ADVICE)),
+        Command::Convert(_) | Command::Minlex(_) | Command::Dedupe(_) | Command::Shuffle(_) => {
+            progress::start(None)
+        }
+        Command::Generate(_) | Command::Minimize(_) => progress::start(Some(generate::ADVICE)),
         _ => progress::start(Some("--timeout TIME gives up on a puzzle after that long.")),
     }
     match cli.command {
@@ -98,6 +110,10 @@ pub(crate) fn run() -> Result<Exit> {
         Command::Rate(arguments) => rate::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
+        Command::Minimize(arguments) => minimize::run(&arguments),
+        Command::Minlex(arguments) => minlex::run(&arguments),
+        Command::Dedupe(arguments) => dedupe::run(&arguments),
+        Command::Shuffle(arguments) => shuffle::run(&arguments),
         Command::Print(arguments) => print::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum, ValueHint, value_parser};
 use ninefold::Solver;
 
 use super::reading::Reading;
 use crate::input::{Inputs, Source};
 use crate::output::{Output, format_of};
+use crate::terminal;
 
 #[derive(Args)]
 pub(super) struct Files {
@@ -44,10 +45,21 @@ impl Files {
         self.open_beside(None)
     }
 
+    /// Also opens `others`, which are read in the same way.
+    pub(super) fn open_with(&self, others: &[OsString]) -> Result<((Inputs, Output), Inputs)> {
+        let others = Inputs::named(others, "other", self.reading.options())?;
+        Ok((self.open_beside(others.sources())?, others))
+    }
+
     /// `other` is read too, and so must not be written over.
-    pub(super) fn open_beside(&self, other: Option<&Source>) -> Result<(Inputs, Output)> {
+    pub(super) fn open_beside<'a>(
+        &self,
+        other: impl IntoIterator<Item = &'a Source>,
+    ) -> Result<(Inputs, Output)> {
         let inputs = Inputs::new(&self.inputs, self.reading.options())?;
-        let output = Output::open(self.output.as_deref(), inputs.sources().chain(other))?;
+        let mut sources = Vec::from_iter(other);
+        sources.extend(inputs.sources());
+        let output = Output::open(self.output.as_deref(), sources.into_iter())?;
         Ok((inputs, output))
     }
 }
@@ -57,6 +69,26 @@ pub(super) fn format<F: ValueEnum>(given: Option<F>, output: Option<&Path>) -> R
     match (given, output) {
         (None, Some(path)) => format_of(path, |name| F::from_str(name, false).ok()),
         (given, _) => Ok(given),
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Seed {
+    /// Make the same puzzles each time [default: a new one, shown on standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    pub(super) fn drawn(&self) -> Result<u64> {
+        let fault = |error| anyhow!("cannot draw a seed ({error}); give one with --seed");
+        self.seed.map_or_else(|| getrandom::u64().map_err(fault), Ok)
+    }
+
+    pub(super) fn tell(&self, drawn: u64) {
+        if self.seed.is_none() {
+            terminal::say(&format!("To repeat this run, add --seed {drawn}\n"));
+        }
     }
 }
 

@@ -26,7 +26,7 @@ Difficulty is easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, and extrem
 
 Exit codes:
   0  every puzzle was rated
-  1  some puzzle has several solutions or none or is not 9×9, time ran out,
+  1  some puzzle has several solutions or none, time ran out,
      or a table's solution is wrong
   2  bad usage, unreadable input or a failed write";
 

@@ -1,6 +1,7 @@
 //! The inputs of a command, read one after another as one stream of records.
 
 mod entries;
+mod own_grid;
 mod preview;
 mod source;
 mod typed;
@@ -17,6 +18,7 @@ use ninefold_api::doubts;
 
 use crate::terminal;
 pub(crate) use entries::Entries;
+pub(crate) use own_grid::OwnGrid;
 pub(crate) use source::Source;
 
 pub(crate) struct Inputs {
@@ -55,13 +57,18 @@ impl Open {
 impl Inputs {
     /// Fails now if a file is missing, and not after the work on those before it.
     pub(crate) fn new(arguments: &[OsString], options: Options) -> Result<Self> {
+        match arguments {
+            [] => Ok(Self::of(vec![Arc::new(Source::stdin())], options)),
+            _ => Self::named(arguments, "argument", options),
+        }
+    }
+
+    /// Just those of `arguments`, which may be none. One that is a puzzle goes by this `noun`.
+    pub(crate) fn named(arguments: &[OsString], noun: &str, options: Options) -> Result<Self> {
         let mut sources = Vec::new();
         for (index, argument) in arguments.iter().enumerate() {
-            let label = format!("argument {}", index + 1);
+            let label = format!("{noun} {}", index + 1);
             sources.push(Arc::new(Source::from_argument(argument, &label, &options)?));
-        }
-        if sources.is_empty() {
-            sources.push(Arc::new(Source::stdin()));
         }
         Ok(Self::of(sources, options))
     }
@@ -76,6 +83,10 @@ impl Inputs {
             finished_bytes: 0,
             records: 0,
         }
+    }
+
+    pub(crate) fn keep_fields(self) -> Self {
+        Self { options: self.options.keep_fields(), ..self }
     }
 
     /// The sources that have not been opened yet.

@@ -51,13 +51,14 @@ impl Source {
             Err(_) if typed::is_link_to_a_file(&text, options) => {
                 bail!("cannot read {name}: this link holds no puzzle; download the file first")
             }
-            Err(_) if typed::is_meant_as_puzzle(&text, options) => Ok(Self {
-                name: format!("<{label}>"),
-                kind: Kind::Typed(argument.as_encoded_bytes().to_vec()),
-                size: Some(argument.len() as u64),
-            }),
+            Err(_) if typed::is_meant_as_puzzle(&text, options) => Ok(Self::typed(argument, label)),
             Err(error) => Err(error).context(format!("cannot read {name}")),
         }
+    }
+
+    pub(super) fn typed(text: &OsStr, label: &str) -> Self {
+        let kind = Kind::Typed(text.as_encoded_bytes().to_vec());
+        Self { name: format!("<{label}>"), kind, size: Some(text.len() as u64) }
     }
 
     /// One of a workbook's several sheets, whose rows are numbered on their own.

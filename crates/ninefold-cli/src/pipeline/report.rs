@@ -110,6 +110,13 @@ impl<'a> Report<'a> {
         self.chunk.counts.add_without_verdict();
     }
 
+    /// The same, with any `message` for standard error.
+    #[inline]
+    pub(crate) fn end_with_message(&mut self, message: Option<String>) {
+        self.end_without_verdict();
+        self.chunk.messages.extend(message.map(|it| (self.chunk.output.len(), it)));
+    }
+
     /// Notes that the player has a mistake, which the puzzle's status does not tell.
     pub(crate) fn note_mistake(&mut self) {
         self.chunk.counts.add_mistake();
@@ -139,6 +146,11 @@ impl<'a> Report<'a> {
         self.spilled = self.size();
         self.chunk.clear();
         Ok(start.elapsed())
+    }
+
+    /// Waits until every earlier batch is done. No later one's wait ends before this one is done.
+    pub(crate) fn wait_for_turn(&self) -> Result<(), Stopped> {
+        self.sequencer.wait_for_turn(self.batch_number)
     }
 
     pub(super) fn begin(&mut self, batch_number: u64, records_before: u64, header: &str) {

@@ -43,6 +43,10 @@ impl Sequencer {
         Self { state: Mutex::new(state), turn_passed: Condvar::new(), ended: Condvar::new() }
     }
 
+    pub(super) fn wait_for_turn(&self, number: u64) -> Result<(), Stopped> {
+        self.wait_until(|state| state.turn == number).map(drop)
+    }
+
     /// Waits for the turn of batch `number`, writes `chunk`, and keeps the turn.
     pub(super) fn write_part(&self, number: u64, chunk: &Chunk) -> Result<(), Stopped> {
         let mut state = self.wait_until(|state| state.turn == number)?;

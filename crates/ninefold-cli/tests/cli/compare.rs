@@ -76,3 +76,15 @@ fn csv_has_a_row_for_each_method_and_line_one_for_each_record() {
     assert!(csv.contains(&format!("{PUZZLE},backtrack,unknown,0,9,")));
     assert!(csv.contains(",max-guesses,\n"));
 }
+
+#[test]
+fn many_puzzles_end_with_medians_that_are_not_buried() {
+    let input = lines(&[[PUZZLE; 30].as_slice(), &[HARD; 10]].concat());
+    let text = |more: &[&str]| {
+        run(&[&["compare", "--method=backtrack", "--max-guesses=5000"], more].concat(), &input).out
+    };
+    let (short, long) = (text(&[]), text(&["--each"]));
+    let rows = rows_of(&short, "backtrack");
+    assert_eq!((rows.len(), rows_of(&long, "backtrack").len()), (3 + 2, 40 + 2));
+    assert_eq!([rows[3][5], rows[4][5]], ["≥4,406", "4,208"]);
+}

@@ -110,3 +110,17 @@ fn a_line_is_answered_before_the_next_is_sent() {
         assert_eq!(answers.next(), json!({ "puzzle": puzzle }).to_string());
     }
 }
+
+#[test]
+fn a_tables_solutions_are_kept() {
+    let table = format!("id,quiz,answer\n7,{PUZZLE},{SOLUTION}\n8,{HARD},\n");
+    let csv = run(&["convert", "--format=csv"], &table).quiet(0);
+    assert_eq!(csv, format!("puzzle,name,solution\n{PUZZLE},\"7\",{SOLUTION}\n{HARD},\"8\",\n"));
+    let objects = run(&["convert", "--format=json"], csv).json();
+    assert!(objects[0]["solution"] == SOLUTION && objects[1].get("solution").is_none());
+    assert!(
+        run(&["convert"], table)
+            .err
+            .contains("1 puzzle: line cannot hold the table's other columns")
+    );
+}

@@ -5,6 +5,7 @@ use std::fs;
 use lopdf::Document;
 
 use crate::support::*;
+use crate::variants::KILLER;
 
 const RED: &str = "#d02020";
 
@@ -44,7 +45,7 @@ fn pdf(arguments: &[&str], input: &str) -> (Finished, Vec<u8>) {
     (finished, fs::read(folder.path("a.PDF")).unwrap())
 }
 
-fn pdf_pages(pdf: &[u8]) -> Vec<String> {
+pub(crate) fn pdf_pages(pdf: &[u8]) -> Vec<String> {
     let document = Document::load_mem(pdf).unwrap();
     let text = |page| document.extract_text(&[page]).unwrap().replace(" \n", "").replace('\n', "");
     document.get_pages().into_keys().map(text).collect()
@@ -92,7 +93,9 @@ fn each_clue_is_in_its_cell() {
 #[test]
 fn every_layout_has_all_the_puzzles_within_the_paper() {
     let input = lines(&[PUZZLE; 13]);
-    for (paper, width, height) in [("a4", 595.28, 841.89), ("letter", 612.0, 792.0)] {
+    for (paper, width, height) in
+        [("a4", 595.28, 841.89), ("letter", 612.0, 792.0), ("Legal", 612.0, 1008.0)]
+    {
         for (per_page, count) in [("1", 13), ("2", 7), ("4", 4), ("6", 3)] {
             let (_, pages) =
                 svg(&["--paper", paper, "--per-page", per_page, "--solutions"], &input);
@@ -161,7 +164,10 @@ fn names_stay_text() {
     let input = names.map(object).concat();
     let (finished, pages) = svg(&["--per-page=6"], &input);
     assert_eq!(finished.code, Some(0));
-    assert_eq!(finished.err, "The font lacks \\u{202e}, 数, 独 and \u{ffff}, so □ is printed.\n");
+    assert_eq!(
+        finished.err.split_inclusive('\n').next_back().unwrap(),
+        "The font lacks \\u{202e}, 数, 独 and \u{ffff}, so □ is printed.\n"
+    );
     for page in [joined(&pages[0]), pdf_pages(&pdf(&["--per-page=6"], &input).1).remove(0)] {
         for label in
             ["1. <b>&\"(\\) Tj", "2. Zoë Ωμέγα Жук", "3. a bEasy", "4. □□□□□", "5. First l"]
@@ -205,4 +211,63 @@ fn a_refusal_leaves_the_former_file() {
 fn an_svg_is_bounded_by_its_cells() {
     let large = format!("{}\n", ".".repeat(625)).repeat(500);
     run(&["print", "--format=svg"], large).failed("312,500 cells, and the limit is 256,000");
+}
+
+#[test]
+fn any_paper_keeps_its_margins_and_a_mirrored_gutter() {
+    let input = run(&["generate", "-n", "5", "--seed=1"], "").out + &run(&["convert"], KILLER).out;
+    let input =
+        String::from_iter(input.lines().map(|it| run(&["convert", "--format=json"], it).out));
+    for (paper, width, height) in [
+        ("6x9in", 432.0, 648.0),
+        ("148 × 210 MM", 419.53, 595.28),
+        ("11inx8.5in", 792.0, 612.0),
+        ("a5", 419.53, 595.28),
+    ] {
+        let (finished, pages) =
+            svg(&["--book", "--paper", paper, "--margin=20pt", "--gutter=1in"], &input);
+        assert!(
+            finished.out.contains(&format!("width=\"{width}pt\"")) && pages.len() % 2 == 0,
+            "{paper}"
+        );
+        for (number, page) in (1..).zip(&pages) {
+            let left = if number % 2 == 1 { 92.0 } else { 20.0 };
+            let is_within = |it: &Text| {
+                (left..left + width - 112.0).contains(&it.x)
+                    && (20.0..=height - 20.0).contains(&it.y)
+            };
+            assert!(page.iter().all(|it| is_within(it) && !it.is_red), "{paper}: page {number}");
+        }
+    }
+    for (option, cause) in [
+        ("--paper=6x9", "such as 6x9in"),
+        ("--paper=1x1in", "from 2 to 100 inches"),
+        ("--margin=5", "such as 0.5in"),
+        ("--margin=NaNin", "such as 0.5in"),
+        ("--gutter=20cm", "no room"),
+    ] {
+        run(&["print", PUZZLE, option], "").failed(cause);
+    }
+}
+
+#[test]
+fn large_print_has_few_black_solutions_and_no_rating() {
+    let options = ["--solution-color=black", "--solutions-per-page=1", "--no-rating"];
+    let (_, pages) = svg(&options, &lines(&[PUZZLE, TWO_SOLUTIONS, X_WING]));
+    assert!(pages.len() == 3 && pages.iter().flatten().all(|it| !it.is_red));
+    assert!(
+        !joined(&pages[0]).contains("Easy") && joined(&pages[0]).contains("Multiple solutions")
+    );
+}
+
+#[test]
+fn repeats_are_reported() {
+    let copy = run(&["shuffle", X_WING, "--seed=1"], "").out;
+    let (Finished { code, err, .. }, _) =
+        pdf(&["--book"], &(lines(&[X_WING, PUZZLE, PUZZLE]) + &copy));
+    let told = [
+        "Puzzle 3 of the input is the same as puzzle 2.",
+        "Puzzle 4 of the input is equivalent to puzzle 1.",
+    ];
+    assert_eq!((code, err), (Some(0), lines(&told)));
 }

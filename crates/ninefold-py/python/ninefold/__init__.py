@@ -34,8 +34,18 @@ from ._batches import (
 )
 from ._checking import Diagnosis, Fix, check
 from ._converting import convert
-from ._generating import GaveUpError, Generated, GeneratedBatch, generate, generate_batch
+from ._equivalence import (
+    Deduplication,
+    MinlexBatch,
+    Shuffled,
+    dedupe,
+    minlex,
+    minlex_batch,
+    shuffle,
+)
+from ._generating import GaveUpError, Generated, GeneratedBatch, generate, generate_batch, minimize
 from ._native import SIMD_NAME, VERSION
+from ._printing import booklet
 from ._reading import Record, read
 from ._searching import Comparison, Event, Run, Stats, compare, trace
 from ._solving import Count, Outcome, Rating, count, fill_board, rate, solve
@@ -55,6 +65,7 @@ __all__ = [
     "Comparison",
     "Count",
     "CountBatch",
+    "Deduplication",
     "Diagnosis",
     "Event",
     "Fix",
@@ -64,6 +75,7 @@ __all__ = [
     "Lesson",
     "LessonBatch",
     "Link",
+    "MinlexBatch",
     "Mistake",
     "Outcome",
     "OutcomeBatch",
@@ -71,24 +83,31 @@ __all__ = [
     "RatingBatch",
     "Record",
     "Run",
+    "Shuffled",
     "Stats",
     "Step",
     "UnitRole",
     "Verification",
+    "booklet",
     "check",
     "compare",
     "convert",
     "count",
     "count_batch",
+    "dedupe",
     "explain",
     "explain_batch",
     "fill_board",
     "generate",
     "generate_batch",
     "hint",
+    "minimize",
+    "minlex",
+    "minlex_batch",
     "rate",
     "rate_batch",
     "read",
+    "shuffle",
     "solve",
     "solve_batch",
     "to_array",

@@ -33,7 +33,11 @@ class Verdicts:
         return len(self.status)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        names = [field.name for field in fields(self) if field.name != "messages"]
+        names = [
+            it.name
+            for it in fields(self)
+            if it.name != "messages" and getattr(self, it.name) is not None
+        ]
         for row, values in enumerate(zip(*(getattr(self, name) for name in names), strict=True)):
             yield dict(zip(names, values, strict=True), message=self.messages.get(row))
 
@@ -102,9 +106,12 @@ class Verification(Verdicts):
 
     Attributes:
         correct: Whether each answer is right.
+        cell_accuracy: The share of its puzzle's blank cells that each answer has right. It is 0 for
+            an unreadable answer, and NaN if the puzzle is unreadable or has no solution.
     """
 
     correct: NDArray[np.bool_]
+    cell_accuracy: NDArray[np.float64] = None  # type: ignore[assignment]
 
     def __bool__(self) -> bool:
         return bool(self.correct.all())
@@ -209,8 +216,9 @@ def verify(
     given = _rows([answers] if is_one else answers)[0]
     if isinstance(given, list):
         given = [it if type(it) is str else _as_answer(it) for it in given]
-    status, messages = _verdicts(*_native.verify(asked, given, threads, (box, rules)))
-    return Verification(status, messages, status == "right")
+    verdicts, shares = _native.verify(asked, given, threads, (box, rules))
+    status, messages = _verdicts(*verdicts)
+    return Verification(status, messages, status == "right", np.array(shares, dtype=np.float64))
 
 
 def to_array(grids: Puzzles) -> NDArray[np.uint8]:

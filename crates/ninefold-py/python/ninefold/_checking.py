@@ -39,7 +39,9 @@ class Fix:
 
 @dataclass(frozen=True)
 class Diagnosis(Verdict):
-    """What `check` found. It also has `puzzle`, `box`, `status` and `message`.
+    """What `check` found.
+
+    It also has `puzzle`, `box`, `status`, `message`, `rules` and `rules_text`.
 
     A list that does not apply to the status is empty.
 
@@ -62,6 +64,8 @@ class Diagnosis(Verdict):
         suspect_rules: Each rule whose removal makes the puzzle solvable, likeliest first.
         core_rules: Rules that cannot all stand with the givens of `core`.
         redundant_rules: With one solution, the rules that could each go.
+        candidates: If they were asked for, by cell: the digits that it has in some solution.
+        candidate_counts: The number of solutions for each of those, if `count` is exact.
     """
 
     complete: bool
@@ -82,6 +86,8 @@ class Diagnosis(Verdict):
     suspect_rules: tuple[str, ...] = ()
     core_rules: tuple[str, ...] = ()
     redundant_rules: tuple[str, ...] = ()
+    candidates: tuple[tuple[int, ...], ...] | None = None
+    candidate_counts: tuple[tuple[int, ...], ...] | None = None
 
     def _repr_html_(self) -> str:
         lists = {
@@ -99,12 +105,13 @@ def check(
     puzzle: Puzzle,
     *,
     limit: int = 10_000,
+    candidates: bool = False,
     timeout: float | None = None,
     box: BoxLike = None,
     rules: Rules = None,
 ) -> Diagnosis:
     """Finds what is wrong with `puzzle`, if anything is. Solutions are counted up to `limit`."""
-    verdict, answer, fixed = _native.check(puzzle, limit, timeout, (box, rules))
+    verdict, answer, fixed = _native.check(puzzle, limit, bool(candidates), timeout, (box, rules))
     data, mended = json.loads(answer), dict(fixed)
 
     def fix(it: dict[str, Any]) -> Fix:
@@ -125,6 +132,7 @@ def check(
         **{key: cells(data[key]) for key in _LISTS_OF_CELLS},
         **{key: tuple(map(fix, data[key])) for key in ("fixes", "removals")},
         **{key: tuple(data.get(key, ())) for key in _LISTS_OF_RULES},
+        **{key: tuple(map(tuple, data[key])) for key in _BY_CELL if data.get(key)},
         "broken_rules": tuple(it["rule"] for it in data.get("broken_rules", ())),
         "conflicts": tuple(map(cells, data["conflicts"])),
         "likeliest": data["likeliest"] and fix(data["likeliest"]),
@@ -132,5 +140,6 @@ def check(
     return Diagnosis._of(verdict, **fields)
 
 
+_BY_CELL = ("candidates", "candidate_counts")
 _LISTS_OF_CELLS = ("suspects", "suspect_marks", "core", "undecided", "redundant")
 _LISTS_OF_RULES = ("suspect_rules", "core_rules", "redundant_rules")

@@ -1,7 +1,7 @@
 """New puzzles."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._drawing import draw
-from ._vocabulary import Box, BoxLike, Rules, as_text
+from ._vocabulary import Box, BoxLike, Puzzle, Rules, as_text
 
 RatingRange: TypeAlias = float | tuple[float | None, float | None] | None
 ClueRange: TypeAlias = int | tuple[int | None, int | None] | None
@@ -102,7 +102,7 @@ def generate(
     *,
     seed: int | None = None,
     index: int = 0,
-    difficulty: str | None = None,
+    difficulty: str | Sequence[str] | None = None,
     rating: RatingRange = None,
     technique: str | None = None,
     clues: ClueRange = None,
@@ -110,6 +110,8 @@ def generate(
     size: int | None = None,
     box: BoxLike = None,
     rules: Rules = None,
+    pattern: Puzzle | None = None,
+    from_draft: Puzzle | None = None,
     max_tries: int | None = None,
 ) -> Generated:
     """A puzzle with one solution. With no options it is 9×9 and minimal: no clue can go.
@@ -119,13 +121,15 @@ def generate(
     Args:
         seed: From 0 to 2**64 - 1. By default a fresh one is drawn, which the result has.
         index: The puzzle's number in the seed's series.
-        difficulty: `easy`, `medium`, `hard`, `expert` or `extreme`.
+        difficulty: `easy`, `medium`, `hard`, `expert` or `extreme`. Several take turns.
         rating: A rating, or a pair such as `(4.0, 4.4)` or `(9, None)`.
         technique: One that the explanation must use, such as `"x-wing"`.
         clues: A number of clues, or a pair such as `(28, 32)`.
         symmetry: The pattern of the clues, such as `"rotate180"`.
         size: The side of the grid, from 4 to 25.
         rules: The kinds of variant, such as `"killer"` or `["jigsaw", "diagonal"]`.
+        pattern: Text with `x` where the clues are to stand, or a puzzle whose clues do.
+        from_draft: A puzzle whose clues are kept. Few are added, until it has one solution.
         max_tries: When to give up; 250,000 by default.
 
     Raises:
@@ -144,6 +148,8 @@ def generate(
         size=size,
         box=box,
         rules=rules,
+        pattern=pattern,
+        from_draft=from_draft,
         max_tries=max_tries,
         threads=1,
     )[0]
@@ -154,7 +160,7 @@ def generate_batch(
     *,
     seed: int | None = None,
     start: int = 0,
-    difficulty: str | None = None,
+    difficulty: str | Sequence[str] | None = None,
     rating: RatingRange = None,
     technique: str | None = None,
     clues: ClueRange = None,
@@ -162,6 +168,8 @@ def generate_batch(
     size: int | None = None,
     box: BoxLike = None,
     rules: Rules = None,
+    pattern: Puzzle | None = None,
+    from_draft: Puzzle | None = None,
     max_tries: int | None = None,
     threads: int | None = None,
 ) -> GeneratedBatch:
@@ -176,20 +184,55 @@ def generate_batch(
         "size": size,
         "box": box,
         "rules": rules,
+        "pattern": pattern,
+        "from_draft": from_draft,
         "max_tries": max_tries,
     }
-    series = _native.generate(request, start, n, threads)
+    return _batch(_native.generate(request, start, n, threads), request["seed"], start)
+
+
+def minimize(
+    puzzle: Puzzle,
+    *,
+    seed: int = 0,
+    difficulty: str | None = None,
+    rating: RatingRange = None,
+    symmetry: str | None = None,
+    box: BoxLike = None,
+    rules: Rules = None,
+    max_tries: int | None = None,
+) -> Generated:
+    """`puzzle` without its redundant givens, which go in an order that `seed` decides.
+
+    They go by the groups of any `symmetry`, and only as far as any `difficulty` or `rating` allows.
+
+    Raises:
+        ValueError: If it lacks one solution, or cannot have what is asked for.
+        GaveUpError: If the tries run out.
+    """
+    request: dict[str, Any] = {
+        **dict.fromkeys(("technique", "clues", "size", "box", "rules", "pattern", "from_draft")),
+        "seed": seed,
+        "difficulty": difficulty,
+        "rating": rating,
+        "symmetry": symmetry,
+        "max_tries": max_tries,
+    }
+    return _batch(_native.minimize(puzzle, request, (box, rules)), seed, 0)[0]
+
+
+def _batch(series: dict[str, Any], seed: int, start: int) -> GeneratedBatch:
     rows = np.array(series["made"], dtype=object).reshape(-1, 6)
     batch = GeneratedBatch(
         puzzle=rows[:, 0].copy(),
         solution=rows[:, 1].copy(),
         box=series["box"],
-        seed=int(request["seed"]),
+        seed=int(seed),
         index=np.arange(len(rows), dtype=np.uint64) + np.uint64(start),
         clues=rows[:, 2].astype(np.int64),
         rating=rows[:, 3].astype(np.float64),
         difficulty=rows[:, 4].copy(),
-        rules=rows[:, 5].copy() if rules else None,
+        rules=rows[:, 5].copy() if any(rows[:, 5]) else None,
     )
     if series["failure"]:
         error = GaveUpError(series["failure"])

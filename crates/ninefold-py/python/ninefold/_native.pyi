@@ -9,20 +9,25 @@ __all__ = [
     "STATUSES",
     "VERSION",
     "Tracer",
+    "booklet",
     "borders",
     "check",
     "compare",
     "convert",
     "count",
     "count_batch",
+    "dedupe",
     "explain",
     "explain_batch",
     "generate",
     "hint",
+    "minimize",
+    "minlex_batch",
     "rate",
     "rate_batch",
     "read",
     "search",
+    "shuffle",
     "solve",
     "solve_batch",
     "to_array",
@@ -50,7 +55,7 @@ def count(
 def convert(puzzle: object, format: object, reading: _Reading) -> tuple[str, list[str]]: ...
 def rate(puzzle: object, timeout: object, reading: _Reading) -> tuple[_Verdict, _Grade]: ...
 def check(
-    puzzle: object, limit: object, timeout: object, reading: _Reading
+    puzzle: object, limit: object, candidates: bool, timeout: object, reading: _Reading
 ) -> tuple[_Verdict, bytes, list[tuple[str, str]]]: ...
 def hint(
     puzzle: object,
@@ -91,7 +96,24 @@ def count_batch(
 def rate_batch(
     puzzles: _Rows, timeout: object, threads: object, reading: _Reading
 ) -> tuple[_Verdicts, list[_Grade]]: ...
-def verify(puzzles: _Rows, answers: _Rows, threads: object, reading: _Reading) -> _Verdicts: ...
+def verify(
+    puzzles: _Rows, answers: _Rows, threads: object, reading: _Reading
+) -> tuple[_Verdicts, list[float]]: ...
+def minimize(puzzle: object, request: dict[str, Any], reading: _Reading) -> dict[str, Any]: ...
+def minlex_batch(puzzles: _Rows, threads: object) -> tuple[_Verdicts, list[str | None]]: ...
+def dedupe(
+    puzzles: _Rows, against: _Rows, reading: _Reading
+) -> tuple[tuple[bytes, list[bool]], list[tuple[int, str]]]: ...
+def shuffle(
+    puzzles: _Rows, solutions: _Rows | None, seed: object, copies: object, reading: _Reading
+) -> list[tuple[bytes, list[str]]]: ...
+def booklet(
+    puzzles: list[tuple[Any, str]],
+    request: dict[str, Any],
+    timeout: object,
+    threads: object,
+    reading: _Reading,
+) -> tuple[bytes, list[str]]: ...
 def borders(reading: _Reading) -> list[tuple[bool, bool]]: ...
 def to_array(grids: _Rows) -> NDArray[np.uint8]: ...
 def explain_batch(

@@ -75,7 +75,9 @@ class Run:
 
 @dataclass(frozen=True)
 class Comparison(Verdict):
-    """What `compare` found. It also has `puzzle`, `box`, `status` and `message`.
+    """What `compare` found.
+
+    It also has `puzzle`, `box`, `status`, `message`, `rules` and `rules_text`.
 
     Attributes:
         methods: Each run, by the name of its method.

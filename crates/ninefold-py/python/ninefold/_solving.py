@@ -11,7 +11,9 @@ from ._vocabulary import BoxLike, Puzzle, Rules
 
 @dataclass(frozen=True)
 class Outcome(Verdict):
-    """What `solve` found. It also has `puzzle`, `box`, `status` and `message`.
+    """What `solve` found.
+
+    It also has `puzzle`, `box`, `status`, `message`, `rules` and `rules_text`.
 
     Attributes:
         solution: The solution, or one of several, or None. For text it is the plain line. For
@@ -30,7 +32,9 @@ class Outcome(Verdict):
 
 @dataclass(frozen=True)
 class Count(Verdict):
-    """What `count` found. It also has `puzzle`, `box`, `status` and `message`.
+    """What `count` found.
+
+    It also has `puzzle`, `box`, `status`, `message`, `rules` and `rules_text`.
 
     Attributes:
         count: The number of solutions, up to the limit.
@@ -47,7 +51,9 @@ class Count(Verdict):
 
 @dataclass(frozen=True)
 class Rating(Verdict):
-    """What `rate` found. It also has `puzzle`, `box`, `status` and `message`.
+    """What `rate` found.
+
+    It also has `puzzle`, `box`, `status`, `message`, `rules` and `rules_text`.
 
     Attributes:
         rating: On the scale of Sudoku Explainer 1.2.1. Only a `unique` classic puzzle has one.

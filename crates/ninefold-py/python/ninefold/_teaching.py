@@ -2,11 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from . import _native
 from ._result import Verdict
 from ._steps import Step, lesson_of
-from ._vocabulary import Box, BoxLike, Cell, Puzzle, Rules
+from ._vocabulary import BoxLike, Cell, Puzzle, Rules
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,9 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Lesson(Verdict):
-    """What `hint` or `explain` has to say. It also has `puzzle`, `box`, `status` and `message`.
+    """What `hint` or `explain` has to say.
+
+    It also has `puzzle`, `box`, `status`, `message`, `rules` and `rules_text`.
 
     Only a puzzle with one solution is taught. A lesson prints as its sentences.
 
@@ -128,9 +131,7 @@ def explain(
     )
 
 
-def _lesson(
-    verdict: tuple[str, Box, str, str | None], told: tuple[bytes, list[list[str]]], grid: str
-) -> Lesson:
+def _lesson(verdict: tuple[Any, ...], told: tuple[bytes, list[list[str]]], grid: str) -> Lesson:
     data, steps = lesson_of(told)
     details = [Mistake(Cell(it["cell"]), it["kind"], it["text"]) for it in data["mistake_details"]]
     cells = tuple(mistake.cell for mistake in details)

@@ -1,5 +1,6 @@
 //! Many puzzles at a time.
 
+pub(crate) mod equivalence;
 mod rows;
 mod run;
 
@@ -167,7 +168,7 @@ pub(crate) fn verify<'py>(
     answers: &Object,
     threads: &Object,
     reading: Keywords,
-) -> PyResult<Verdicts<'py>> {
+) -> PyResult<(Verdicts<'py>, Vec<f64>)> {
     let (py, threads, reading) =
         (puzzles.py(), options::threads(threads)?, &Reading::new(&reading)?);
     rows::with(puzzles, reading, |puzzles| {
@@ -182,25 +183,50 @@ fn grade_answers<'py>(
     puzzles: &dyn Rows,
     answers: &dyn Rows,
     threads: usize,
-) -> PyResult<Verdicts<'py>> {
+) -> PyResult<(Verdicts<'py>, Vec<f64>)> {
     let (expected, found) = (puzzles.len(), answers.len());
     if found != expected {
         let cause = format!("expected as many answers as puzzles, {expected}, found {found}");
         return Err(value_error(cause));
     }
-    let run = Run::new(puzzles, threads, LARGEST_JOB);
-    run.fill(py, (&mut vec![(); expected], 1), |puzzles, _, report| {
+    let (run, mut shares) = (Run::new(puzzles, threads, LARGEST_JOB), vec![f64::NAN; expected]);
+    let verdicts = run.fill(py, (&mut shares, 1), |puzzles, shares, report| {
         let answers = answers.read_answers(report.rows.clone(), puzzles);
         for (place, (puzzle, answer)) in puzzles.iter().zip(&answers.grids).enumerate() {
             // An answer does not say how its boxes lie.
             let fitted = Grid::from_values(puzzle.shape(), answer.values());
-            let flaw = puzzle.verify(fitted.as_ref().unwrap_or(answer)).err();
+            let answer = fitted.as_ref().unwrap_or(answer);
+            let flaw = puzzle.verify(answer).err();
+            let share = if flaw.is_some() { puzzle.cell_accuracy(answer) } else { Some(1.0) };
+            shares[place] = share.unwrap_or(f64::NAN);
             report.grade(place, flaw.map(|flaw| flaw.to_string()));
         }
         for (place, cause) in answers.faults {
             report.unreadable(place, format!("the answer is unreadable: {cause}"));
+            if !shares[place].is_nan() {
+                shares[place] = 0.0;
+            }
         }
-    })
+    })?;
+    Ok((verdicts, shares))
+}
+
+/// Shows `visit` each row's grid or its fault, in order and on this thread.
+fn each_grid(
+    py: Python,
+    rows: &dyn Rows,
+    mut visit: impl FnMut(usize, Result<&Grid, String>) -> PyResult<()>,
+) -> PyResult<()> {
+    for start in (0..rows.len()).step_by(LARGEST_JOB) {
+        py.check_signals()?;
+        let chunk = rows.read(start..rows.len().min(start + LARGEST_JOB));
+        let mut faults = chunk.faults.into_iter().peekable();
+        for (place, grid) in chunk.grids.iter().enumerate() {
+            let fault = faults.next_if(|(at, _)| *at == place);
+            visit(start + place, fault.map_or(Ok(grid), |(_, cause)| Err(cause)))?;
+        }
+    }
+    Ok(())
 }
 
 #[pyfunction]
@@ -208,26 +234,20 @@ pub(crate) fn to_array<'py>(grids: &Object<'py>) -> PyResult<Bound<'py, PyArray3
     let py = grids.py();
     rows::with(grids, &Reading::default(), |rows| {
         let (mut side, mut cells) = (rows.shape().map(|shape| shape.side()), Vec::new());
-        for start in (0..rows.len()).step_by(LARGEST_JOB) {
-            py.check_signals()?;
-            let chunk = rows.read(start..rows.len().min(start + LARGEST_JOB));
-            let refuse = |place, cause| value_error(format!("row {}: {cause}", start + place));
-            if let Some((place, cause)) = chunk.faults.into_iter().next() {
-                return Err(refuse(place, cause));
+        each_grid(py, rows, |row, grid| {
+            let refuse = |cause: &str| value_error(format!("row {row}: {cause}"));
+            let grid = grid.map_err(|cause| refuse(&cause))?;
+            let (found, first) = (grid.shape().side(), *side.get_or_insert(grid.shape().side()));
+            if grid.is_variant() {
+                return Err(refuse("an array cannot hold its rules"));
+            } else if found != first {
+                return Err(refuse(&format!(
+                    "it is {found}×{found}, and the first {first}×{first}"
+                )));
             }
-            for (place, grid) in chunk.grids.iter().enumerate() {
-                if grid.is_variant() {
-                    return Err(refuse(place, "an array cannot hold its rules".into()));
-                }
-                let (found, first) =
-                    (grid.shape().side(), *side.get_or_insert(grid.shape().side()));
-                if found != first {
-                    let cause = format!("it is {found}×{found}, and the first {first}×{first}");
-                    return Err(refuse(place, cause));
-                }
-                cells.extend_from_slice(grid.values());
-            }
-        }
+            cells.extend_from_slice(grid.values());
+            Ok(())
+        })?;
         let side = usize::from(side.unwrap_or(9));
         PyArray1::from_vec(py, cells).reshape([rows.len(), side, side])
     })

@@ -10,12 +10,23 @@ use super::rows::Rows;
 use crate::{solve, waiting};
 
 /// A row's status goes to Python as its place here.
-pub(crate) const STATUSES: [&str; 9] =
-    ["unique", "solved", "multiple", "none", "invalid", "unknown", "unreadable", "right", "wrong"];
+pub(crate) const STATUSES: [&str; 10] = [
+    "unique",
+    "solved",
+    "multiple",
+    "none",
+    "invalid",
+    "unknown",
+    "unreadable",
+    "right",
+    "wrong",
+    "read",
+];
 
 const UNREADABLE: u8 = 6;
 const RIGHT: u8 = 7;
 const WRONG: u8 = 8;
+const READ: u8 = 9;
 
 /// The status of each row, and the messages by row.
 pub(super) type Verdicts<'py> = (Bound<'py, PyArray1<u8>>, Vec<(usize, String)>);
@@ -84,6 +95,11 @@ impl Report<'_> {
 
     pub(super) fn grade(&mut self, place: usize, flaw: Option<String>) {
         self.tell(place, if flaw.is_some() { WRONG } else { RIGHT }, flaw);
+    }
+
+    /// For a row that gets no verdict.
+    pub(super) fn read(&mut self, place: usize) {
+        self.tell(place, READ, None);
     }
 
     pub(super) fn unreadable(&mut self, place: usize, cause: String) {

@@ -39,6 +39,7 @@ pub(super) fn write(out: &mut Vec<u8>, puzzle: &Grid, diagnosis: &Diagnosis) {
     field(out, "undecided", diagnosis.undecided());
     field(out, "redundant", diagnosis.redundant());
     field(out, "redundant_rules", rules(diagnosis.redundant_rules()));
+    field(out, "candidates", super::candidates::words(puzzle, diagnosis));
     out.push(b'\n');
 }
 

@@ -1,5 +1,6 @@
 //! The results of `check`.
 
+mod candidates;
 mod line;
 mod sentences;
 mod signs;
@@ -53,8 +54,9 @@ impl Renderer {
             }
             CheckFormat::Grid => {
                 let palette = &self.look.of(record).palette;
-                let page = Page { out, palette, width: self.width, has_grids: true };
-                record.alphabet().spell(|| sentences::write(page, puzzle, diagnosis));
+                let mut page = Page { out, palette, width: self.width, has_grids: true };
+                record.alphabet().spell(|| sentences::write(&mut page, puzzle, diagnosis));
+                candidates::write(&mut page, puzzle, diagnosis);
                 if let Some(remark) =
                     message.filter(|_| puzzle.has_remarks()).and_then(|it| it.lines().last())
                 {

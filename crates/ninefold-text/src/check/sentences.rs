@@ -17,17 +17,17 @@ const LINES_SHOWN: usize = 5;
 const SUGGESTION: &str = "A fix is only a suggestion: hold it against the printed puzzle.";
 const CELL_KEY: &str = "r2c7 is row 2 from the top, column 7 from the left.";
 
-pub(super) fn write(mut page: Page, puzzle: &Grid, diagnosis: &Diagnosis) {
+pub(super) fn write(page: &mut Page, puzzle: &Grid, diagnosis: &Diagnosis) {
     let groups = groups(diagnosis);
     let shown = groups.iter().flat_map(|fixes| fixes.iter().copied().take(LINES_SHOWN));
-    signs::draw(&mut page, puzzle, diagnosis, &Vec::from_iter(shown));
+    signs::draw(page, puzzle, diagnosis, &Vec::from_iter(shown));
     let (status, strong) = (diagnosis.status(), page.palette.strong);
     page.say(&format!("{strong}{status}:{strong:#} {}", verdict(diagnosis)));
     if !diagnosis.is_complete() {
         page.say(&format!("{strong}{PARTIAL}{strong:#}"));
     }
-    lines(&mut page, diagnosis.conflicts());
-    lines(&mut page, diagnosis.breaches());
+    lines(page, diagnosis.conflicts());
+    lines(page, diagnosis.breaches());
     if let Some([sum, expected]) = diagnosis.cage_totals() {
         page.say(&format!(
             "The cages' totals add up to {sum}, but the grid's digits to {expected}."
@@ -41,7 +41,7 @@ pub(super) fn write(mut page: Page, puzzle: &Grid, diagnosis: &Diagnosis) {
     }
     findings(puzzle, diagnosis).iter().flatten().for_each(|sentence| page.say(sentence));
     if !groups.is_empty() {
-        fixes(&mut page, diagnosis, &groups);
+        fixes(page, diagnosis, &groups);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Each method's work over all the puzzles.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use indicatif::HumanCount;
@@ -9,6 +10,9 @@ use ninefold::search::Method;
 use super::table;
 use crate::{Look, push, run, words};
 use ninefold_api::search::Run;
+
+/// Times are kept only as finely as they are shown.
+const TICK: Duration = Duration::from_micros(10);
 
 pub struct Summary {
     /// Those that were searched, which leaves out any whose givens clash.
@@ -21,8 +25,16 @@ struct Totals {
     solved: u64,
     no_solution: u64,
     gave_up: u64,
-    counts: [u64; 6],
-    took: Duration,
+    /// Each count of a run, and then its time in ticks.
+    work: [Sample; 7],
+}
+
+#[derive(Default)]
+struct Sample {
+    /// How often each value came.
+    values: BTreeMap<u64, u64>,
+    /// The least value of a run that gave up, and would have gone higher.
+    least_cut: Option<u64>,
 }
 
 impl Summary {
@@ -44,12 +56,16 @@ impl Summary {
             return;
         }
         let puzzles = words::quantity(self.puzzles, "puzzle");
-        push(
-            out,
-            format_args!("\nSummary of {puzzles} searched. The work is the mean for a puzzle.\n"),
-        );
-        let rows = self.methods.iter().map(|(method, totals)| totals.row(*method, self.puzzles));
-        table::draw(out, look, &["solved", "none", "gave up"], rows);
+        push(out, format_args!("\nSummary of {puzzles} searched.\n"));
+        for (name, average) in
+            [("mean", Sample::mean as fn(&_, _) -> _), ("median", Sample::median)]
+        {
+            push(out, format_args!("\nThe {name} work for a puzzle:\n"));
+            let row = |(method, totals): &(_, Totals)| {
+                totals.row(*method, |it| average(it, self.puzzles))
+            };
+            table::draw(out, look, &["solved", "none", "gave up"], self.methods.iter().map(row));
+        }
         if self.methods.iter().any(|(_, totals)| totals.gave_up > 0) {
             push(out, "≥ marks a lower bound: a run that gave up counts only as far as it got.\n");
         }
@@ -63,30 +79,46 @@ impl Totals {
             Status::NoSolution => self.no_solution += 1,
             _ => self.gave_up += 1,
         }
-        self.counts.iter_mut().zip(run::counts(run.stats)).for_each(|(sum, more)| *sum += more);
-        self.took += run.took;
+        let is_cut = !matches!(run.status, Status::Solved | Status::NoSolution);
+        let ticks = run.took.div_duration_f64(TICK).round() as u64;
+        for (sample, value) in
+            self.work.iter_mut().zip(run::counts(run.stats).into_iter().chain([ticks]))
+        {
+            *sample.values.entry(value).or_default() += 1;
+            sample.least_cut = sample.least_cut.into_iter().chain(is_cut.then_some(value)).min();
+        }
     }
 
-    fn row(&self, method: Method, puzzles: u64) -> Vec<String> {
-        let bound = if self.gave_up > 0 { "≥" } else { "" };
-        let mut row = vec![method.name().to_owned()];
-        row.extend(
-            [self.solved, self.no_solution, self.gave_up].map(|n| HumanCount(n).to_string()),
-        );
-        row.extend(self.counts.map(|sum| match sum {
-            0 => "0".into(),
-            _ => format!("{bound}{}", mean(sum, puzzles)),
-        }));
-        row.push(format!("{bound}{}", table::time(self.took.div_f64(puzzles as f64))));
-        row
+    /// `average` also says whether it is only a lower bound.
+    fn row(&self, method: Method, average: impl Fn(&Sample) -> (f64, bool)) -> Vec<String> {
+        let results =
+            [self.solved, self.no_solution, self.gave_up].map(|n| HumanCount(n).to_string());
+        let work = self.work.iter().map(average).enumerate().map(|(column, (value, is_bound))| {
+            let bound = if is_bound { "≥" } else { "" };
+            match value {
+                _ if column == self.work.len() - 1 => {
+                    format!("{bound}{}", table::time(TICK.mul_f64(value)))
+                }
+                0.0 => "0".into(),
+                // Tenths are shown only where they matter.
+                ..999.95 => format!("{bound}{value:.1}"),
+                _ => format!("{bound}{}", HumanCount(value.round() as u64)),
+            }
+        });
+        [method.name().to_owned()].into_iter().chain(results).chain(work).collect()
     }
 }
 
-/// Tenths are shown only where they matter.
-fn mean(sum: u64, count: u64) -> String {
-    let tenths = (sum as f64 * 10.0 / count as f64).round() as u64;
-    match tenths {
-        ..10_000 => format!("{}.{}", tenths / 10, tenths % 10),
-        _ => HumanCount((tenths + 5) / 10).to_string(),
+impl Sample {
+    fn mean(&self, count: u64) -> (f64, bool) {
+        let sum: f64 = self.values.iter().map(|(&value, &times)| value as f64 * times as f64).sum();
+        (sum / count as f64, self.least_cut.is_some())
+    }
+
+    fn median(&self, count: u64) -> (f64, bool) {
+        let sorted = self.values.iter().flat_map(|(&value, &times)| (0..times).map(move |_| value));
+        let [low, high] =
+            [count - 1, count].map(|it| sorted.clone().nth(it as usize / 2).unwrap_or(0));
+        (f64::midpoint(low as f64, high as f64), self.least_cut.is_some_and(|cut| cut <= high))
     }
 }

@@ -56,7 +56,7 @@ impl Page<'_> {
     }
 
     /// The pencil marks of `position`, with the pattern of `step` and a legend.
-    pub(super) fn marks(&mut self, position: &Position, step: Option<&Step>) {
+    pub(crate) fn marks(&mut self, position: &Position, step: Option<&Step>) {
         let highlights = step.map(|step| Highlights::new(step, self.palette)).unwrap_or_default();
         self.gap();
         let room = self.width.unwrap_or(WIDEST_GRID);

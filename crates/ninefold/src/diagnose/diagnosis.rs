@@ -1,4 +1,4 @@
-use super::Fix;
+use super::{Fix, TrueCandidates};
 use crate::{Breach, Cell, Conflict, Count, Grid, Outcome, Rule, Status, Symmetry};
 
 /// What is wrong with a puzzle. A list that does not apply to its [`status`](Self::status) is
@@ -32,6 +32,7 @@ pub struct Diagnosis {
     pub(super) fixes: Vec<Fix>,
     pub(super) likeliest: Option<Fix>,
     pub(super) redundant: Vec<Cell>,
+    pub(super) candidates: Option<TrueCandidates>,
     pub(super) is_complete: bool,
 }
 
@@ -65,6 +66,7 @@ impl Diagnosis {
             fixes: Vec::new(),
             likeliest: None,
             redundant: Vec::new(),
+            candidates: None,
             is_complete: false,
         }
     }
@@ -148,6 +150,12 @@ impl Diagnosis {
     /// With several solutions: every cell in which any two differ, however many there are.
     pub fn undecided(&self) -> &[Cell] {
         &self.undecided
+    }
+
+    /// Each cell's true candidates, if they were [asked for](super::Checker::candidates) and the status is
+    /// known. With no solution, no cell has any.
+    pub fn candidates(&self) -> Option<&TrueCandidates> {
+        self.candidates.as_ref()
     }
 
     /// Every way to undo one slip that leaves exactly one solution: the added clues, and then the

@@ -11,6 +11,7 @@
 //! ```
 
 mod ambiguity;
+mod candidates;
 mod clues;
 mod contradiction;
 mod diagnosis;
@@ -24,6 +25,7 @@ mod variant_core;
 
 use std::time::Duration;
 
+pub use candidates::TrueCandidates;
 pub use diagnosis::Diagnosis;
 pub use fix::{Fix, FixKind};
 
@@ -59,11 +61,12 @@ pub fn diagnose(puzzle: &Grid) -> Diagnosis {
 pub struct Checker {
     limit: u64,
     timeout: Option<Duration>,
+    finds_candidates: bool,
 }
 
 impl Default for Checker {
     fn default() -> Self {
-        Self { limit: Self::DEFAULT_LIMIT, timeout: None }
+        Self { limit: Self::DEFAULT_LIMIT, timeout: None, finds_candidates: false }
     }
 }
 
@@ -76,7 +79,7 @@ impl Checker {
         Self::default()
     }
 
-    /// Counts solutions up to this many, and at least to 2. Nothing but the count depends on it.
+    /// Counts solutions up to this many, and at least to 2. Nothing but counts depends on it.
     ///
     /// ```
     /// # use ninefold::diagnose::Checker;
@@ -105,6 +108,13 @@ impl Checker {
         self
     }
 
+    /// Finds each cell's [`TrueCandidates`] too.
+    #[must_use]
+    pub fn candidates(mut self, are_wanted: bool) -> Self {
+        self.finds_candidates = are_wanted;
+        self
+    }
+
     /// Finds what is wrong with `puzzle`, if anything is.
     ///
     /// ```
@@ -128,6 +138,9 @@ impl Checker {
             }
             _ => {}
         }
+        let is_known = self.finds_candidates && outcome.status() != Status::Unknown;
+        diagnosis.candidates =
+            is_known.then(|| TrueCandidates::find(puzzle, diagnosis.count.exact, trials));
         diagnosis.is_complete = !(trials.were_cut_short() || diagnosis.count.timed_out);
         // A fix that was not reached might be likelier.
         diagnosis.likeliest = diagnosis.likeliest.filter(|_| !trials.were_cut_short());

@@ -54,6 +54,14 @@ impl Trials {
         (!solutions.timed_out()).then_some(found)
     }
 
+    /// Shows `visit` each solution, and says whether those were all.
+    pub(super) fn each_solution(&self, grid: &Grid, mut visit: impl FnMut(&Grid)) -> bool {
+        let mut solutions = self.solver().solutions(grid);
+        solutions.by_ref().for_each(|solution| visit(&solution));
+        self.note_timeout(solutions.timed_out());
+        !solutions.timed_out()
+    }
+
     /// The number of solutions, up to `limit`.
     pub(super) fn count(&self, grid: &Grid, limit: u64) -> Option<u64> {
         let count = (!self.must_stop()).then(|| self.solver().count(grid, limit))?;

@@ -34,6 +34,7 @@
 mod answer;
 mod batch;
 mod error;
+mod field;
 mod keys;
 mod line_buffer;
 mod literal;
@@ -43,6 +44,7 @@ mod numbers;
 mod opensudoku;
 mod options;
 mod parser;
+mod pattern;
 mod reader;
 mod record;
 mod sniff;
@@ -59,8 +61,10 @@ use std::str::FromStr;
 pub use answer::read_answer;
 pub use batch::Batch;
 pub use error::{ParseError, ReadError};
+pub use field::Field;
 pub use location::Location;
 pub use options::{Encoding, Family, Options, Scanner};
+pub use pattern::read_pattern;
 pub use reader::Reader;
 pub use record::Record;
 pub use source::is_picture;
@@ -77,7 +81,7 @@ impl FromStr for Grid {
         if let Some(cells) = text.as_bytes().try_into().ok().and_then(text::whole_puzzle) {
             return Ok(Self::from_classic(cells));
         }
-        only_record(text, |record| record.puzzle().cloned())
+        only_record(text, Options::new(), |record| record.puzzle().cloned())
     }
 }
 
@@ -86,15 +90,16 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        only_record(text, |record| record.position())
+        only_record(text, Options::new(), |record| record.position())
     }
 }
 
 fn only_record<T>(
     text: &str,
+    options: Options,
     take: impl for<'a> Fn(Record<'a>) -> Result<T, &'a ParseError>,
 ) -> Result<T, ParseError> {
-    let (mut reader, mut batch) = (Reader::new(text.as_bytes()), Batch::new());
+    let (mut reader, mut batch) = (Reader::with_options(text.as_bytes(), options), Batch::new());
     let mut found = None;
     while reader.read_batch(&mut batch, 2).map_err(ReadError::into_parse_error)? {
         for record in batch.records() {

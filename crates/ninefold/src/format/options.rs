@@ -79,6 +79,7 @@ pub struct Options {
     pub(super) encoding: Option<Encoding>,
     pub(super) rules: Vec<Rule>,
     pub(super) scanner: Option<Scanner>,
+    pub(super) keeps_fields: bool,
     /// The text is an answer to a puzzle, so a solution is wanted and its headings say nothing.
     pub(super) is_answer: bool,
 }
@@ -169,6 +170,14 @@ impl Options {
     #[must_use]
     pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
+        self
+    }
+
+    /// An object in JSON, and a line, keeps its [solution](super::Record::solution) and its other
+    /// [fields](super::Record::fields), as the row of a table always does.
+    #[must_use]
+    pub fn keep_fields(mut self) -> Self {
+        self.keeps_fields = true;
         self
     }
 

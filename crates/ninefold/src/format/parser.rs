@@ -2,7 +2,7 @@
 
 use super::error::Failure;
 use super::line_buffer::LineBuffer;
-use super::{Alphabet, Batch, Location, ParseError};
+use super::{Alphabet, Batch, Field, Location, ParseError};
 use crate::{Candidate, Cell, Grid, Position, Rule, RuleError};
 
 /// Turns the bytes of one family into records.
@@ -40,8 +40,16 @@ pub(super) struct Details {
     pub(super) doubtful: Option<Vec<Cell>>,
     pub(super) name: Option<String>,
     pub(super) alphabet: Alphabet,
+    /// The rest of its object or line, if that is to be kept.
+    pub(super) kept: Option<Box<Kept>>,
     /// Signs of other rules. Each is the record's error unless it has that rule in the end.
     pub(super) signs: Vec<ParseError>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Kept {
+    pub(super) solution: Option<Grid>,
+    pub(super) fields: Vec<Field<'static>>,
 }
 
 impl Puzzle {
@@ -55,6 +63,7 @@ impl Puzzle {
             doubtful: None,
             name: None,
             alphabet: Alphabet::default(),
+            kept: None,
             signs: Vec::new(),
         };
         Self { grid, details }

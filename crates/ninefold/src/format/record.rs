@@ -1,6 +1,6 @@
-use super::parser::Details;
+use super::parser::{Details, Kept};
 use super::table::Rows;
-use super::{Alphabet, Location, ParseError, Row};
+use super::{Alphabet, Field, Location, ParseError, Row};
 use crate::{Candidate, Cell, Grid, Position};
 
 /// A puzzle, or text that stands where one should, and its place in the input.
@@ -75,6 +75,20 @@ impl<'a> Record<'a> {
         self.rows.get(self.index)
     }
 
+    /// What its row or its [object or line](super::Options::keep_fields) claims as the solution.
+    ///
+    /// # Errors
+    /// If that is no grid.
+    pub fn solution(&self) -> Option<Result<Grid, ParseError>> {
+        self.row().map_or_else(|| self.kept()?.solution.clone().map(Ok), |row| row.solution())
+    }
+
+    /// All else that its row or its [object or line](super::Options::keep_fields) has, in order.
+    pub fn fields(&self) -> Vec<Field<'a>> {
+        let of_object = || self.kept().map_or(Vec::new(), |kept| kept.fields.clone());
+        self.row().map_or_else(of_object, |row| row.fields().collect())
+    }
+
     /// The symbols that its digits were written in.
     pub fn alphabet(&self) -> Alphabet {
         match (self.details(), self.puzzle) {
@@ -100,6 +114,10 @@ impl<'a> Record<'a> {
             _ => self.details()?.cells.get(shape.index_of(cell)).copied(),
         });
         found.unwrap_or_else(|| self.location())
+    }
+
+    fn kept(&self) -> Option<&'a Kept> {
+        self.details()?.kept.as_deref()
     }
 
     pub(super) fn details(&self) -> Option<&'a Details> {

@@ -1,6 +1,6 @@
 use super::LARGEST_SIDE;
-use crate::Symmetry;
 use crate::logic::{Difficulty, Technique};
+use crate::{Status, Symmetry};
 
 /// Why a [`Generator`](super::Generator) made no puzzle. It displays as a clause.
 ///
@@ -25,6 +25,15 @@ pub enum ErrorKind {
     GaveUp,
     /// An [`Interrupt`](crate::Interrupt) was raised.
     Interrupted,
+    /// A puzzle to [minimize](super::Generator::minimize) has this status, and not one solution.
+    Improper(Status),
+}
+
+impl Cause {
+    /// The same for the puzzle with this `index`.
+    pub(super) fn at(self, index: u64) -> Self {
+        if let Self::GaveUp { tries, .. } = self { Self::GaveUp { index, tries } } else { self }
+    }
 }
 
 impl GenerateError {
@@ -33,6 +42,7 @@ impl GenerateError {
         match self.0 {
             Cause::GaveUp { .. } => ErrorKind::GaveUp,
             Cause::Interrupted => ErrorKind::Interrupted,
+            Cause::Improper(status) => ErrorKind::Improper(status),
             _ => ErrorKind::Refused,
         }
     }
@@ -84,6 +94,24 @@ pub(super) enum Cause {
     NoRoom { technique: Technique, side: u8 },
     #[error("a puzzle that needs {technique} is rated at least {lowest:.1}")]
     TooEasy { technique: Technique, lowest: f64 },
+    #[error("a pattern, a draft or a puzzle to minimize cannot be given {0}")]
+    NotWithOwnGrid(String),
+    #[error("its file has rules that were not read, so one solution cannot be proved")]
+    Remarks,
+    #[error("the pattern lacks the symmetry {0}")]
+    PatternLacks(Symmetry),
+    #[error("{kind} {first} and {second} have no clue, so they could trade places in any solution")]
+    EmptyLines { kind: &'static str, first: u8, second: u8 },
+    #[error("the draft has no solution; `check` finds the clue at fault")]
+    Unsolvable,
+    #[error("only a puzzle with one solution can be minimized")]
+    Improper(Status),
+    #[error("it needs clues that break the symmetry {0}; as a draft, it would get their partners")]
+    Lopsided(Symmetry),
+    #[error("it is harder than that already")]
+    AlreadyHarder,
+    #[error("it is easier than that, and no clue can go")]
+    NothingCanGo,
     #[error("gave up on puzzle {index} at the limit of {tries} tries")]
     GaveUp { index: u64, tries: u64 },
     #[error("interrupted")]

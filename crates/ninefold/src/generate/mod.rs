@@ -21,7 +21,9 @@ mod hill_climb;
 mod plan;
 mod proof;
 mod quick_check;
-mod rng;
+pub(crate) mod rng;
+mod series;
+mod setting;
 #[cfg(test)]
 mod tests;
 mod variants;
@@ -32,17 +34,13 @@ use std::ops::{Range, RangeInclusive};
 
 pub use self::error::{ErrorKind, GenerateError};
 pub use self::generated::Generated;
-use self::plan::Plan;
+use self::series::Series;
+use self::setting::Start;
 pub use self::variants::Variant;
 use crate::logic::{Difficulty, Technique};
-use crate::{Shape, Symmetry};
+use crate::{Grid, Shape, Symmetry};
 
 const LARGEST_SIDE: u8 = 25;
-
-/// Puzzles are made in groups, which keep the lanes full. A group fits in a core's cache, and has
-/// about so many tries, so that slow puzzles do not wait for each other.
-const LARGEST_GROUP: u64 = 128;
-const TRIES_PER_GROUP: u64 = 1024;
 
 /// An endless, numbered series of puzzles. Each has exactly one solution, and depends only on the
 /// seed, the options and its number.
@@ -63,7 +61,9 @@ pub struct Generator {
     variants: BTreeSet<Variant>,
     symmetry: Symmetry,
     clues: Option<(usize, usize)>,
-    difficulty: Option<Difficulty>,
+    /// They take turns.
+    difficulties: Vec<Difficulty>,
+    start: Option<Start>,
     rating: Option<(f64, f64)>,
     technique: Option<Technique>,
     max_tries: u64,
@@ -81,7 +81,8 @@ impl Generator {
             variants: BTreeSet::new(),
             symmetry: Symmetry::None,
             clues: None,
-            difficulty: None,
+            difficulties: Vec::new(),
+            start: None,
             rating: None,
             technique: None,
             max_tries: Self::DEFAULT_MAX_TRIES,
@@ -154,9 +155,70 @@ impl Generator {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.difficulty = Some(difficulty);
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        self.difficulties([difficulty])
+    }
+
+    /// Puzzles of each of these in turn, and so in equal numbers. Those of one difficulty are the series
+    /// that it would have alone.
+    ///
+    /// ```
+    /// # use ninefold::{generate::Generator, logic::Difficulty::{Easy, Medium}};
+    /// assert_eq!(Generator::new(7).difficulties([Easy, Medium]).generate(3)?.difficulty(), Some(Medium));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn difficulties(mut self, difficulties: impl IntoIterator<Item = Difficulty>) -> Self {
+        let mut seen = BTreeSet::new();
+        self.difficulties = difficulties.into_iter().filter(|&it| seen.insert(it)).collect();
         self
+    }
+
+    /// Puzzles whose clues stand just on the filled cells of `pattern`, such as one from
+    /// [`read_pattern`](crate::format::read_pattern). They have its shape and its rules.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// let made = Generator::new(7).pattern(&"1.....1..1.....1".parse()?).generate(0)?;
+    /// assert_eq!(made.puzzle().to_string().replace(char::is_numeric, "x"), "x.....x..x.....x");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn pattern(self, pattern: &Grid) -> Self {
+        self.starting_from(Start::Pattern(pattern.clone()))
+    }
+
+    /// Puzzles that have the clues and rules of `draft`, and few more clues. With a symmetry they have those
+    /// that it needs too. The first of the series is searched longest for the fewest.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// let made = Generator::new(7).draft(&".2.4.4.221434321".parse()?).generate(0)?;
+    /// assert_eq!(made.clue_count(), 13);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn draft(self, draft: &Grid) -> Self {
+        self.starting_from(Start::Draft(draft.clone()))
+    }
+
+    fn starting_from(self, start: Start) -> Self {
+        Self { shape: start.grid().shape(), start: Some(start), ..self }
+    }
+
+    /// `puzzle` without its redundant givens. They go in an order that the seed decides, by the orbits of
+    /// any symmetry, and only as far as any difficulty or rating allows.
+    ///
+    /// # Errors
+    /// If it lacks one solution, or no such puzzle is found within it.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// assert!(Generator::new(7).minimize(&"1234341221434321".parse()?)?.clue_count() <= 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn minimize(&self, puzzle: &Grid) -> Result<Generated, GenerateError> {
+        self.clone().starting_from(Start::Puzzle(puzzle.clone())).generate(0)
     }
 
     /// Only puzzles with such a [rating](crate::logic::Teacher::rate). For 9×9 alone.
@@ -219,16 +281,18 @@ impl Generator {
     /// assert!(Generator::new(7).clues(16..=16).validate().is_err());
     /// ```
     pub fn validate(&self) -> Result<(), GenerateError> {
-        match self.is_graded_by_teaching() {
-            true => variants::Plan::new(self).and_then(|plan| plan.validate()),
-            false => Plan::new(self).map(drop),
-        }
-        .map_err(GenerateError)
+        self.parts().try_for_each(|part| Series::new(&part).map(drop)).map_err(GenerateError)
     }
 
-    fn is_graded_by_teaching(&self) -> bool {
-        let is_other_size = self.shape != Shape::CLASSIC && self.difficulty.is_some();
-        is_other_size || !self.variants.is_empty() || !self.shape.has_boxes()
+    /// A request for each of its difficulties.
+    fn parts(&self) -> impl Iterator<Item = Self> {
+        let each = self.difficulties.iter().map(|&it| self.clone().difficulty(it));
+        each.chain(self.difficulties.is_empty().then(|| self.clone()))
+    }
+
+    /// That of one of the [`parts`](Self::parts).
+    fn one_difficulty(&self) -> Option<Difficulty> {
+        self.difficulties.first().copied()
     }
 
     /// The puzzle with this number.
@@ -243,14 +307,9 @@ impl Generator {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generate(&self, index: u64) -> Result<Generated, GenerateError> {
-        if self.is_graded_by_teaching() {
-            self.validate()?;
-            return variants::Plan::new(self)
-                .and_then(|plan| plan.make(index))
-                .map_err(GenerateError);
-        }
-        let plan = Plan::new(self).map_err(GenerateError)?;
-        hill_climb::run(&plan, [index].into_iter()).0.remove(0).map_err(GenerateError)
+        let turns = self.difficulties.len().max(1) as u64;
+        let part = self.parts().nth((index % turns) as usize).expect("there is one for each turn");
+        numbered(Series::new(&part).and_then(|series| series.make(index / turns)), index)
     }
 
     /// What [`generate`](Self::generate) gives for each of these numbers, up to the first error, and
@@ -266,28 +325,26 @@ impl Generator {
         &self,
         mut indices: Range<u64>,
     ) -> impl Iterator<Item = Result<Generated, GenerateError>> + Send + use<> {
-        let (plan, mut group) = (Plan::new(self), 1);
-        let checked = || variants::Plan::new(self).and_then(|plan| plan.validate().map(|()| plan));
-        let taught = self.is_graded_by_teaching().then(checked);
-        let groups = std::iter::from_fn(move || match &plan {
-            _ if indices.is_empty() => None,
-            _ if taught.is_some() => {
-                let (plan, index) = taught.as_ref().zip(indices.next())?;
-                Some(vec![plan.as_ref().map_err(Clone::clone).and_then(|plan| plan.make(index))])
-            }
-            Err(cause) => Some(vec![Err(cause.clone())]),
-            Ok(plan) => {
-                let (endings, tries) = hill_climb::run(plan, indices.by_ref().take(group as usize));
-                let affordable = TRIES_PER_GROUP * group / tries.max(1);
-                group = affordable.min(16 * group).clamp(1, LARGEST_GROUP);
-                Some(endings)
-            }
-        });
-        let (mut endings, mut has_failed) = (groups.flatten(), false);
+        let turns = self.difficulties.len().max(1) as u64;
+        let start_part = |(turn, part)| {
+            let own = |index: u64| index.saturating_sub(turn).div_ceil(turns);
+            Series::new(&part).map(|series| series.batch(own(indices.start)..own(indices.end)))
+        };
+        let mut parts = Vec::from_iter((0..).zip(self.parts()).map(start_part));
         std::iter::from_fn(move || {
-            let ending = if has_failed { None } else { endings.next() }?;
-            has_failed = ending.is_err();
-            Some(ending.map_err(GenerateError))
+            let index = indices.next()?;
+            let ending = match &mut parts[(index % turns) as usize] {
+                Ok(part) => part.next()?,
+                Err(cause) => Err(cause.clone()),
+            };
+            if ending.is_err() {
+                indices.start = indices.end;
+            }
+            Some(numbered(ending, index))
         })
     }
+}
+
+fn numbered(ending: hill_climb::Ending, index: u64) -> Result<Generated, GenerateError> {
+    ending.map(|made| Generated { index, ..made }).map_err(|cause| GenerateError(cause.at(index)))
 }

@@ -6,7 +6,7 @@ use super::error::Cause;
 use super::proof::Proof;
 use super::{Generator, LARGEST_SIDE, rng};
 use crate::logic::{Logic, Technique, practice, rating_order};
-use crate::{Cell, Shape};
+use crate::{Cell, Shape, Symmetry};
 
 /// Full houses alone fill no more than this: each uses up a unit, and six units follow from others.
 const MOST_FULL_HOUSES: usize = 21;
@@ -29,11 +29,7 @@ impl Plan {
         if shape.side() > LARGEST_SIDE {
             return Err(Cause::TooLarge(shape.side()));
         }
-        let mut orbits = Vec::new();
-        for cell in shape.cells() {
-            let orbit = Vec::from_iter(symmetry.orbit(shape, cell));
-            orbits.extend((orbit[0] == cell).then_some(orbit));
-        }
+        let orbits = orbits(shape, symmetry);
         let clue_counts = clue_counts(request, &orbits)?;
         let tenths = tenths(request, &clue_counts)?;
         technique.map_or(Ok(()), |it| check_technique(it, shape, tenths.as_ref()))?;
@@ -49,16 +45,27 @@ impl Plan {
     }
 }
 
-fn clue_counts(request: &Generator, orbits: &[Vec<Cell>]) -> Result<Vec<usize>, Cause> {
-    let Some((least, most)) = request.clues else { return Ok(Vec::new()) };
-    let (side, cells) = (request.shape.side(), request.shape.cell_count());
-    let fewest = match side {
+/// The groups of cells that are clues or blank together, each where its first cell is.
+pub(super) fn orbits(shape: Shape, symmetry: Symmetry) -> Vec<Vec<Cell>> {
+    let orbits = shape.cells().map(|cell| (cell, Vec::from_iter(symmetry.orbit(shape, cell))));
+    orbits.filter(|(cell, orbit)| orbit[0] == *cell).map(|(_, orbit)| orbit).collect()
+}
+
+/// That leave one solution under the ordinary rules.
+pub(super) fn fewest_clues(side: u8) -> usize {
+    match side {
         4 => 4,
         6 => 8,
         9 => 17,
         // Two digits that are never given could trade places.
         _ => usize::from(side) - 1,
-    };
+    }
+}
+
+fn clue_counts(request: &Generator, orbits: &[Vec<Cell>]) -> Result<Vec<usize>, Cause> {
+    let Some((least, most)) = request.clues else { return Ok(Vec::new()) };
+    let (side, cells) = (request.shape.side(), request.shape.cell_count());
+    let fewest = fewest_clues(side);
     if least > most {
         return Err(Cause::Backwards("clues"));
     } else if most < fewest {
@@ -77,8 +84,11 @@ fn clue_counts(request: &Generator, orbits: &[Vec<Cell>]) -> Result<Vec<usize>, 
 }
 
 /// The lowest and the highest rating on the scale that will do.
-fn tenths(request: &Generator, clue_counts: &[usize]) -> Result<Option<RangeInclusive<u8>>, Cause> {
-    if request.difficulty.is_none() && request.rating.is_none() {
+pub(super) fn tenths(
+    request: &Generator,
+    clue_counts: &[usize],
+) -> Result<Option<RangeInclusive<u8>>, Cause> {
+    if request.difficulties.is_empty() && request.rating.is_none() {
         return Ok(None);
     } else if request.shape != Shape::CLASSIC {
         return Err(Cause::Unrated(request.shape.side()));
@@ -93,7 +103,7 @@ fn tenths(request: &Generator, clue_counts: &[usize]) -> Result<Option<RangeIncl
     if wanted.is_empty() {
         return Err(Cause::NoSuchRating);
     }
-    if let Some(difficulty) = request.difficulty {
+    if let Some(difficulty) = request.one_difficulty() {
         wanted.retain(|tenths| difficulty.tenths().contains(tenths));
         wanted.first().ok_or(Cause::OutsideBand(difficulty))?;
     }

@@ -97,12 +97,16 @@ impl Verdict {
             (false, 0) => Miss::RatedBelow(band.start() - rating.tenths),
             (false, _) => Miss::RatedAbove,
         };
-        self.tries += match rating.tenths {
-            ..rating_order::CHAINS => 0,
-            rating_order::CHAINS..75 => 5,
-            75..85 => 20,
-            85..93 => 100,
-            93.. => 500,
-        };
+        self.tries += tries_to_rate(rating.tenths);
+    }
+}
+
+pub(super) fn tries_to_rate(tenths: u8) -> u64 {
+    match tenths {
+        ..rating_order::CHAINS => 0,
+        rating_order::CHAINS..75 => 5,
+        75..85 => 20,
+        85..93 => 100,
+        93.. => 500,
     }
 }

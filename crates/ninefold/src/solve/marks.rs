@@ -1,10 +1,8 @@
 //! Whose pencil marks a grid has: the puzzle's own, as in a Sukaku, or a player's.
 
-use super::general::solutions_within;
-use crate::support::clock::Clock;
-use crate::{Grid, Status};
+use super::bounded;
+use crate::Grid;
 
-/// A count and not a time, so that the answer is the same on every machine.
 const MOST_GUESSES: u64 = 10_000;
 
 impl Grid {
@@ -22,17 +20,6 @@ impl Grid {
     /// ```
     #[inline]
     pub fn needs_marks(&self) -> bool {
-        self.forbids_any() && !has_one_solution(&self.givens())
+        self.forbids_any() && bounded::count(&self.givens(), 2, MOST_GUESSES) != Some(1)
     }
-}
-
-fn has_one_solution(givens: &Grid) -> bool {
-    if givens.as_plain().is_some() {
-        return crate::solve(givens).status() == Status::Unique;
-    }
-    if givens.is_variant() {
-        return super::variant::count_within(givens, 2, MOST_GUESSES) == Some(1);
-    }
-    let found = solutions_within(givens, 2, MOST_GUESSES, Clock::start(None));
-    found.is_ok_and(|found| found.is_some_and(|solutions| solutions.len() == 1))
 }

@@ -1,6 +1,8 @@
 //! The front door to the engines.
 
+mod accuracy;
 pub(crate) mod backend;
+pub(crate) mod bounded;
 pub(crate) mod box_orientation;
 pub(crate) mod fast;
 pub(crate) mod fill_board;

@@ -3,6 +3,7 @@
 
 #[path = "../checker/mod.rs"]
 mod checker;
+mod equivalence;
 mod explaining;
 mod rating;
 mod reading;
@@ -39,6 +40,7 @@ macro_rules! trials {
 
 fn main() -> ExitCode {
     let trials = trials![
+        equivalence::the_17_clue_puzzles_stay_apart,
         rating::ratings_agree,
         rating::nested_chains_finish,
         explaining::everyday_paths_are_sound_and_short,

@@ -7,7 +7,7 @@ mod source;
 use std::collections::BTreeSet;
 use std::{env, fs};
 
-use ninefold::{diagnose, drawing, format, generate, logic, search};
+use ninefold::{diagnose, drawing, equivalence, format, generate, logic, search};
 
 use lines::Surface;
 
@@ -54,9 +54,10 @@ fn each_public_type_is_send_and_sync() {
             Outcome Position Shape ShapeError SimdError Solutions Solver Status Symmetry Unit
             UnitKind ValuesError Breach Doubt Rule RuleError WrongSolution
         }
-        diagnose { Checker Diagnosis Fix FixKind }
+        diagnose { Checker Diagnosis Fix FixKind TrueCandidates }
+        equivalence { Key KeySet Transformation }
         drawing { Drawing Figure Ink }
-        format { Alphabet Batch Encoding Family Location Options ParseError ReadError Record Row }
+        format { Alphabet Batch Encoding Family Field Location Options ParseError ReadError Record Row }
         format::write { Frame Item Loss Losses Target }
         generate { ErrorKind GenerateError Generated Generator Variant }
         logic {

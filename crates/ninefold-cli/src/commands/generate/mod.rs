@@ -5,17 +5,17 @@ mod request;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
-use clap::{ValueHint, value_parser};
+use anyhow::{Context, Result};
+use clap::ValueHint;
 use ninefold::Status;
 use ninefold::generate::Generator;
 
 use self::request::Request;
-use super::options::{self, Threads};
+pub(super) use self::request::{Wishes, difficulty};
+use super::options::{self, Seed, Threads};
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::pipeline::{self, Report, Series};
-use crate::terminal;
 use ninefold_text::{Format, Look, generate as render, words};
 
 const EXAMPLES: &str = "\
@@ -24,6 +24,9 @@ Examples:
   ninefold generate -n 12 --difficulty hard | ninefold print -o book.pdf
   ninefold generate --technique x-wing
   ninefold generate --size 16
+  ninefold generate -n 3000 --difficulty easy,medium,hard -o balanced.csv
+  ninefold generate --pattern pattern.txt --difficulty hard
+  ninefold generate --from-draft draft.txt --symmetry rotate180
   ninefold generate --rules killer -n 4 | ninefold print -o killers.pdf
   ninefold generate -n 1000000 --seed 7 --start 2000000 --format csv -o third.csv
 
@@ -41,25 +44,19 @@ pub(super) const ADVICE: &str = "--max-tries N gives up sooner on puzzles that a
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// Make N puzzles
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
-    count: u64,
+    /// Make N puzzles in all [default: 1, or one for each difficulty]
+    #[arg(short = 'n', long, value_name = "N")]
+    count: Option<u64>,
 
     #[command(flatten)]
     request: Request,
 
-    /// Make the same puzzles each time [default: a new one, shown on standard error]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: Seed,
 
     /// Begin at this puzzle of the seed's series, which counts from 0
     #[arg(long, value_name = "INDEX", default_value_t = 0)]
     start: u64,
-
-    /// Give up on a puzzle after N tries; one that needs chains counts as several
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    #[arg(default_value_t = Generator::DEFAULT_MAX_TRIES)]
-    max_tries: u64,
 
     /// How to write results [default: as FILE ends, else grid on a terminal, else line]
     #[arg(long)]
@@ -74,25 +71,21 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    let &Arguments { count, start, .. } = arguments;
+    let (request, start) = (&arguments.request, arguments.start);
+    let count = arguments.count.unwrap_or(request.difficulty_count().max(1));
     let end = start.checked_add(count).context("--start and -n together must be below 2^64")?;
-    let seed = arguments.seed.map_or_else(fresh_seed, Ok)?;
-    let generator = arguments.request.generator(seed)?.max_tries(arguments.max_tries);
+    let (seed, own) = (arguments.seed.drawn()?, request.own_grid()?);
+    let generator = request.generator(seed, own.as_ref())?;
     generator.validate()?;
     let format = options::format(arguments.format, arguments.output.as_deref())?;
-    let output = Output::open(arguments.output.as_deref(), std::iter::empty())?;
-    if arguments.seed.is_none() {
-        terminal::say(&format!("To repeat this run, add --seed {seed}\n"));
-    }
+    let output = Output::open(arguments.output.as_deref(), own.iter().map(|it| &*it.source))?;
+    arguments.seed.tell(seed);
     let look = Look::new(format, output.screen());
-    let header = render::header(&look, arguments.request.is_rated(), arguments.request.shape());
+    let shape = own.map_or(request.shape(), |own| own.grid.shape());
+    let header = render::header(&look, request.is_rated(), shape);
     let series = Generate { generator, look, header, start };
     let made = pipeline::run_series(series, start..end, output, arguments.threads.count())?;
     Ok(if made == count { Exit::Success } else { Exit::ImproperPuzzle })
-}
-
-fn fresh_seed() -> Result<u64> {
-    getrandom::u64().map_err(|error| anyhow!("cannot draw a seed ({error}); give one with --seed"))
 }
 
 struct Generate {

@@ -1,15 +1,18 @@
 //! The options that describe a puzzle.
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ValueHint, value_parser};
 use ninefold::generate::{Generator, Variant};
 use ninefold::logic::{Difficulty, Technique};
 use ninefold::{Shape, Symmetry};
 
 use crate::commands::technique;
+use crate::input::OwnGrid;
 
 #[derive(clap::Args)]
 pub(super) struct Request {
@@ -17,13 +20,9 @@ pub(super) struct Request {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = variant(), ignore_case = true)]
     rules: Vec<Variant>,
 
-    /// As `rate` gives it. For classic puzzles, easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, then extreme
-    #[arg(long, value_name = "NAME", value_parser = difficulty(), ignore_case = true)]
-    difficulty: Option<Difficulty>,
-
-    /// A rating as `rate` gives it, or a range such as 4.0-4.4 or 9-
-    #[arg(long, value_name = "RANGE", value_parser = parse_ratings, allow_hyphen_values = true)]
-    rating: Option<RangeInclusive<f64>>,
+    /// As `rate` gives it. For classic puzzles, easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, then extreme. Several, such as easy,hard, take turns
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = difficulty(), ignore_case = true)]
+    difficulty: Vec<Difficulty>,
 
     /// A technique that the explanation must use, such as x-wing; `hint --help` lists them
     #[arg(long, value_name = "NAME", value_parser = technique::Parser, hide_possible_values = true)]
@@ -33,10 +32,16 @@ pub(super) struct Request {
     #[arg(long, value_name = "RANGE", value_parser = parse_clues, allow_hyphen_values = true)]
     clues: Option<RangeInclusive<usize>>,
 
-    /// The pattern of the clues
-    #[arg(long, value_name = "NAME", value_parser = symmetry(), ignore_case = true)]
-    #[arg(default_value_t)]
-    symmetry: Symmetry,
+    #[command(flatten)]
+    wishes: Wishes,
+
+    /// The clues stand just on the cells marked x in GRID, a file or a line
+    #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath, allow_hyphen_values = true)]
+    pattern: Option<OsString>,
+
+    /// Keep the clues of GRID, a file or a line, and add few until it has one solution
+    #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath, conflicts_with = "pattern")]
+    from_draft: Option<OsString>,
 
     /// The side of the grid, from 4 to 25 [default: 9]
     #[arg(long, value_name = "N", value_parser = parse_size)]
@@ -47,17 +52,54 @@ pub(super) struct Request {
     shape: Option<Shape>,
 }
 
+/// Those that `minimize` has too.
+#[derive(clap::Args)]
+pub(crate) struct Wishes {
+    /// A rating as `rate` gives it, or a range such as 4.0-4.4 or 9-
+    #[arg(long, value_name = "RANGE", value_parser = parse_ratings, allow_hyphen_values = true)]
+    rating: Option<RangeInclusive<f64>>,
+
+    /// The pattern of the clues
+    #[arg(long, value_name = "NAME", value_parser = symmetry(), ignore_case = true)]
+    #[arg(default_value_t)]
+    symmetry: Symmetry,
+
+    /// Give up on a puzzle after N tries; one that needs chains counts as several
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(default_value_t = Generator::DEFAULT_MAX_TRIES)]
+    max_tries: u64,
+}
+
+impl Wishes {
+    pub(crate) fn generator(&self, seed: u64) -> Generator {
+        let generator = Generator::new(seed).symmetry(self.symmetry).max_tries(self.max_tries);
+        self.rating.iter().cloned().fold(generator, Generator::rating)
+    }
+}
+
 impl Request {
-    pub(super) fn generator(&self, seed: u64) -> Result<Generator> {
+    pub(super) fn own_grid(&self) -> Result<Option<OwnGrid>> {
+        let shape = self.shape.or(self.size);
+        let pattern =
+            self.pattern.as_ref().map(|it| OwnGrid::pattern(it, shape).context("--pattern"));
+        let draft =
+            || self.from_draft.as_ref().map(|it| OwnGrid::draft(it, shape).context("--from-draft"));
+        pattern.or_else(draft).transpose()
+    }
+
+    pub(super) fn generator(&self, seed: u64, own: Option<&OwnGrid>) -> Result<Generator> {
         if let (Some(size), Some(shape)) = (self.size.map(Shape::side), self.shape)
             && size != shape.side()
         {
             bail!("--box {shape} is for a grid of size {}, but --size is {size}", shape.side());
         }
-        let generator = Generator::new(seed).symmetry(self.symmetry).rules(self.rules.clone());
-        let generator = generator.shape(self.shape());
-        let generator = self.difficulty.into_iter().fold(generator, Generator::difficulty);
-        let generator = self.rating.iter().cloned().fold(generator, Generator::rating);
+        let generator = self.wishes.generator(seed).rules(self.rules.clone());
+        let generator = match own {
+            Some(own) if self.pattern.is_some() => generator.pattern(&own.grid),
+            Some(own) => generator.draft(&own.grid),
+            None => generator.shape(self.shape()),
+        };
+        let generator = generator.difficulties(self.difficulty.clone());
         let generator = self.clues.iter().cloned().fold(generator, Generator::clues);
         Ok(self.technique.into_iter().fold(generator, Generator::technique))
     }
@@ -67,11 +109,15 @@ impl Request {
     }
 
     pub(super) fn is_rated(&self) -> bool {
-        self.difficulty.is_some() || self.rating.is_some()
+        !self.difficulty.is_empty() || self.wishes.rating.is_some()
+    }
+
+    pub(super) fn difficulty_count(&self) -> u64 {
+        Difficulty::ALL.iter().filter(|it| self.difficulty.contains(it)).count() as u64
     }
 }
 
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+pub(crate) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(Difficulty::ALL.iter().map(|it| it.name()))
         .try_map(|name| name.parse::<Difficulty>())
 }

@@ -1,6 +1,7 @@
 //! Runs the commands that the README and the pages under `docs/` show.
 
 mod examples;
+mod recipes;
 
 use std::path::{Path, PathBuf};
 use std::{fs, mem};
@@ -37,7 +38,7 @@ fn pages() -> Vec<PathBuf> {
     let files = fs::read_dir(Path::new(ROOT).join("docs")).unwrap();
     let paths = files.map(|file| Path::new("docs").join(file.unwrap().file_name()));
     let pages = paths.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
-    pages.chain(["README.md".into()]).collect()
+    pages.filter(|path| !path.ends_with("recipes.md")).chain(["README.md".into()]).collect()
 }
 
 /// The files that examples name.
@@ -46,6 +47,8 @@ fn folder() -> Folder {
         .with("puzzle.txt", lines(&rows(PUZZLE)))
         .with("killer.txt", crate::variants::KILLER)
         .with("photo.jpg", PHOTO)
+        .with("draft.txt", TWO_SOLUTIONS)
+        .with("pattern.txt", lines(&rows(&PUZZLE.replace(char::is_numeric, "x"))))
         .with("mine.txt", format!("..4{}", &BLANK[3..]))
         .with("puzzles.txt", lines(&[PUZZLE, X_WING]))
         .with("forum-post.txt", format!("Stuck on this one\n\n{}", lines(&rows(X_WING))))
@@ -60,7 +63,7 @@ fn check(example: &Example) -> Result<(), String> {
     let (folder, mut piped, mut messages) = (folder(), String::new(), String::new());
     for stage in words.split(|&word| word == "|") {
         let ["ninefold", arguments @ ..] = stage else { return Ok(()) };
-        let Finished { code, out, err } = run_stage(&folder, arguments, &piped);
+        let Finished { code, out, err } = run_stage(&folder, arguments, &piped, MOST_GENERATED);
         // An example that shows a verdict such as `none` shows why its code is 1.
         if !matches!((code, &example.shown), (Some(0), _) | (Some(1), Some(_))) {
             return Err(format!("exit code {code:?}: {err}"));
@@ -77,7 +80,7 @@ fn check(example: &Example) -> Result<(), String> {
     }
 }
 
-fn run_stage(folder: &Folder, arguments: &[&str], piped: &str) -> Finished {
+fn run_stage(folder: &Folder, arguments: &[&str], piped: &str, most_generated: u64) -> Finished {
     let mut arguments = arguments.to_vec();
     let source = take_value(&mut arguments, "<");
     let target = take_value(&mut arguments, ">");
@@ -85,7 +88,7 @@ fn run_stage(folder: &Folder, arguments: &[&str], piped: &str) -> Finished {
         return serve(folder, arguments);
     }
     let count = take_value(&mut arguments, "-n").map(|count| count.parse::<u64>().unwrap());
-    let count = count.map(|count| format!("--count={}", count.min(MOST_GENERATED)));
+    let count = count.map(|count| format!("-n{}", count.min(most_generated)));
     arguments.extend(count.as_deref());
     if arguments[0] == "generate" && !arguments.iter().any(|word| word.starts_with("--seed")) {
         // So that the work is the same each time.

@@ -18,7 +18,7 @@ pub(super) const TWO_SLIPS: &str =
 pub(super) const IN_PLAY: &str = ":0000:x:53+4.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79:214::";
 
 /// Each of these is run on every one of [`inputs`].
-const READERS: [&str; 11] = [
+const READERS: [&str; 16] = [
     "solve",
     "solve --method=tree",
     "count",
@@ -29,6 +29,11 @@ const READERS: [&str; 11] = [
     "rate",
     "trace",
     "convert",
+    "check --candidates",
+    "minlex",
+    "dedupe",
+    "shuffle --seed=1",
+    "minimize",
     // Limited by guesses and not by time, so that the machine's speed does not show.
     "compare --max-guesses=3",
 ];

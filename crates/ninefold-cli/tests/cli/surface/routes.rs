@@ -57,6 +57,7 @@ fn calls() -> Vec<(&'static str, Value)> {
         ("solve", plain(CLASH)),
         ("check", plain(SOLUTION)),
         ("check", plain(TWO_SOLUTIONS)),
+        ("check", asking(TWO_SOLUTIONS, json!({ "candidates": true }))),
         ("check", plain(CLASH)),
         ("check", plain(TWO_SLIPS)),
         ("check", changed(TURNED, "box", json!("2x3"))),

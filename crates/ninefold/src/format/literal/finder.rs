@@ -14,11 +14,12 @@ use crate::format::{Options, ParseError, text};
 /// A string with so many cells is meant as a 9×9 puzzle, even if it does not read as one.
 const MOST_OF_A_PUZZLE: usize = 60;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Finder<'a> {
     /// The key that the user has named, until it is found.
     pub(super) key: Option<&'a str>,
     pub(super) shape: Option<Shape>,
+    pub(super) keeps_fields: bool,
 }
 
 impl Finder<'_> {
@@ -164,7 +165,7 @@ impl Finder<'_> {
 
 pub(super) fn is_collection(value: &Value) -> bool {
     match &value.kind {
-        Kind::List(items) => !Finder { key: None, shape: None }.is_grid(items),
+        Kind::List(items) => !Finder::default().is_grid(items),
         kind => matches!(kind, Kind::Object(_) | Kind::Streamed),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::finder::{Finder, is_collection};
 use super::object::{self, Member, Members};
 use super::value::{Kind, Value};
-use super::{grid, rules, variants};
+use super::{fields, grid, rules, variants};
 use crate::format::ParseError;
 use crate::format::error::excerpt;
 use crate::format::keys;
@@ -134,7 +134,12 @@ impl Finder<'_> {
             (is_single && out.len() == before + 1).then(|| out.pop_back()).flatten()
         {
             let record = record.and_then(|puzzle| variants::with_remarks(puzzle, members));
-            out.push_back(record.and_then(|puzzle| object::complete(puzzle, members)));
+            let record = record.and_then(|puzzle| object::complete(puzzle, members));
+            let own = candidates.first().map(|(key, _)| key.as_str());
+            out.push_back(match self.keeps_fields {
+                true => record.map(|puzzle| fields::keep(puzzle, members, own)),
+                false => record,
+            });
         }
         Ok(())
     }

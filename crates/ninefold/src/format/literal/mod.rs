@@ -6,6 +6,8 @@
 
 mod detect;
 #[cfg(feature = "json")]
+mod fields;
+#[cfg(feature = "json")]
 mod finder;
 #[cfg(feature = "json")]
 mod frame;

@@ -23,6 +23,7 @@ const FEWEST_CELLS_MEANT: usize = FEWEST_CELLS - 4;
 pub(super) struct Stream {
     key: Option<String>,
     shape: Option<Shape>,
+    keeps_fields: bool,
     state: State,
 }
 
@@ -64,7 +65,12 @@ impl Stream {
             is_lost: false,
             too_few: 0,
         };
-        Self { key: options.column.clone(), shape: options.shape, state }
+        Self {
+            key: options.column.clone(),
+            shape: options.shape,
+            keeps_fields: options.keeps_fields,
+            state,
+        }
     }
 }
 
@@ -89,8 +95,10 @@ impl Stream {
         batch: &mut Batch,
         limit: usize,
     ) -> Result<(), Failure> {
-        let (finder, state) =
-            (Finder { key: self.key.as_deref(), shape: self.shape }, &mut self.state);
+        let (finder, state) = (
+            Finder { key: self.key.as_deref(), shape: self.shape, keeps_fields: self.keeps_fields },
+            &mut self.state,
+        );
         while batch.len() < limit {
             if let Some(record) = state.tree.records.pop_front() {
                 state.admit(record).into_iter().for_each(|record| batch.push(record));

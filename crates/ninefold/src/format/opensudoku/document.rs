@@ -86,7 +86,7 @@ impl Document {
                     let variant = variant.or_else(|| self.variant.clone());
                     variant
                         .iter()
-                        .fold(Ok(puzzle), |puzzle, it| it.at(self.place).applied_to(puzzle))
+                        .try_fold(puzzle, |puzzle, it| it.at(self.place).applied_to(Ok(puzzle)))
                 })));
             }
             Event::Start(tag) => self.open(tag)?,

@@ -35,6 +35,7 @@ pub(super) enum Pause {
     NewHeader,
 }
 
+#[allow(clippy::large_enum_variant, reason = "it is returned and matched at once")]
 enum Line {
     Record(Parsed),
     Skipped,

@@ -8,7 +8,7 @@ use super::fields::{Fields, RowFields};
 use super::layout::Layout;
 use super::value::bare;
 use crate::Grid;
-use crate::format::{Location, ParseError};
+use crate::format::{Field, Location, ParseError};
 
 /// A row for each record of a batch, or none. They share one header.
 #[derive(Clone, Debug, Default)]
@@ -70,6 +70,16 @@ impl<'a> Row<'a> {
         Some(str::from_utf8(field).map_or_else(|_| String::from_utf8_lossy(field), Cow::from))
     }
 
+    /// The column of the puzzle, or one for each of its cells.
+    pub fn puzzle_columns(&self) -> Range<usize> {
+        self.layout.puzzle.clone()
+    }
+
+    /// Likewise for the solution. There are none if the table has no solutions.
+    pub fn solution_columns(&self) -> Range<usize> {
+        self.layout.solution.clone().unwrap_or_default()
+    }
+
     /// Whether the table has a column of solutions.
     pub fn has_solution_column(&self) -> bool {
         self.layout.solution.is_some()
@@ -100,6 +110,18 @@ impl<'a> Row<'a> {
             Err(error) => Err(ParseError::new(start, error.reason())),
         };
         (!columns.clone().all(is_missing)).then(read)
+    }
+
+    pub(in crate::format) fn fields(self) -> impl Iterator<Item = Field<'a>> {
+        let grids = [self.puzzle_columns(), self.solution_columns()];
+        let is_other = move |column: &usize| {
+            !grids.iter().any(|it| it.contains(column)) && self.layout.boxes != Some(*column)
+        };
+        (0..self.fields.len()).filter(is_other).map(move |column| {
+            let unnamed = || format!("column_{}", column + 1).into();
+            let name = self.header().get(column).map_or_else(unnamed, Cow::from);
+            Field { name, value: self.field(column), is_text: true }
+        })
     }
 
     /// Whether anything is written beside the puzzle and its name.

@@ -141,7 +141,7 @@ impl Records {
         let is_apart =
             kind == RuleKind::Cage && self.headings.has_title() && !self.headings.in_clues;
         let takes = |above: &Puzzle| {
-            !above.grid.has_rule(kind) && !(is_apart && above.grid.clues().count() >= 17)
+            !(above.grid.has_rule(kind) || is_apart && above.grid.clues().count() >= 17)
         };
         if self
             .last

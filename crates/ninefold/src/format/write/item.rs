@@ -84,6 +84,14 @@ impl<'a> Item<'a> {
         })
     }
 
+    /// For a `puzzle` that was made from its own. It keeps its name and its symbols, and not the
+    /// player's work.
+    #[must_use]
+    pub fn with_puzzle(self, puzzle: &'a Grid) -> Self {
+        let Self { name, alphabet, has_other_columns, .. } = self;
+        Self { name, alphabet, has_other_columns, ..Self::new(puzzle) }
+    }
+
     /// Gives it a name. An empty one is none.
     ///
     /// ```

@@ -13,15 +13,7 @@ const STEPS: u64 = 500;
 
 pub(super) fn choose(work: &mut Work, blank: &Grid, solution: &Grid) -> Option<Grid> {
     let (shape, symmetry) = (blank.shape(), work.plan.symmetry);
-    let orbit = |cell| Vec::from_iter(symmetry.orbit(shape, cell));
-    let mut orbits = Vec::from_iter(
-        shape
-            .cells()
-            .map(orbit)
-            .zip(shape.cells())
-            .filter(|(it, cell)| it[0] == *cell)
-            .map(|it| it.0),
-    );
+    let mut orbits = crate::generate::plan::orbits(shape, symmetry);
     work.rng.shuffle(&mut orbits);
     let mut puzzle = blank.clone();
     let give = |puzzle: &mut Grid, cells: &[Cell]| {
@@ -45,9 +37,11 @@ pub(super) fn choose(work: &mut Work, blank: &Grid, solution: &Grid) -> Option<G
             cells.iter().map(|&cell| position.candidates(cell).len()).sum::<usize>()
         })?;
         give(&mut puzzle, cells);
-        cells.iter().for_each(|&cell| {
-            drop(solution.get(cell).map(|digit| position.enter(Candidate { cell, digit })))
-        });
+        for clue in cells.iter().filter_map(|&cell| Some(Candidate::new(cell, solution.get(cell)?)))
+        {
+            // Logic may have filled it already.
+            let _ = position.enter(clue);
+        }
         advance(&mut position, work.plan.ceiling(), work.clock);
     }
     // The new givens may have made the hardest step needless.

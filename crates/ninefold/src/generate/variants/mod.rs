@@ -53,7 +53,8 @@ struct Work<'a> {
 
 impl Plan {
     pub(super) fn new(request: &Generator) -> Result<Self, Cause> {
-        let &Generator { seed, shape, symmetry, difficulty, max_tries, .. } = request;
+        let &Generator { seed, shape, symmetry, max_tries, .. } = request;
+        let difficulty = request.one_difficulty();
         let (variants, side) = (Vec::from_iter(request.variants.iter().copied()), shape.side());
         let is_large = side > LONGEST_SIDE;
         if side > super::LARGEST_SIDE || is_large && !variants.is_empty() {

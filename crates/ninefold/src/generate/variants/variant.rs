@@ -59,7 +59,7 @@ impl Variant {
     }
 
     /// The rule that it is, if that needs no cells.
-    pub(super) fn whole_grid(self) -> Option<RuleKind> {
+    pub(in crate::generate) fn whole_grid(self) -> Option<RuleKind> {
         self.name().parse().ok().filter(|kind: &RuleKind| kind.is_whole_grid())
     }
 }

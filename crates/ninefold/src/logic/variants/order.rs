@@ -75,8 +75,10 @@ pub(in crate::logic) fn classic_steps(
         let has_classic_units =
             position.shape() == Shape::CLASSIC && position.puzzle().rule_set().has_boxes();
         let holds = has_classic_units && technique.class() == Class::Classic;
-        holds
-            .then(|| technique.steps(&position.under_ordinary_rules(), clock).collect())
-            .unwrap_or_default()
+        if holds {
+            technique.steps(&position.under_ordinary_rules(), clock).collect()
+        } else {
+            Vec::new()
+        }
     })
 }

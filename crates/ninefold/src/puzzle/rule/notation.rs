@@ -59,7 +59,11 @@ impl FromStr for Rule {
     fn from_str(text: &str) -> Result<Self, RuleError> {
         let fault = |cause: String| RuleError(format!("the rule {} {cause}", quoted(text)));
         let spaced = text.replace('=', " = ");
-        let words = Vec::from_iter(spaced.split([' ', '\t', ',', ':']).filter(|it| !it.is_empty()));
+        let words = Vec::from_iter(
+            spaced
+                .split(|it: char| it.is_whitespace() || it == ',' || it == ':')
+                .filter(|it| !it.is_empty()),
+        );
         let is_name = |word: &&&str| !word.contains(|it: char| it.is_ascii_digit() || it == '=');
         let name_length = match words.first() {
             Some(first) if first.eq_ignore_ascii_case("jigsaw") => 1,

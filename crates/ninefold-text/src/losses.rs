@@ -1,52 +1,37 @@
-//! What `convert` adds to the library's writers: a row for an unreadable record, and what was lost.
+//! What a format could not hold, told once for each kind.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use ninefold::format::write::{Loss, Target};
 
-use ninefold::format::write::{Loss, Losses, Target};
-
-use super::{UNREADABLE, push, words};
-use ninefold_api::json::{self, Unconverted};
-
-/// Keeps the rows of the formats for data aligned with the records. Other programs read the rest,
-/// and would stumble over anything but a puzzle.
-pub fn unreadable(out: &mut Vec<u8>, target: Target, message: &str) {
-    match target {
-        Target::Line | Target::Sukaku => push(out, format_args!("{UNREADABLE}\n")),
-        Target::Csv => push(out, format_args!("{UNREADABLE},\n")),
-        Target::Json => {
-            json::write_line(out, &Unconverted { puzzle: (), status: UNREADABLE, message })
-        }
-        _ => {}
-    }
-}
+use super::words;
 
 /// How many puzzles had each loss, in the order of [`Loss::ALL`].
-#[derive(Default)]
-pub struct LossTally([AtomicU64; Loss::ALL.len()]);
+#[derive(Clone, Default)]
+pub struct LossTally([u64; Loss::ALL.len()]);
 
 impl LossTally {
-    pub fn add(&self, by_puzzle: &[Losses]) {
-        for (&loss, sum) in Loss::ALL.iter().zip(&self.0) {
-            let count = by_puzzle.iter().filter(|losses| losses.contains(loss)).count();
-            sum.fetch_add(count as u64, Ordering::Relaxed);
-        }
+    pub(super) fn add(&mut self, loss: Loss) {
+        Loss::ALL.iter().zip(&mut self.0).for_each(|(&kind, sum)| *sum += u64::from(kind == loss));
     }
 
-    pub fn count(&self, loss: Loss) -> u64 {
-        self.counts().find(|&(kind, _)| kind == loss).map_or(0, |(_, count)| count)
+    pub fn merge(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(sum, more)| *sum += more);
+    }
+
+    /// Whether some puzzle was not written at all.
+    pub fn has_whole_puzzles(&self) -> bool {
+        self.counts().any(|(loss, _)| matches!(loss, Loss::Size | Loss::Rules))
     }
 
     /// A line for each kind of loss that there was.
     pub fn messages(&self, target: Target) -> String {
-        let lost = self.counts().filter(|&(_, count)| count > 0);
         let line = |(loss, count)| {
             format!("ninefold: {}: {}\n", words::quantity(count, "puzzle"), sentence(loss, target))
         };
-        lost.map(line).collect()
+        self.counts().map(line).collect()
     }
 
     fn counts(&self) -> impl Iterator<Item = (Loss, u64)> {
-        Loss::ALL.iter().copied().zip(self.0.iter().map(|sum| sum.load(Ordering::Relaxed)))
+        Loss::ALL.iter().copied().zip(self.0).filter(|&(_, count)| count > 0)
     }
 }
 
