@@ -105,7 +105,7 @@ test('packed and UTF-16 files are read', async ({ app }) => {
 test('a picture or nonsense gets a message and leaves the board', async ({ app }) => {
   await app.open(PUZZLE);
   await app.sendFile('paste', 'image.png', 'image/png', '\x89PNG');
-  await app.says('alerts', 'That is a picture');
+  await app.says('alerts', 'cannot be read as a picture');
   await app.paste(HARD.slice(1));
   await app.says('alerts', 'found 80');
   await app.sendFile('drop', 'blob', '', Buffer.alloc(500));
@@ -148,4 +148,20 @@ test('several solutions may come from a mistyped clue', async ({ app }) => {
   await app.open(POINTING.replace('65', '15'));
   await app.says('findings', 'mistyped');
   await app.says('fixes', 'Change the 1 in r1c5 to 6');
+});
+
+test('true candidates follow each change, and are counted for the selected cell', async ({
+  app,
+  page,
+}) => {
+  await app.open(SOLUTION.replace('761423426853791', '76.42.42685.79.'));
+  const choice = page.getByLabel('Show the true candidates');
+  await choice.check();
+  await app.cell(4, 6).click();
+  await app.says('candidate-counts', 'r4c6 has 1 in 1 solution, 3 in 1.');
+  await expect(app.cell(5, 9)).toHaveAccessibleName(/marks 1 3/);
+  await app.type(4, 6, '3');
+  await expect(app.cell(5, 9)).toHaveAccessibleName(/marks 3$/);
+  await app.press('Clear');
+  await expect(choice).not.toBeChecked();
 });

@@ -1,6 +1,7 @@
 // Each state of the page that is worth looking at, and how to reach it.
 
 import { CHAINS, HEXADECIMAL, MISTYPED, PUZZLE, expect } from './support.js';
+import { PHOTO, SMUDGED } from './pictures.js';
 import { EVERY_CLUE, KILLER, drag } from './variants.js';
 
 const XY_WING = '3.1..9..5.6.........72...6..1.....5.6.9.1...7...8.........4.81..7...2..9....964..';
@@ -23,6 +24,11 @@ export const SCENES = {
   },
   async mistyped(app) {
     await app.open(MISTYPED);
+  },
+  async candidates(app) {
+    await app.open(MISTYPED);
+    await app.page.getByLabel('Show the true candidates').check();
+    await app.says('candidate-counts', 'r1c1 has');
   },
   async clash(app) {
     await app.open(PUZZLE);
@@ -77,6 +83,16 @@ export const SCENES = {
     await app.page.getByLabel('What to enter').selectOption('cage');
     await drag(app, [9, 8], [9, 9]);
     await app.press('1');
+  },
+  async review(app) {
+    await app.open();
+    await app.sendFile('drop', 'a.png', 'image/png', SMUDGED);
+    await app.says('review-text', 'may be misread');
+  },
+  async corners(app) {
+    await app.open();
+    await app.sendFile('drop', 'a.jpg', 'image/jpeg', PHOTO);
+    await app.press('Corners');
   },
   async mine(app) {
     await app.open(PUZZLE, 'Play');

@@ -9,10 +9,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!("RUSTFLAGS must have -Ctarget-feature=+simd128, or be unset");
 
-const PART: u8 = match (cfg!(feature = "wasm-teaching"), cfg!(feature = "wasm-documents")) {
-    (true, _) => part::TEACHING,
-    (_, true) => part::DOCUMENTS,
-    _ => part::BASIC,
+const PART: u8 = match () {
+    () if cfg!(feature = "wasm-pictures") => part::PICTURES,
+    () if cfg!(feature = "wasm-teaching") => part::TEACHING,
+    () if cfg!(feature = "wasm-documents") => part::DOCUMENTS,
+    () => part::BASIC,
 };
 
 /// The JSON that the server gives for `POST /api/NAME`. A refusal is thrown as a string.

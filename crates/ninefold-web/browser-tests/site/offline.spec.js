@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundle } from '../../site/build/bundle.js';
 import { App, PUZZLE, SOLUTION, expect, test } from '../support.js';
+import { TWO } from '../pictures.js';
 
 const PLAYED = `534${PUZZLE.slice(3)}`;
 
@@ -35,7 +36,10 @@ function lookForUpdate(page) {
   });
 }
 
-test('with no network it reloads, solves, gives a hint and prints @main', async ({ app, page }) => {
+test('with no network it reloads, solves, gives a hint, prints and reads a photo @main', async ({
+  app,
+  page,
+}) => {
   await app.open(PUZZLE);
   await untilKept(page);
   await app.server.stop();
@@ -47,6 +51,8 @@ test('with no network it reloads, solves, gives a hint and prints @main', async 
   await app.press('Print');
   const { bytes } = await app.download('Download PDF');
   expect(String(bytes.subarray(0, 5))).toBe('%PDF-');
+  await app.sendFile('drop', 'a.png', 'image/png', TWO);
+  await expect(page.locator('#choices li')).toHaveCount(2);
 });
 
 test('a new version waits, and then takes every tab, with its game', async ({

@@ -48,9 +48,18 @@
 
 /**
  * @typedef {object} Reading
- * @property {(Game & { number: number })[]} puzzles Each with its place among the records, from 1.
+ * @property {(Game & { number: number, doubtful?: string[] })[]} puzzles Each with its place among the records, from 1.
  * @property {string[]} faults About the records that are no puzzle.
  * @property {boolean} more Whether there are records beyond these.
+ */
+
+/**
+ * A puzzle from a picture.
+ * @typedef {object} Scanned
+ * @property {Game} game
+ * @property {number[]} doubtful
+ * @property {number[][]} corners Their x and y in the picture.
+ * @property {string} picture The grid, straightened: red, green and blue for each pixel, in Base64.
  */
 
 /**
@@ -69,6 +78,9 @@
  * @property {Status} status
  * @property {number} count
  * @property {boolean} exact
+ * @property {boolean} complete
+ * @property {number[][]} [candidates] By cell, if they were asked for.
+ * @property {number[][] | null} [candidate_counts] The solutions that have each of those.
  * @property {number[][]} conflicts
  * @property {Game['box']} [likelier_box] If the boxes seem to be the other way round.
  * @property {number[]} suspects

@@ -72,8 +72,8 @@ async function ask(call, game, options, signal) {
 /** @type {(game: Game, signal?: AbortSignal) => Promise<Answer.Layout>} */
 export const shape = (game, signal) => ask('shape', game, {}, signal);
 
-/** @type {(game: Game, signal: AbortSignal) => Promise<Answer.Diagnosis>} */
-export const check = (game, signal) => ask('check', game, {}, signal);
+/** @type {(game: Game, signal: AbortSignal, candidates?: boolean) => Promise<Answer.Diagnosis>} */
+export const check = (game, signal, candidates) => ask('check', game, { candidates }, signal);
 
 /** @type {(game: Game, skip: number, signal: AbortSignal) => Promise<Answer.Solved>} */
 export const solve = (game, skip, signal) => ask('solve', game, { skip }, signal);
@@ -142,6 +142,30 @@ export async function read(file, signal) {
   const whole = reading.puzzles.slice(0, Math.max(reading.puzzles.length - 1, 1));
   const faults = reading.faults.slice(0, whole[whole.length - 1].number - whole.length);
   return { puzzles: whole, faults, more: true };
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} rgb
+ * @param {number} width
+ * @param {number[][] | undefined} corners
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ puzzles: Answer.Scanned[], fault: string | null }>}
+ */
+export async function scan(rgb, width, corners, signal) {
+  const request = new Blob([JSON.stringify({ width, corners }), '\n', rgb]);
+  const { puzzles, fault } = JSON.parse(
+    await send('scan', await request.arrayBuffer(), signal),
+    boxes,
+  );
+  /** @type {(sent: Answer.Scanned & { game: { marks: number[][], doubtful?: string[] } }) => Answer.Scanned} */
+  const scanned = ({ game: { doubtful = [], ...game }, ...rest }) => {
+    return {
+      ...rest,
+      game: gameOf(game),
+      doubtful: doubtful.map((it) => cellNamed(it, sideOf(game))),
+    };
+  };
+  return { puzzles: puzzles.map(scanned), fault };
 }
 
 /** @returns {Promise<Answer.Reading & { launch: string }>} The input of `ninefold gui`. */

@@ -19,6 +19,7 @@ import { askToPersist } from './keeping/persistence.js';
 import { SavedGame } from './keeping/saved-game.js';
 import { migrate } from './keeping/version-1.js';
 import { messageOf, warn } from './notices.js';
+import { Review } from './picture/review.js';
 import { stateRules } from './rules/statement.js';
 import { Session } from './session.js';
 import { fetchShape } from './shapes.js';
@@ -57,8 +58,9 @@ async function start() {
   offerThemes();
   const session = await firstSession();
   const board = new Board(byId('board'));
+  const review = new Review(session, board);
   const tabs = new Tabs({
-    enter: new EnterView(session, board),
+    enter: new EnterView(session, board, review),
     play: new PlayView(session, board),
     learn: new LearnView(session, board),
     watch: new WatchView(session, board),
@@ -93,7 +95,7 @@ async function start() {
   const importFile = offerMyPuzzles(session, (view) => tabs.show(view));
   refresh();
   byId('starting').hidden = true;
-  const opener = new Opener(session, (view) => tabs.show(view), importFile);
+  const opener = new Opener(session, (view) => tabs.show(view), importFile, review);
   offerGenerating((game) => opener.open(game, 'play'));
   await opener.start();
   keepOffline();

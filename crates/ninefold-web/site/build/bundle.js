@@ -14,7 +14,8 @@ import { FOLDER } from './wasm.js';
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...['worker', 'style', 'img', 'connect', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  ...['worker', 'style', 'connect', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  "img-src 'self' blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

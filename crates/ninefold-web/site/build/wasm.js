@@ -12,6 +12,7 @@ const PARTS = {
   basic: ['wasm', 'wasm-small'],
   teaching: ['wasm-teaching', 'wasm'],
   documents: ['wasm-documents', 'wasm'],
+  pictures: ['wasm-pictures', 'wasm'],
 };
 
 /** Where `NAME.js` and `NAME_bg.wasm` are written. */

@@ -5,10 +5,11 @@ const TEACHING = ['rate', 'choices', 'generate', 'mistakes', 'hint', 'explain', 
 /**
  * @param {string} call
  * @param {string | ArrayBuffer} body
- * @returns {'basic' | 'teaching' | 'documents'}
+ * @returns {'basic' | 'teaching' | 'documents' | 'pictures'}
  */
 export function partOf(call, body) {
   if (call === 'read' && typeof body !== 'string') return isPlainText(body) ? 'basic' : 'documents';
+  if (call === 'scan') return 'pictures';
   if (call === 'print') return 'documents';
   return TEACHING.includes(call) ? 'teaching' : 'basic';
 }

@@ -2,6 +2,7 @@
 
 import * as basic from 'wasm/basic.js';
 import * as documents from 'wasm/documents.js';
+import * as pictures from 'wasm/pictures.js';
 import * as teaching from 'wasm/teaching.js';
 
 /**
@@ -20,7 +21,7 @@ import * as teaching from 'wasm/teaching.js';
  * @property {number} [bytes] The size of the engine's memory.
  */
 
-const PARTS = { basic, teaching, documents };
+const PARTS = { basic, teaching, documents, pictures };
 
 /**
  * @param {Request} request

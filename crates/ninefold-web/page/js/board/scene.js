@@ -48,6 +48,7 @@ const FLAGS = {
   'dead-end': 'dead end',
   latest: 'just changed',
   picked: 'picked',
+  doubtful: 'may be misread',
 };
 
 const KINDS = {

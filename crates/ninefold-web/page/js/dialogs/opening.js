@@ -1,4 +1,4 @@
-// The ways in for a puzzle: paste, drop, a file, a link, an example, and the command line.
+// The ways in for a puzzle: paste, drop, a file, the camera, a link, an example, and the command line.
 
 import { button, byId, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
@@ -8,15 +8,20 @@ import { gameInLink } from '../keeping/link.js';
 import { unpack } from '../keeping/packing.js';
 import { remember, settings } from '../keeping/settings.js';
 import { messageOf, toast, warn } from '../notices.js';
+import { isPicture, pixelsOf } from '../picture/pixels.js';
+import { Scanner } from '../picture/scanning.js';
 import { run } from '../tasks.js';
 import { number, quantity } from '../words.js';
 import { closeDialogs, endWithDialog, showDialog } from './dialog.js';
 import { EXAMPLES } from './examples.js';
 import { puzzleItem } from './puzzle-list.js';
 
-/** @import { Reading } from '../answers.js' */
+/** @import { Reading, Scanned } from '../answers.js' */
 /** @import { Game } from '../game.js' */
+/** @import { Review } from '../picture/review.js' */
 /** @import { Session } from '../session.js' */
+
+/** @typedef {Reading['puzzles'][number]} Listed */
 
 const FAULTS_SHOWN = 3;
 
@@ -32,19 +37,25 @@ export class Opener {
   #dialog = byId('open-dialog');
   #showView;
   #importFile;
+  #review;
+  #scanner = new Scanner((puzzles, moveCorners) => this.#offerScanned(puzzles, moveCorners));
 
   /**
    * @param {Session} session
    * @param {(view: string) => void} showView
    * @param {(backup: Blob) => Promise<void>} importFile For an export of My puzzles.
+   * @param {Review} review
    */
-  constructor(session, showView, importFile) {
+  constructor(session, showView, importFile, review) {
+    this.#review = review;
     this.#session = session;
     this.#showView = showView;
     this.#importFile = importFile;
     for (const id of ['open-dialog', 'choose-dialog']) endWithDialog(id, 'read', 'open');
     /** @type {HTMLInputElement} */
     const file = byId('file');
+    /** @type {HTMLInputElement} */
+    const photo = byId('photo');
     onClick({
       open: () => {
         write(byId('open-error'), '');
@@ -52,12 +63,16 @@ export class Opener {
       },
       'read-typed': () => this.#readText(/** @type {HTMLTextAreaElement} */ (byId('typed')).value),
       'choose-file': () => file.click(),
+      camera: () => photo.click(),
+      'take-photo': () => photo.click(),
       'reopen-list': () => this.#showChooser(),
     });
-    file.addEventListener('change', () => {
-      if (file.files?.length) this.#readFile(file.files[0]);
-      file.value = '';
-    });
+    for (const input of [file, photo]) {
+      input.addEventListener('change', () => {
+        if (input.files?.length) this.#readFile(input.files[0]);
+        input.value = '';
+      });
+    }
     byId('examples').append(
       ...EXAMPLES.map(unpack).map((game) => puzzleItem(game, () => this.open(game))),
     );
@@ -86,7 +101,7 @@ export class Opener {
     const input = await engine.input();
     const isNew = input.launch !== settings.launch;
     remember({ launch: input.launch });
-    this.#list(input);
+    this.#list(input, (game) => this.#openListed(game));
     if (this.#followLink() || !isNew || !input.puzzles.length) return;
     this.#offer(input, 'The input');
   }
@@ -94,12 +109,14 @@ export class Opener {
   /**
    * @param {Game} game
    * @param {string} [view] Where to show it. By default the view stays.
+   * @param {() => void} [then]
    */
-  open(game, view = isBlank(game) ? 'enter' : '') {
+  open(game, view = isBlank(game) ? 'enter' : '', then = undefined) {
     this.#session.open(game, (isResumed) => {
       closeDialogs();
       if (view) this.#showView(view);
       if (isResumed) toast('You had begun this one. Your work is back in Play.');
+      then?.();
     });
   }
 
@@ -137,8 +154,7 @@ export class Opener {
 
   /** @param {File} file */
   #readFile(file) {
-    if (!file.type.startsWith('image/')) this.#read(file, `“${file.name}”`);
-    else this.#refuse('That is a picture, and ninefold reads only text. Type its clues instead.');
+    this.#read(file, `“${file.name}”`);
   }
 
   /**
@@ -149,6 +165,7 @@ export class Opener {
     write(byId('open-error'), '');
     void run('read', 'Reading', async (signal) => {
       if (await isBackup(content)) return this.#importFile(content);
+      if (await isPicture(content)) return this.#readPicture(content, what);
       try {
         this.#offer(await engine.read(content, signal), what);
       } catch (error) {
@@ -159,25 +176,60 @@ export class Opener {
   }
 
   /**
-   * @param {Reading} reading
+   * @param {Blob} file
    * @param {string} what
    */
-  #offer(reading, what) {
+  async #readPicture(file, what) {
+    try {
+      this.#scanner.scan(await pixelsOf(file));
+    } catch (error) {
+      this.#refuse(`${what} cannot be read as a picture: ${messageOf(error)}.`);
+    }
+  }
+
+  /**
+   * @param {Scanned[]} found
+   * @param {(of: Scanned) => void} moveCorners
+   */
+  #offerScanned(found, moveCorners) {
+    const puzzles = found.map(({ game }, index) => ({ ...game, number: index + 1 }));
+    this.#offer({ puzzles, faults: [], more: false }, 'The picture', (game) => {
+      const scanned = found[game.number - 1];
+      this.open(game, 'enter', () => this.#review.open(scanned, () => moveCorners(scanned)));
+    });
+  }
+
+  /** @param {Listed} game */
+  #openListed({ doubtful, ...game }) {
+    this.open(
+      game,
+      undefined,
+      () => doubtful && toast(`These cells may be misread: ${doubtful.join(', ')}.`),
+    );
+  }
+
+  /**
+   * @param {Reading} reading
+   * @param {string} what
+   * @param {(game: Listed) => void} [open]
+   */
+  #offer(reading, what, open = (game) => this.#openListed(game)) {
     const { puzzles, faults } = reading;
     if (!puzzles.length) {
       this.#refuse(`${what} has no puzzle in it${faults.length ? ` (${faults[0]})` : ''}.`);
-    } else if (this.#list(reading)) {
+    } else if (this.#list(reading, open)) {
       this.#showChooser();
     } else {
-      this.open(puzzles[0]);
+      open(puzzles[0]);
     }
   }
 
   /**
    * @param {Reading} reading
+   * @param {(game: Listed) => void} open
    * @returns {boolean} Whether there is anything to choose or to tell.
    */
-  #list({ puzzles, faults, more }) {
+  #list({ puzzles, faults, more }, open) {
     if (!puzzles.length || (puzzles.length + faults.length === 1 && !more)) return false;
     const notes = [
       more ? `These are the first ${number(puzzles.length)}.` : '',
@@ -189,9 +241,7 @@ export class Opener {
       ...game,
       name: game.name || `Puzzle ${number(game.number)}`,
     }));
-    byId('choices').replaceChildren(
-      ...named.map((game) => puzzleItem(game, () => this.open(game))),
-    );
+    byId('choices').replaceChildren(...named.map((game) => puzzleItem(game, () => open(game))));
     byId('reopen-list').hidden = false;
     return true;
   }

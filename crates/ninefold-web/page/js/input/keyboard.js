@@ -2,7 +2,7 @@
 
 import { byId } from '../dom.js';
 import { cancelSlowTasks } from '../tasks.js';
-import { keyOf } from './keys.js';
+import { ARROWS, keyOf } from './keys.js';
 import { Typing } from './typing.js';
 
 /** @import { Board } from '../board/board.js' */
@@ -10,8 +10,6 @@ import { Typing } from './typing.js';
 /** @import { View } from '../views/view.js' */
 /** @import { Key } from './keys.js' */
 
-/** @type {Record<string, [down: number, across: number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {Record<string, string>} */
 const TURNS = { ',': 'back', '.': 'forth', ArrowLeft: 'back', ArrowRight: 'forth' };
 /** @type {Record<string, string>} */

@@ -10,6 +10,14 @@
  * @property {number} time
  */
 
+/** @type {Record<string, [down: number, across: number]>} */
+export const ARROWS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
 /** Shortcuts that some layouts have on the keys of the figures. */
 const SIGNS = ['[', ']', '?'];
 

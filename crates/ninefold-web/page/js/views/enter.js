@@ -14,10 +14,12 @@ import { drop, run } from '../tasks.js';
 import { capital, number, quantity, techniqueTitle } from '../words.js';
 import { showAlphabets } from './alphabets.js';
 import { fixesOf, flagsOf, headline, showDiagnosis, solutionCount } from './diagnosis.js';
+import * as trueCandidates from './true-candidates.js';
 
 /** @import { Diagnosis, Fix, Rated } from '../answers.js' */
 /** @import { Board } from '../board/board.js' */
 /** @import { Key } from '../input/keys.js' */
+/** @import { Review } from '../picture/review.js' */
 /** @import { Session } from '../session.js' */
 /** @import { View } from './view.js' */
 
@@ -41,6 +43,7 @@ export class EnterView {
   #session;
   #board;
   #editor;
+  #review;
   /** @type {Known} */
   #known = {};
   #showsAllFixes = false;
@@ -51,11 +54,15 @@ export class EnterView {
   /**
    * @param {Session} session
    * @param {Board} board
+   * @param {Review} review
    */
-  constructor(session, board) {
+  constructor(session, board, review) {
     this.#session = session;
     this.#board = board;
     this.#editor = new RuleEditor(session, board, () => this.#draw());
+    this.#review = review;
+    review.onChange = () => this.#draw();
+    trueCandidates.choice.addEventListener('change', () => this.start());
     onClick({
       blank: () => this.#press(0),
       'erase-clue': () => (this.#editor.isDrawing ? this.#editor.erase() : this.type(0)),
@@ -81,7 +88,7 @@ export class EnterView {
 
   /** @returns {boolean} */
   get goesOn() {
-    return !this.#known.solution;
+    return !this.#known.solution && !this.#review.isOpen;
   }
 
   start() {
@@ -90,6 +97,8 @@ export class EnterView {
     if (saved.id === this.#judged)
       this.#staleTimer = window.setTimeout(() => this.#showVerdict(), STALE_MILLISECONDS);
     [this.#known, this.#showsAllFixes] = [{}, false];
+    // They would give away a puzzle that was opened to be solved.
+    if (saved.id !== this.#judged) trueCandidates.choice.checked = false;
     showKeypad('clue-keypad', shape, (digit) => this.#press(digit));
     showAlphabets(this.#session);
     this.#editor.start();
@@ -101,7 +110,7 @@ export class EnterView {
     const rate = async (signal) => this.#learn({ rated: await engine.rate(game, signal) });
     /** @param {AbortSignal} signal */
     const check = async (signal) => {
-      const diagnosis = await engine.check(game, signal);
+      const diagnosis = await engine.check(game, signal, trueCandidates.choice.checked);
       this.#learn({ diagnosis, isStopped: false });
       if (diagnosis.status === 'unique') void run('rate', 'Rating', rate);
     };
@@ -117,6 +126,7 @@ export class EnterView {
   }
 
   select() {
+    if (this.#review.isOpen || trueCandidates.choice.checked) return this.#draw();
     if (this.#editor.isDrawing || !fixesOf(this.#known.diagnosis).length) return;
     this.#draw();
     // On a phone the list may be out of sight.
@@ -137,6 +147,7 @@ export class EnterView {
       toast('Hide the solution to change a clue.');
       return;
     }
+    if (this.#review.isOpen) return this.#review.type(digit);
     const { game, shape } = this.#session;
     const name = cellName(this.#board.selected, shape.side);
     const said = digit ? `Clue ${shape.symbols[digit - 1]} in ${name}.` : `${name} is empty.`;
@@ -202,13 +213,21 @@ export class EnterView {
   #draw() {
     const { game, shape } = this.#session;
     const { diagnosis, solution, isStopped } = this.#known;
-    const shown = { ...restarted(game), ...(solution && { entries: solution }) };
+    const clues = restarted(game);
+    const shown = { ...clues, entries: solution ?? (this.#review.isOpen ? game : clues).entries };
     const drawing = solution ? {} : this.#editor.scene;
     this.#editor.show();
+    this.#review.show();
+    trueCandidates.showCounts(diagnosis, shape, this.#board.selected);
     this.#board.show(shape, {
-      ...sceneOf(shown, shape, 'solved'),
+      ...sceneOf(shown, shape, solution ? 'solved' : 'entry'),
+      ...(diagnosis?.candidates && { marks: diagnosis.candidates }),
       ...drawing,
-      flags: { ...(diagnosis && flagsOf(diagnosis, shape)), picked: drawing.sketch?.cells ?? [] },
+      flags: {
+        ...(diagnosis && flagsOf(diagnosis, shape)),
+        picked: drawing.sketch?.cells ?? [],
+        doubtful: this.#review.doubtful,
+      },
       fixes: solution ? [] : this.#fixes(),
       isEditable: !solution,
     });
