@@ -30,7 +30,8 @@ pub enum Backend {
 /// Runs `$body`, compiled once for each back end, with `$simd` as the token of `$backend`.
 ///
 /// Only what is inlined into `$body` gets the instruction set. Every function that touches a
-/// vector must therefore be `#[inline(always)]`, or its intrinsics silently become calls.
+/// vector must therefore be `#[inline(always)]`, or its intrinsics silently become calls. WebAssembly
+/// has its instruction set everywhere, so there the large ones are not copied into each caller.
 #[macro_export]
 macro_rules! on_backend {
     ($backend:expr, |$simd:ident| $body:expr) => {

@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 
 use ninefold::format::{Batch, Record};
 
-use super::rewrite::Changed;
 use super::{Format, Look, csv, line, push};
 
 /// A record from anything but a table is taken for a row with these columns.
@@ -56,11 +55,6 @@ impl Sheet {
         Self { own: (look.format == Format::Csv).then_some(own), columns: OnceLock::new() }
     }
 
-    /// With the columns of the inputs alone.
-    pub(super) fn bare() -> Self {
-        Self { own: Some(""), columns: OnceLock::new() }
-    }
-
     /// Settles the columns, from the `first` batch and from `previews` of how each input begins.
     pub fn prepare(&self, first: &Batch, mut previews: impl Iterator<Item = Option<Batch>>) {
         let Some(own) = self.own else { return };
@@ -85,8 +79,11 @@ impl Sheet {
         add(previews.next().flatten().as_ref().unwrap_or(first));
         previews.flatten().for_each(|batch| add(&batch));
         let boxes = columns.has_boxes.then_some(BOX);
-        let ours = own.split(',').chain(columns.has_check.then_some(CHECK)).chain(["message"]);
-        add_unlike(&mut names, boxes.into_iter().chain(ours.filter(|_| !own.is_empty())));
+        let check = columns.has_check.then_some(CHECK);
+        add_unlike(
+            &mut names,
+            boxes.into_iter().chain(own.split(',')).chain(check).chain(["message"]),
+        );
         let mut line = Vec::new();
         for name in &names {
             csv::field(&mut line, name);
@@ -119,22 +116,14 @@ impl Sheet {
 impl Placement {
     /// Writes the columns that come from the input, with no comma after the last.
     pub(super) fn write(&self, out: &mut Vec<u8>, record: &Record) {
-        self.write_with(out, record, None);
-    }
-
-    /// The same, with any `changed` puzzle and solution in place of the record's.
-    pub(super) fn write_with(&self, out: &mut Vec<u8>, record: &Record, changed: Option<Changed>) {
-        let (row, puzzle) = (record.row(), changed.map(|it| it.puzzle).or(record.puzzle().ok()));
+        let row = record.row();
         for (place, &field) in self.fields.iter().enumerate() {
             out.extend((place > 0).then_some(b','));
             match (row, field) {
                 (_, None) => {}
-                (Some(row), Some(field)) => match changed.and_then(|it| it.field(&row, field)) {
-                    Some(text) => out.extend(text),
-                    None => csv::field(out, &row.field(field).unwrap_or_default()),
-                },
+                (Some(row), Some(field)) => csv::field(out, &row.field(field).unwrap_or_default()),
                 (None, Some(0)) => csv::field(out, record.name().unwrap_or_default()),
-                (None, Some(_)) => puzzle.into_iter().for_each(|puzzle| {
+                (None, Some(_)) => record.puzzle().into_iter().for_each(|puzzle| {
                     line::puzzle(out, puzzle);
                     if !self.has_boxes && !line::is_more_than_a_line(puzzle) {
                         line::boxes(out, puzzle);

@@ -108,7 +108,7 @@ impl Engine {
             "scan" if const { PARTS & part::PICTURES != 0 } => return scan::scan(body),
             "shape" if basic => &|request, _| json(&board::Layout::new(&request.game)?),
             "progress" if basic => &|_, position| json(&board::Progress::new(&position)),
-            "convert" if basic => &convert,
+            "convert" if teaching => &convert,
             "check" if basic => &check,
             "solve" if basic => &solve,
             "rate" if teaching => &rate,

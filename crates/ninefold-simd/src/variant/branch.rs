@@ -42,7 +42,7 @@ impl Brancher {
     }
 
     /// `guess` has led to `failure`, from the cells `before`.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn blame(&mut self, model: &Model, guess: Guess, failure: Failure, before: &[u16]) {
         let was_open = |cell: &u8| before.get(usize::from(*cell)).is_some_and(|&it| !is_single(it));
         match failure {
@@ -67,7 +67,7 @@ impl Brancher {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn share(&mut self, blame: f32, cells: impl Iterator<Item = u8> + Clone) {
         let share = self.bump * blame / cells.clone().count() as f32;
         cells.for_each(|cell| self.scores[usize::from(cell)] += share);

@@ -71,7 +71,7 @@ fn add_sets(free: u16, count: i32, total: i32, chosen: u16, sets: &mut Vec<u16>)
 }
 
 /// Hidden singles, in cells that must hold each of the `digits`.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn narrow_unit(cells: &[u8], digits: u16, board: &mut Board) -> bool {
     let (mut once, mut twice, mut placed) = (0, 0, 0);
     for &cell in cells {
@@ -91,7 +91,7 @@ fn narrow_unit(cells: &[u8], digits: u16, board: &mut Board) -> bool {
 }
 
 /// For cells that need only differ. Returns the digits that they must hold, or `None` if they cannot.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn narrow_distinct(cells: &[u8], board: &mut Board) -> Option<u16> {
     let digits = board.union(cells);
     match (digits.count_ones() as usize).checked_sub(cells.len())? {
@@ -108,7 +108,7 @@ pub(super) fn any_lane<S: Simd>(lanes: u16x16<S>) -> u16 {
 
 /// One round of naked and hidden singles in each lane, whose `cells` must hold just its `digits`.
 /// Returns all ones in the lanes that are still possible.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn try_lanes<S: Simd>(simd: S, cells: &mut [u16x16<S>], digits: u16x16<S>) -> u16x16<S> {
     let none = u16x16::splat(simd, 0);
     let (mut once, mut twice, mut placed, mut faults) = (none, none, none, none);

@@ -132,7 +132,7 @@ impl DepthFirst {
         Next::Propagate
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn restrict(&mut self, model: &Model, guess: Guess) {
         self.last = guess;
         match guess {
@@ -170,7 +170,7 @@ impl DepthFirst {
     }
 
     /// The digits with just the same places. Where no rule tells digits apart, they would fail alike.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn twins_of(&self, digit: u16, model: &Model) -> u16 {
         let cells = self.state.board.0[..model.cell_count()].iter();
         cells

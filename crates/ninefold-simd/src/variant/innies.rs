@@ -74,7 +74,7 @@ impl Equation {
 }
 
 /// `board` is what the givens leave. It is inlined so that it counts bits with the CPU's own instruction.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn add_to(model: &mut Model, board: &Board, reach: Reach) {
     if model.sums.is_empty() {
         return;
@@ -141,7 +141,7 @@ pub(super) fn add_to(model: &mut Model, board: &Board, reach: Reach) {
 }
 
 /// Unions of units that do not overlap, each with the number of its units.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn areas(model: &Model, reach: Reach) -> Vec<(Set, i32)> {
     let (side, mut areas) = (usize::from(model.side), Vec::new());
     let mut add = |units: &[Set], members: u64| {

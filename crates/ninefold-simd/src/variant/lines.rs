@@ -7,7 +7,7 @@ use super::bits::{is_single, when};
 use super::board::Board;
 use super::cage::{self, LANES};
 
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn narrow_between(ends: [u8; 2], inner: &[u8], board: &mut Board) -> bool {
     let above = |digits: u16| !(digits ^ digits.wrapping_sub(1));
     let below = |digits: u16| u16::MAX.unbounded_shr(digits.leading_zeros() + 1);
@@ -31,7 +31,7 @@ pub(super) fn narrow_between(ends: [u8; 2], inner: &[u8], board: &mut Board) -> 
 }
 
 /// Returns the digits that the cells must hold, or `None` if they cannot.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn narrow_holds(cells: &[u8], digits: &[u8], board: &mut Board) -> Option<u16> {
     let (mut required, mut lacking, mut lacking_count) = (0, 0, 0);
     for same in digits.chunk_by(u8::eq) {
@@ -91,7 +91,7 @@ impl Sandwich {
         Self { cells, fillings, layouts }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn narrow<S: Simd>(&self, simd: S, board: &mut Board) -> bool {
         match self.cells.len() {
             9 => self.narrow_few::<S, 9>(simd, board, 9),
@@ -99,7 +99,7 @@ impl Sandwich {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn narrow_few<S: Simd, const MOST: usize>(
         &self,
         simd: S,

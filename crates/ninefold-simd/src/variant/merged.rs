@@ -36,7 +36,7 @@ impl Merger {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn add_to(model: &mut Model) {
     let side = usize::from(model.side);
     let plain = model.sums.iter().filter(|(terms, _)| terms.iter().all(|term| term.1 == 1));
@@ -71,7 +71,7 @@ pub(super) fn add_to(model: &mut Model) {
             }
         }
     }
-    found.sort();
+    found.sort_unstable();
     found.dedup();
     for (.., (groups, total)) in found.into_iter().take(MOST_ADDED) {
         model.propagators.push(Propagator::Sum(Sum::of_groups(&groups, total)));
@@ -80,7 +80,7 @@ pub(super) fn add_to(model: &mut Model) {
 
 /// Adds to `seed` the sum that leaves the least slack, again and again. Returns the best that it comes
 /// by, if that is any good, and how much slack its sums have lost.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn tightest(seed: &Merger, sums: &[Merger], side: i32) -> Option<(Merger, i32)> {
     let (mut merger, mut apart, mut best) = (*seed, seed.slack(), None);
     let mut best_merit = 0;

@@ -259,7 +259,7 @@ impl Model {
 
     /// Orders the propagators, and notes which of them each cell wakes.
     pub(super) fn index(&mut self) {
-        self.propagators.sort_by_key(Propagator::tier);
+        self.propagators.sort_by_cached_key(Propagator::tier);
         self.slots.clear();
         for (index, propagator) in self.propagators.iter_mut().enumerate() {
             if let Propagator::Cage(cage) = propagator {

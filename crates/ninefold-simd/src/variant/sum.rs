@@ -134,7 +134,7 @@ impl Sum {
 
 impl Bounds {
     /// Each cell takes the lowest digit that is free and not below its own, and likewise the highest.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn of(cells: &[u8], board: &Board) -> Option<Self> {
         let open = |cell: u8| when(!is_single(board[cell]), board[cell]);
         let digits = cells.iter().fold(0, |all, &cell| all | open(cell));
@@ -154,7 +154,7 @@ impl Bounds {
 
     /// The total may rise so far above its least, and fall so far below its most. Returns the digits
     /// that the cells must then hold.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn narrow(&self, cells: &[u8], [rise, fall]: [i32; 2], board: &mut Board) -> u16 {
         let up_to = |digit: u16, more: i32| {
             ((u32::from(digit) << 1 << more.min(15)).wrapping_sub(1)) as u16
@@ -176,7 +176,7 @@ impl Bounds {
 }
 
 /// Two or three open cells, of which the last two weigh 1 or -1.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn narrow_exactly(open: &[Term], total: i32, model: &Model, board: &mut Board) -> bool {
     let [(b, weight_b), (c, weight_c)] = [open[open.len() - 2], open[open.len() - 1]];
     let are_peers = |one: u8, other: u8| model.peers[usize::from(one)].contains(other);

@@ -60,7 +60,7 @@ impl Units {
     }
 
     /// Returns whether there were any, or else a unit that lacks a digit.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn place_hidden_singles<S: Simd>(
         &self,
         simd: S,
@@ -92,7 +92,7 @@ impl Units {
     }
 
     /// By unit, the digits that have just two places.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn find_twos<S: Simd>(&self, simd: S, layout: &[Chunk], twos: &mut Layout) {
         twos.resize(layout.len(), Chunk([0; CHUNK]));
         for (vectors, twos) in layout.chunks_exact(self.side).zip(twos.chunks_exact_mut(self.side))

@@ -1,6 +1,6 @@
 // Which module has which call, as `Engine::call_in` has it.
 
-const TEACHING = ['rate', 'choices', 'generate', 'mistakes', 'hint', 'explain', 'compare', 'frame'];
+const TEACHING = 'rate choices generate mistakes hint explain compare frame convert'.split(' ');
 
 /**
  * @param {string} call
@@ -16,8 +16,10 @@ export function partOf(call, body) {
 
 /**
  * @param {ArrayBuffer} file
- * @returns {boolean} Whether it is UTF-8 with no byte order mark, and no zip archive.
+ * @returns {boolean} Whether it is UTF-8 with no byte order mark, and neither XML nor a zip archive.
  */
 function isPlainText(file) {
-  return !/^(\uFEFF|PK)|\uFFFD/.test(new TextDecoder('utf-8', { ignoreBOM: true }).decode(file));
+  return !/^(\uFEFF|PK|\s*<)|\uFFFD/.test(
+    new TextDecoder('utf-8', { ignoreBOM: true }).decode(file),
+  );
 }

@@ -6,6 +6,7 @@
 use super::fix::{Edit, Fix, FixKind, Total};
 use super::slips::neighbours;
 use super::trials::{OtherSolutions, Trials, without};
+use crate::support::sort;
 use crate::{Candidate, Cell, Grid, Symmetry};
 
 const SYMMETRIC: f64 = 1000.0;
@@ -31,14 +32,14 @@ impl Ranking {
             )
         };
         let mut weighed = Vec::from_iter(fixes.into_iter().map(weigh));
-        weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort::by(&mut weighed, |a, b| b.1.total_cmp(&a.1));
         Self(weighed)
     }
 
     /// The added clues, and then the rest.
     pub(super) fn fixes(&self) -> Vec<Fix> {
         let mut fixes = Vec::from_iter(self.0.iter().map(|&(fix, _)| fix));
-        fixes.sort_by_key(|fix| fix.kind() != FixKind::Add);
+        sort::by_key(&mut fixes, |fix| fix.kind() != FixKind::Add);
         fixes
     }
 
@@ -61,7 +62,7 @@ impl Ranking {
             let solutions = trials.count(&without(puzzle, clue.cell), SOLUTIONS_COMPARED);
             (clue.cell, weight, solutions.unwrap_or(u64::MAX))
         }));
-        scored.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.2.cmp(&b.2)));
+        sort::by(&mut scored, |a, b| b.1.total_cmp(&a.1).then(a.2.cmp(&b.2)));
         scored.into_iter().map(|(cell, ..)| cell).collect()
     }
 
@@ -71,7 +72,7 @@ impl Ranking {
             let own = self.0.iter().filter(|(fix, _)| fix.total().is_some_and(|it| it.0 == rule));
             own.map(|&(_, weight)| weight).sum()
         };
-        rules.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+        sort::by(rules, |a, b| weight(b).total_cmp(&weight(a)));
     }
 }
 

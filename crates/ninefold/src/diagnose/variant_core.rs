@@ -5,6 +5,7 @@
 
 use super::clues::{Clue, distance, without_all};
 use super::trials::Trials;
+use crate::support::sort;
 use crate::{Cell, Grid, UnitKind};
 
 /// Enough for what follows from a few clues and the totals of units.
@@ -42,12 +43,12 @@ pub(super) fn core(puzzle: &Grid, trials: &Trials) -> Vec<Clue> {
     let mut sets = vec![all.clone()];
     if clash(&all, FEW_STEPS) {
         sets.extend(areas(puzzle, &all).take(MOST_STARTS).map(nearest));
-        sets.sort_by_key(Vec::len);
+        sort::by_key(&mut sets, Vec::len);
         sets.dedup();
         sets = sets.into_iter().take(SETS_SHRUNK).map(|set| shrunk(set, FEW_STEPS)).collect();
     }
     let mut core = shrunk(sets.into_iter().min_by_key(Vec::len).unwrap_or_default(), MANY_STEPS);
-    core.sort_by_key(|clue| all.iter().position(|it| it == clue));
+    sort::by_key(&mut core, |clue| all.iter().position(|it| it == clue));
     if trials.were_cut_short() { Vec::new() } else { core }
 }
 

@@ -2,6 +2,7 @@ use std::fmt;
 
 use crate::puzzle::geometry::Membership;
 use crate::puzzle::set::Digits;
+use crate::support::sort;
 use crate::{Candidate, Cell, Digit, Grid, Unit};
 
 /// Two cells of one unit that hold the same digit.
@@ -50,7 +51,7 @@ impl Conflict {
                 conflicts.extend(twins.map(|&other| Self { cells: [cell, other], digit, unit }));
             }
         }
-        conflicts.sort_by_key(Self::cells);
+        sort::by_key(&mut conflicts, Self::cells);
         conflicts.dedup_by_key(|conflict| conflict.cells);
         conflicts
     }

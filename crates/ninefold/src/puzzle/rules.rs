@@ -1,7 +1,6 @@
 //! All the rules of a puzzle. Its [`Shape`] says only how large it and its usual boxes are.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
@@ -122,7 +121,10 @@ impl Rules {
     /// The cells that share a constraint with `cell`, in reading order.
     pub(crate) fn bound_to(&self, cell: Cell) -> Vec<Cell> {
         let own = self.constraints_on(cell).iter().flat_map(|&it| self.constraints()[it].1.cells());
-        BTreeSet::from_iter(own).into_iter().map(|it| self.shape.cell_at(it.into())).collect()
+        let mut cells = Vec::from_iter(own.into_iter().map(|it| self.shape.cell_at(it.into())));
+        cells.sort_unstable();
+        cells.dedup();
+        cells
     }
 
     #[inline]

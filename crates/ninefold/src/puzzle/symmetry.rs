@@ -128,7 +128,7 @@ impl Symmetry {
     pub fn orbit(self, shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
         let images = shape.contains(cell).then(|| self.images(shape, cell));
         let mut cells = Vec::from_iter(images.into_iter().flatten());
-        cells.sort();
+        cells.sort_unstable();
         cells.dedup();
         cells.into_iter()
     }

@@ -8,6 +8,7 @@ use super::sample::Sample;
 use super::value::{Look, bare, quote};
 use crate::format::Options;
 use crate::format::variant::{self, Claim};
+use crate::support::sort;
 
 /// A column, or a run of them with a cell each, and what the sample has in it.
 struct Column {
@@ -118,7 +119,7 @@ fn columns(sample: &Sample, names: &[Name], body: usize) -> Vec<Column> {
     let (runs, rows) = (runs_of_cells(names), sample.typical(body));
     let lone = (0..names.len()).filter(|column| !runs.iter().any(|run| run.contains(column)));
     let mut spans = Vec::from_iter(lone.map(|column| column..column + 1).chain(runs.clone()));
-    spans.sort_by_key(|span| span.start);
+    sort::by_key(&mut spans, |span| span.start);
     let column = |span: Range<usize>| {
         let values = |row| span.clone().map(move |column| bare(sample.fields(row).get(column)));
         let written = |row| values(row).take(sample.fields(row).len().saturating_sub(span.start));

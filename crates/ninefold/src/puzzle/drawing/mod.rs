@@ -4,6 +4,7 @@ mod lines;
 mod marks;
 mod outline;
 
+use crate::support::sort;
 use crate::{Cell, Grid, Rule, RuleKind};
 
 /// `[x, y]`, in cells from the grid's top left corner.
@@ -107,7 +108,7 @@ impl Grid {
             _ => 1,
         };
         let mut rules = Vec::from_iter(self.rules());
-        rules.sort_by_key(layer);
+        sort::by_key(&mut rules, layer);
         for rule in rules {
             lines::draw(&mut drawing, rule);
             marks::draw(&mut drawing, self, rule);

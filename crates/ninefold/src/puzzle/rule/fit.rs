@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::notation::quoted;
 use super::{Form, Number, Rule, RuleError, RuleKind};
+use crate::support::sort;
 use crate::{Cell, Shape};
 
 /// A variant's digits fit a `u16`, and its cells' numbers a `u8`.
@@ -57,7 +58,7 @@ fn tidy(mut rules: Vec<Rule>, shape: Shape) -> Result<Vec<Rule>, RuleError> {
     });
     rules.extend(is_latin.then(|| Rule::whole(NoBoxes)));
     rules.extend(has_both.then(|| Rule::whole(Diagonal)));
-    rules.sort_by_key(|rule| rule.kind.min(RuleKind::ExtraRegion));
+    sort::by_key(&mut rules, |rule| rule.kind.min(RuleKind::ExtraRegion));
     let mut seen = HashSet::with_capacity(rules.len());
     let mut are_new = Vec::from_iter(rules.iter().map(|rule| seen.insert(rule))).into_iter();
     rules.retain(|_| are_new.next() == Some(true));

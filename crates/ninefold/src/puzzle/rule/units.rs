@@ -1,6 +1,7 @@
 //! The units that a puzzle's rules give it.
 
 use super::{Rule, RuleKind};
+use crate::support::sort;
 use crate::{Cell, Shape, Unit, UnitKind};
 
 /// A unit's index is a byte. Further extra regions are only constraints.
@@ -35,7 +36,7 @@ pub(in crate::puzzle) fn of(shape: Shape, rules: &[Rule]) -> Vec<(Unit, Vec<Cell
             units.push((Unit::new(kind, index), cells));
         }
     }
-    units.sort_by_key(|(unit, _)| *unit);
+    sort::by_key(&mut units, |(unit, _)| *unit);
     units
 }
 
