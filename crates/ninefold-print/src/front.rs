@@ -39,7 +39,14 @@ pub(super) fn pages(booklet: &Booklet) -> Vec<Page> {
 
 fn title_page(booklet: &Booklet, area: Area) -> Page {
     const MOST_LINES: usize = 4;
-    let size = (area.width / 9.0).min(area.height / 12.0);
+    let usual = (area.width / 9.0).min(area.height / 12.0);
+    let fits = |&size: &f32| {
+        let lines = Style::new(Font::Bold, size, BLACK).wrap(&booklet.title, area.width);
+        lines.len() <= MOST_LINES
+            && lines.join(" ").chars().count() == booklet.title.chars().count()
+    };
+    let size =
+        (4..=10).rev().map(|tenths| usual * tenths as f32 / 10.0).find(fits).unwrap_or(0.4 * usual);
     let (style, mut page) = (Style::new(Font::Bold, size, BLACK), Page::default());
     let mut y = area.top + area.height * 0.3;
     for line in style.wrap_within(&booklet.title, area.width, MOST_LINES) {
@@ -56,7 +63,7 @@ fn title_page(booklet: &Booklet, area: Area) -> Page {
         (Some(only), _) => format!("{count} {only} puzzles"),
         _ => format!("{count} puzzles"),
     };
-    let style = Style::new(Font::Regular, 0.4 * size, GREY);
+    let style = Style::new(Font::Regular, 0.4 * usual, GREY);
     page.centre(style.fit(&subtitle, area.width), [area.middle(), y + 0.3 * size], style);
     page
 }

@@ -81,8 +81,12 @@ fn caption(page: &mut Page, place: Square, label: &str, verdict: Option<String>)
     let baseline = place.top - 0.65 * size;
     let (strong, plain) =
         (Style::new(Font::Bold, size, BLACK), Style::new(Font::Regular, 0.9 * size, GREY));
+    // The number must stay whole, so the word before it gives way, and then the verdict.
     let verdict = verdict.map(|verdict| (plain.width(&verdict), verdict));
+    let verdict = verdict.filter(|(width, _)| width + size + strong.width("0000") <= place.side);
     let room = place.side - verdict.as_ref().map_or(0.0, |(width, _)| width + size);
+    let label =
+        label.strip_prefix("Puzzle ").filter(|_| strong.width(label) > room).unwrap_or(label);
     page.write(strong.fit(label, room), [place.left, baseline], strong);
     if let Some((width, verdict)) = verdict {
         page.write(verdict, [place.left + place.side - width, baseline], plain);

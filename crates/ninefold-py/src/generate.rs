@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use ninefold::Shape;
 use ninefold::format::read_pattern;
+use ninefold::format::write::{Item, Target};
 use ninefold::generate::{ErrorKind, Generated, Generator};
 use pyo3::prelude::*;
 
@@ -59,11 +60,14 @@ pub(crate) fn generate(
 ) -> PyResult<Series> {
     let (py, generator, told) = (start.py(), request.generator()?, request.shape()?);
     let own = |it: &Object| Ok(Given::new(it)?.grid(&Reading::of_shape(told))?.0);
-    let pattern = optional(&request.pattern, |it| match it.extract::<&str>() {
-        Ok(text) => {
-            read_pattern(text.as_bytes(), told).map_err(|error| refusal("pattern", it, error))
+    let pattern = optional(&request.pattern, |it| {
+        let read =
+            |file: &[u8]| read_pattern(file, told).map_err(|error| refusal("pattern", it, error));
+        match &Given::new(it)? {
+            Given::Text(text) => read(text.as_bytes()),
+            Given::Bytes(bytes) => read(bytes),
+            _ => own(it),
         }
-        Err(_) => own(it),
     })?;
     let (shape, generator) = match (pattern, optional(&request.from_draft, own)?) {
         (Some(_), Some(_)) => return Err(value_error("give pattern or from_draft, and not both")),
@@ -111,7 +115,10 @@ fn fields(made: Generated) -> Made {
     let (rating, difficulty) =
         (made.rating().map(|it| it.value()), made.difficulty().map(|it| it.name()));
     let rules = made.puzzle().rules().iter().map(ToString::to_string).collect();
-    (line(made.puzzle()), line(made.solution()), made.clue_count(), rating, difficulty, rules)
+    // A draft's pencil marks may be part of the puzzle, and a plain line would lose them.
+    let json = || Target::Json.document([Item::new(made.puzzle())]).0.trim_end().into();
+    let puzzle = if made.puzzle().needs_marks() { json() } else { line(made.puzzle()) };
+    (puzzle, line(made.solution()), made.clue_count(), rating, difficulty, rules)
 }
 
 impl Request<'_> {

@@ -18,15 +18,25 @@ def test_true_candidates_and_their_counts():
     assert ninefold.check(MISTYPED).candidates is None
 
 
-def test_a_pattern_a_draft_and_minimize():
+def test_a_pattern_a_draft_and_minimize(tmp_path):
     pattern = re.sub(r"\d", "x", PUZZLE)
     assert re.sub(r"\d", "x", ninefold.generate(pattern=pattern).puzzle) == pattern
+    (tmp_path / "a.txt").write_text(pattern)
+    assert ninefold.generate(pattern=tmp_path / "a.txt").clues == pattern.count("x")
+    assert ninefold.generate(pattern=ninefold.generate(box=(3, 2), clues=14, seed=1), seed=1).box == (3, 2)
     assert ninefold.generate(from_draft=MISTYPED, seed=1).clues == 81 - MISTYPED.count(".") + 1
     minimal = ninefold.minimize(SOLUTION)
     assert (minimal.solution, ninefold.check(minimal).redundant) == (SOLUTION, ())
     assert ninefold.minimize("1234341243212143", rules="odd r1c1").rules
     with pytest.raises(ValueError, match="one solution"):
         ninefold.minimize(MISTYPED)
+
+
+def test_a_draft_keeps_the_marks_that_it_needs():
+    made = ninefold.generate(from_draft="1..." + "1234" * 14 + "12..", seed=1)
+    assert ninefold.solve(made).status == "unique"
+    assert ninefold.solve(made).solution == made.solution
+    assert "<table" in made._repr_html_()
 
 
 def test_difficulties_take_turns():

@@ -20,6 +20,16 @@ pub(super) fn stats(out: &mut Vec<u8>, stats: Option<Stats>) {
     }
 }
 
+pub(super) fn header(names: &[String]) -> String {
+    let mut line = Vec::new();
+    for name in names {
+        field(&mut line, name);
+        line.push(b',');
+    }
+    line.pop();
+    format!("{}\n", String::from_utf8_lossy(&line))
+}
+
 /// Ends a row with a field of free text.
 pub(super) fn end_row(out: &mut Vec<u8>, text: Option<&str>) {
     out.push(b',');

@@ -19,7 +19,7 @@ pub fn puzzle(out: &mut Vec<u8>, look: &Look, made: &Generated) {
     match look.format {
         Format::Line if made.puzzle().is_variant() => push(out, line::json(made.puzzle())),
         Format::Line => {
-            made.puzzle().write_line(out);
+            line::puzzle(out, made.puzzle());
             line::boxes(out, made.puzzle());
         }
         Format::Grid => {

@@ -4,6 +4,7 @@
 #![allow(missing_docs, reason = "only ninefold's own front ends use this crate")]
 
 pub mod check;
+mod columns;
 pub mod compare;
 pub mod count;
 mod csv;

@@ -3,16 +3,19 @@
 
 use ninefold::Grid;
 use ninefold::format::write::{Item, Loss, Target};
-use ninefold::format::{Batch, Field, Record, Row};
+use ninefold::format::{Batch, Field, Record};
 use ninefold_api::json::{self, Text, Unconverted};
 
+use super::columns::{Columns, Content};
 use super::losses::LossTally;
-use super::sheet::{Placement, Sheet};
 use super::{line, push, words};
 
 /// The library's writer may use these keys.
 const OWN_KEYS: &str =
     "puzzle solution box rules rules_text unread_drawings stored_solution entries marks doubtful";
+
+/// The key or the column for the words after a puzzle on its line.
+pub(super) const REST_OF_LINE: &str = "comment";
 
 /// How all the records of a run are written.
 pub struct Rewriter {
@@ -20,7 +23,7 @@ pub struct Rewriter {
     is_chosen: bool,
     keeps_fields: bool,
     /// For CSV with all the inputs' columns.
-    sheet: Option<Sheet>,
+    columns: Option<Columns>,
     /// For any other CSV.
     has_solutions: bool,
 }
@@ -28,7 +31,6 @@ pub struct Rewriter {
 /// The same for the records of one batch.
 pub struct Rewriting<'a> {
     rewriter: &'a Rewriter,
-    placement: Option<Placement>,
     pub lost: LossTally,
 }
 
@@ -49,7 +51,9 @@ impl Rewriter {
         first: &Batch,
         previews: Vec<Option<Batch>>,
     ) -> Self {
-        let records = || previews.iter().flatten().chain([first]).flat_map(Batch::records);
+        let batches = [first].into_iter().chain(previews.iter().flatten());
+        let records = Vec::from_iter(batches.flat_map(Batch::records));
+        let records = || records.iter().copied();
         let has_rows = records().any(|record| record.row().is_some());
         let has_solutions = records().any(|record| {
             record
@@ -61,22 +65,21 @@ impl Rewriter {
             true if records().any(|it| is_from_object(&it)) => Target::Json,
             _ => default,
         });
-        let sheet = (keeps_fields && has_rows && target == Target::Csv).then(Sheet::bare);
-        sheet.iter().for_each(|sheet| sheet.prepare(first, previews.iter().cloned()));
-        Self { target, is_chosen: chosen.is_some(), keeps_fields, sheet, has_solutions }
+        let columns =
+            (keeps_fields && target == Target::Csv).then(|| Columns::new(records())).flatten();
+        Self { target, is_chosen: chosen.is_some(), keeps_fields, columns, has_solutions }
     }
 
     pub fn header(&self) -> &str {
-        match (&self.sheet, self.target) {
-            (Some(sheet), _) => sheet.header(),
+        match (&self.columns, self.target) {
+            (Some(columns), _) => &columns.header,
             (None, Target::Csv) if self.has_solutions => "puzzle,name,solution\n",
             (None, target) => target.header(),
         }
     }
 
-    pub fn begin(&self, batch: &Batch) -> Rewriting<'_> {
-        let placement = self.sheet.as_ref().map(|sheet| sheet.placement(batch));
-        Rewriting { rewriter: self, placement, lost: LossTally::default() }
+    pub fn begin(&self) -> Rewriting<'_> {
+        Rewriting { rewriter: self, lost: LossTally::default() }
     }
 
     /// By default no puzzle loses the rules or the candidates that it is set by.
@@ -98,8 +101,9 @@ impl Rewriting<'_> {
     #[inline]
     pub fn puzzle(&mut self, out: &mut Vec<u8>, record: &Record, changed: Option<Changed>) {
         let (Ok(item), Ok(own)) = (Item::of(record), record.puzzle()) else { return };
-        if self.placement.is_some() {
-            return self.row(out, record, changed);
+        if let Some(columns) = &self.rewriter.columns {
+            let loss = columns.write(out, record, changed.map_or(Content::Own, Content::Changed));
+            return loss.into_iter().for_each(|loss| self.lost.add(loss));
         }
         let target = self.rewriter.target_for(changed.map_or(own, |it| it.puzzle));
         let item = changed.map_or(item, |it| item.with_puzzle(it.puzzle));
@@ -166,18 +170,9 @@ impl Rewriting<'_> {
         let is_more = |it: &Field| {
             it.value().is_none_or(|it| !it.is_empty() && Some(it.trim()) != record.name())
         };
-        if is_lost || fields.iter().any(is_more) {
-            self.lost.add(Loss::Columns);
-        }
-    }
-
-    fn row(&mut self, out: &mut Vec<u8>, record: &Record, changed: Option<Changed>) {
-        let Some(placement) = &self.placement else { return };
-        placement.write_with(out, record, changed);
-        out.push(b'\n');
-        let lacks_solution =
-            changed.is_some_and(|it| it.solution.is_none()) && record.solution().is_some();
-        if lacks_solution || !placement.leftovers(record).is_empty() {
+        // To `convert`, other keys and words are no part of a record.
+        let are_wanted = self.rewriter.keeps_fields || record.row().is_some();
+        if is_lost || are_wanted && fields.iter().any(is_more) {
             self.lost.add(Loss::Columns);
         }
     }
@@ -191,8 +186,11 @@ impl Rewriting<'_> {
         status: &'static str,
         message: &str,
     ) {
+        if let Some(columns) = &self.rewriter.columns {
+            let loss = columns.write(out, record, Content::Status(status));
+            return loss.into_iter().for_each(|loss| self.lost.add(loss));
+        }
         match self.rewriter.target {
-            _ if self.placement.is_some() => self.row(out, record, None),
             Target::Line | Target::Sukaku => push(out, format_args!("{status}\n")),
             Target::Csv if self.rewriter.has_solutions => push(out, format_args!("{status},,\n")),
             Target::Csv => push(out, format_args!("{status},\n")),
@@ -217,7 +215,7 @@ fn write_field(out: &mut Vec<u8>, field: &Field) -> bool {
     let Some(value) = field.value().filter(|_| is_free) else { return false };
     let key = match field.name() {
         "" if value.is_empty() => return true,
-        "" => "comment",
+        "" => REST_OF_LINE,
         name => name,
     };
     member(out, key, &if field.is_text() { json::to_bytes(&value) } else { value.into() });
@@ -228,26 +226,4 @@ fn member(out: &mut Vec<u8>, key: &str, value: &[u8]) {
     out.extend(
         [b",", json::to_bytes(&key).trim_ascii_end(), b":", value.trim_ascii_end()].concat(),
     );
-}
-
-impl Changed<'_> {
-    /// What goes in this `column` of `row`, if it is one of the grids'. Blanks are written as the row has them.
-    pub(super) fn field(self, row: &Row, column: usize) -> Option<Vec<u8>> {
-        let grids =
-            [(row.puzzle_columns(), Some(self.puzzle)), (row.solution_columns(), self.solution)];
-        let (columns, grid) = grids.into_iter().find(|(columns, _)| columns.contains(&column))?;
-        let (mut text, Some(grid)) = (Vec::new(), grid) else { return Some(Vec::new()) };
-        if columns.len() > 1 {
-            push(&mut text, grid.values().get(column - columns.start)?);
-            return Some(text);
-        }
-        line::puzzle(&mut text, grid);
-        let old = row.field(column)?;
-        if old.contains("box=") {
-            line::boxes(&mut text, grid);
-        } else if grid.shape().side() <= 9 && old.contains('0') && !old.contains('.') {
-            text.iter_mut().filter(|it| **it == b'.').for_each(|it| *it = b'0');
-        }
-        Some(text)
-    }
 }

@@ -84,13 +84,7 @@ impl Sheet {
             &mut names,
             boxes.into_iter().chain(own.split(',')).chain(check).chain(["message"]),
         );
-        let mut line = Vec::new();
-        for name in &names {
-            csv::field(&mut line, name);
-            line.push(b',');
-        }
-        line.pop();
-        columns.header = format!("{}\n", String::from_utf8_lossy(&line));
+        columns.header = csv::header(&names);
         let _ = self.columns.set(columns);
     }
 
@@ -177,7 +171,7 @@ fn keys(header: &[&str]) -> impl Iterator<Item = Key> {
 }
 
 /// Spreadsheets and databases do not tell names apart by their case.
-fn folded(name: &str) -> String {
+pub(super) fn folded(name: &str) -> String {
     name.trim().to_lowercase()
 }
 

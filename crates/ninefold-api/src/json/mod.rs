@@ -119,6 +119,8 @@ pub struct Generated<'a> {
     pub shape: Option<Text<Shape>>,
     #[serde(flatten)]
     pub rules: Option<RuleKeys<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Vec<Vec<u8>>>,
 }
 
 impl<'a> From<&'a generate::Generated> for Generated<'a> {
@@ -132,6 +134,7 @@ impl<'a> From<&'a generate::Generated> for Generated<'a> {
             difficulty: made.difficulty().map(|difficulty| difficulty.name()),
             rules: RuleKeys::of(made.puzzle()),
             shape: unusual_boxes(made.puzzle()),
+            marks: made.puzzle().needs_marks().then(|| marks(&Position::new(made.puzzle()))),
         }
     }
 }

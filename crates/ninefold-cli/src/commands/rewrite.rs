@@ -76,9 +76,12 @@ impl Options {
             (None, Some(path)) => format_of(path, |name| name.parse().ok())?,
             (given, _) => given,
         };
+        let holds_solutions = matches!(chosen, Some(Target::Csv | Target::Json));
         let default = if output.is_terminal() { Target::Grid } else { Target::Line };
-        let (inputs, shared) =
-            (if R::KEEPS_FIELDS { inputs.keep_fields() } else { inputs }, Arc::<Shared>::default());
+        let (inputs, shared) = (
+            if R::KEEPS_FIELDS || holds_solutions { inputs.keep_fields() } else { inputs },
+            Arc::<Shared>::default(),
+        );
         let job =
             Rewrites { command: Arc::clone(command), chosen, default, shared: Arc::clone(&shared) };
         let counts = pipeline::run(job, inputs, output, self.threads.count());
@@ -100,7 +103,10 @@ impl<R: Rewrite> Job for Rewrites<R> {
     const LARGEST_BATCH: usize = R::LARGEST_BATCH;
 
     fn prepare(&self, first: &Batch, inputs: &Inputs) {
-        let (Self { chosen, default, .. }, previews) = (self, inputs.previews().collect());
+        let Self { chosen, default, .. } = self;
+        // A workbook is slow to open, so the inputs are looked at only if the form depends on them.
+        let is_open = R::KEEPS_FIELDS || *chosen == Some(Target::Csv);
+        let previews = if is_open { inputs.previews().collect() } else { Vec::new() };
         let _ = self.shared.rewriter.set(Rewriter::new(
             *chosen,
             *default,
@@ -125,7 +131,7 @@ impl<R: Rewrite> Job for Rewrites<R> {
     fn run(&self, batch: &Batch, source: &Source, report: &mut Report) -> Result<(), Stopped> {
         let rewriter = self.shared.rewriter.get().ok_or(Stopped)?;
         let separator = rewriter.target.separator();
-        let mut writer = Writer { rewriting: rewriter.begin(batch), separator, source, report };
+        let mut writer = Writer { rewriting: rewriter.begin(), separator, source, report };
         self.command.run(batch, &mut writer)?;
         self.shared.lost.lock().map_err(|_| Stopped)?.merge(&writer.rewriting.lost);
         Ok(())

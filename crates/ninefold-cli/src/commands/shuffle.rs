@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use clap::value_parser;
+use ninefold::Grid;
 use ninefold::equivalence::Transformation;
 use ninefold::format::Batch;
 use ninefold_api::NO_SHUFFLE;
@@ -56,7 +57,10 @@ impl Rewrite for Shuffle {
 
     fn run(&self, batch: &Batch, writer: &mut Writer) -> Result<(), Stopped> {
         'records: for (index, record) in (writer.report.first_record() - 1..).zip(batch.records()) {
-            let solution = record.solution().and_then(Result::ok);
+            // A solution does not say how its boxes lie.
+            let claim = record.solution().and_then(Result::ok).zip(record.puzzle().ok());
+            let solution =
+                claim.and_then(|(it, own)| Grid::from_values(own.shape(), it.values()).ok());
             for (own, copy) in record.puzzle().into_iter().cycle().zip(0..self.copies) {
                 let change = Transformation::random(own.shape(), self.seed, index, copy);
                 let Some(puzzle) = change.apply(own) else {

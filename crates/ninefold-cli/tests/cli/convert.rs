@@ -116,7 +116,9 @@ fn a_tables_solutions_are_kept() {
     let table = format!("id,quiz,answer\n7,{PUZZLE},{SOLUTION}\n8,{HARD},\n");
     let csv = run(&["convert", "--format=csv"], &table).quiet(0);
     assert_eq!(csv, format!("puzzle,name,solution\n{PUZZLE},\"7\",{SOLUTION}\n{HARD},\"8\",\n"));
-    let objects = run(&["convert", "--format=json"], csv).json();
+    let json = run(&["convert", "--format=json"], &csv);
+    assert_eq!(run(&["convert", "--format=csv"], &json.out).quiet(0), csv);
+    let objects = json.json();
     assert!(objects[0]["solution"] == SOLUTION && objects[1].get("solution").is_none());
     assert!(
         run(&["convert"], table)

@@ -123,3 +123,51 @@ fn a_solution_that_cannot_be_moved_is_not_left_behind() {
     let Finished { out, err, .. } = run(&["shuffle", "--seed=1"], input);
     assert!(out.ends_with(",\n") && err.contains("1 puzzle:"), "{out}{err}");
 }
+
+#[test]
+fn unlike_inputs_share_the_first_tables_columns() {
+    let folder = Folder::new()
+        .with("a.csv", format!("quizzes,solutions\n{PUZZLE},{SOLUTION}\n"))
+        .with("b.csv", format!("level,puzzle\n9,{HARD}\n"))
+        .with(
+            "c.json",
+            json!({ "puzzle": TWO_SOLUTIONS, "answer": SOLUTION, "level": 1 }).to_string(),
+        );
+    let command = folder.command(&["dedupe", "a.csv", "b.csv", "c.json", "-"]);
+    let Finished { out, err, .. } = finish(command, format!("{X_WING} 3.2\n"));
+    let rows = [
+        format!("{PUZZLE},{SOLUTION},"),
+        format!("{HARD},,9"),
+        format!("{TWO_SOLUTIONS},{SOLUTION},1"),
+        format!("{X_WING},,"),
+    ];
+    assert_eq!(out, format!("quizzes,solutions,level\n{}\n", rows.join("\n")));
+    assert!(err.starts_with("ninefold: 1 puzzle: csv cannot hold"), "{err}");
+}
+
+#[test]
+fn a_table_keeps_rules_that_it_is_told_and_marks_what_was_not_shuffled() {
+    let table = format!("id,puzzle\n1,{BLANK}\n");
+    let kept = run(&["dedupe", "--rules=diagonal"], table).out;
+    assert_eq!(run(&["convert"], &kept).json()[0]["rules"], json!(["diagonal"]));
+    assert_eq!(run(&["shuffle"], kept).failed("break its rules"), "id,puzzle\n1,unreadable\n");
+}
+
+#[test]
+fn a_solution_moves_wherever_it_stands() {
+    let digits = |row: &&str| Vec::from_iter(row.chars().map(|it| it.to_digit(10)));
+    let nested = Vec::from_iter(rows(SOLUTION).iter().map(digits));
+    for input in [
+        json!({ "puzzle": PUZZLE, "solution": nested }).to_string(),
+        json!([[PUZZLE, SOLUTION]]).to_string(),
+        format!("{PUZZLE} # {SOLUTION}"),
+        format!("{PUZZLE} 7.2 solution={SOLUTION}"),
+    ] {
+        let moved = run(&["shuffle", "--seed=1", "--format=json"], &input).json().remove(0);
+        assert_eq!(
+            solved(&[moved["puzzle"].as_str().unwrap()])["solution"],
+            moved["solution"],
+            "{input}"
+        );
+    }
+}

@@ -271,3 +271,15 @@ fn repeats_are_reported() {
     ];
     assert_eq!((code, err), (Some(0), lines(&told)));
 }
+
+#[test]
+fn numbers_and_a_long_title_stay_whole_on_small_paper() {
+    let title = "The Big Book of Sudoku for the Train and the Bus: Puzzles for Beginners, Volume 2";
+    let (_, pages) =
+        svg(&["--book", "--paper=6x9in", "--per-page=12", "--title", title], &lines(&[PUZZLE; 12]));
+    assert!(pages.iter().flatten().all(|it| !it.content.contains('…')));
+    assert!(
+        pages[2].iter().any(|it| it.content == "Puzzle 12")
+            && joined(&pages[0]).contains("Volume 2")
+    );
+}

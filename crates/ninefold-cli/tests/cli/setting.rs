@@ -70,11 +70,21 @@ fn a_request_that_cannot_be_met_ends_with_its_cause() {
         (&["--pattern", &line, "--rules=killer"], "the rules killer"),
         (&["--from-draft", DEAD], "no solution"),
         (&["--from-draft", PUZZLE, "--clues=40"], "number of clues"),
+        (&["--from-draft", PUZZLE, "--difficulty=hard"], "easier than that already"),
         (&["--from-draft=missing.txt"], "cannot read missing.txt"),
     ] {
         assert_eq!(run(&[&["generate"], arguments].concat(), "").failed(cause), "");
     }
     run(&["generate", "--pattern", &boxes, "--max-tries=3000"], "").unsolved("gave up");
+}
+
+#[test]
+fn a_draft_keeps_the_marks_that_it_needs() {
+    let draft = format!("1...{}12..", "1234".repeat(14));
+    for format in ["line", "json", "csv"] {
+        let made = run(&["generate", "--seed=1", "--from-draft", &draft, "--format", format], "");
+        assert_eq!(run(&["count"], made.quiet(0)).out, "1\n", "{format}");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 """New puzzles."""
 
+import json
 import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +22,7 @@ class Generated:
     """A puzzle from `generate`. Every function takes it as a puzzle.
 
     Attributes:
-        puzzle: The clues, as a plain line.
+        puzzle: The clues, as a plain line; or as JSON, if it needs the pencil marks of its draft.
         solution: Its one solution, likewise.
         box: The rows and columns of a box.
         seed: That of its series.
@@ -43,11 +44,14 @@ class Generated:
     rules: tuple[str, ...] = field(default=(), repr=False)
 
     def _as_text(self) -> str:
+        if self.puzzle.startswith("{"):
+            return self.puzzle
         return as_text(self.puzzle, self.box, rules=self.rules or None)
 
     def _repr_html_(self) -> str:
         grade = "".join(f", {it}" for it in (self.rating, self.difficulty) if it)
-        return draw(self.puzzle, self.box, f"{self.clues} clues{grade}", rules=self.rules)
+        line = json.loads(self.puzzle)["puzzle"] if self.puzzle.startswith("{") else self.puzzle
+        return draw(line, self.box, f"{self.clues} clues{grade}", rules=self.rules)
 
 
 @dataclass(frozen=True, eq=False)

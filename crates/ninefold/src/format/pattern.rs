@@ -40,9 +40,10 @@ pub fn read_pattern(file: impl Read, shape: Option<Shape>) -> Result<Grid, Parse
     only_record(&text, options, |record| record.puzzle().map(Grid::givens))
 }
 
-/// A title or ` box=3x2` has other letters beside its x, and is left as it is.
+/// A word of a title, or a box such as `3x2`, is left as it is.
 fn with_digits(word: &str) -> String {
     let is_mark = |it: char| matches!(it, 'x' | 'X' | '×');
     let is_text = word.contains(|it: char| it.is_alphabetic() && !is_mark(it));
-    if is_text { word.into() } else { word.replace(is_mark, "1") }
+    let is_box = word.trim_matches(|it: char| !it.is_alphanumeric()).parse::<Shape>().is_ok();
+    if is_text || is_box { word.into() } else { word.replace(is_mark, "1") }
 }

@@ -108,6 +108,10 @@ pub(super) enum Cause {
     Improper(Status),
     #[error("it needs clues that break the symmetry {0}; as a draft, it would get their partners")]
     Lopsided(Symmetry),
+    #[error(
+        "the draft has one solution and is easier than that already; `minimize` can make it harder"
+    )]
+    AlreadyEasier,
     #[error("it is harder than that already")]
     AlreadyHarder,
     #[error("it is easier than that, and no clue can go")]

@@ -221,7 +221,7 @@ export class EnterView {
     trueCandidates.showCounts(diagnosis, shape, this.#board.selected);
     this.#board.show(shape, {
       ...sceneOf(shown, shape, solution ? 'solved' : 'entry'),
-      ...(diagnosis?.candidates && { marks: diagnosis.candidates }),
+      ...(diagnosis?.complete && diagnosis.candidates && { marks: diagnosis.candidates }),
       ...drawing,
       flags: {
         ...(diagnosis && flagsOf(diagnosis, shape)),

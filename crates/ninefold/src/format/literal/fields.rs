@@ -1,9 +1,11 @@
 //! The members of an object that the reader has no use for, where they are to be kept.
 
+use super::grid;
 use super::object::{self, Members};
 use super::value::{Kind, Value};
 use crate::format::parser::Puzzle;
-use crate::format::{Field, keys};
+use crate::format::{Field, Options, keys};
+use crate::{Grid, Shape};
 
 /// These are part of the puzzle, and are written with it.
 const READ: [&str; 9] = [
@@ -27,15 +29,21 @@ pub(super) fn keep(mut puzzle: Puzzle, members: &Members, own: Option<&str>) -> 
     };
     for (key, value) in members.iter().filter(|(key, _)| Some(&**key) != own && !is_read(key)) {
         let is_open = kept.solution.is_none() && keys::is_solution(key);
-        match is_open
-            .then(|| value.scalar().and_then(|_| object::digits(value, shape).ok()))
-            .flatten()
-        {
+        match is_open.then(|| solution(value, shape)).flatten() {
             Some(solution) => kept.solution = Some(solution),
             None => kept.fields.push(field(key, value)),
         }
     }
     puzzle
+}
+
+fn solution(value: &Value, shape: Shape) -> Option<Grid> {
+    match value.items() {
+        Some(items) => {
+            grid::read(items, value.start, &Options::new().shape(shape)).ok().map(|it| it.grid)
+        }
+        None => value.scalar().and_then(|_| object::digits(value, shape).ok()),
+    }
 }
 
 fn field(key: &str, value: &Value) -> Field<'static> {

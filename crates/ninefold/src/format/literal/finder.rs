@@ -53,7 +53,7 @@ impl Finder<'_> {
                 }
                 items.iter().try_for_each(|item| self.read(item, out))?;
                 if items.len() == 2 && !items.iter().any(is_collection) {
-                    drop_solution(out);
+                    drop_solution(out, self.keeps_fields);
                 }
             }
             Kind::Object(members) => self.object(value, members, out)?,
@@ -171,13 +171,16 @@ pub(super) fn is_collection(value: &Value) -> bool {
 }
 
 /// The second of a pair is no more a puzzle if it is the first, filled in.
-fn drop_solution(out: &mut VecDeque<Parsed>) {
+fn drop_solution(out: &mut VecDeque<Parsed>, is_kept: bool) {
     let mut last = out.iter().rev();
     if let (Some(Ok(second)), Some(Ok(first))) = (last.next(), last.next())
         && second.extends(first)
         && second.is_full()
         && !first.is_full()
     {
-        out.pop_back();
+        let solution = out.pop_back().and_then(Result::ok).map(|it| it.grid);
+        if let Some(Ok(first)) = out.back_mut().filter(|_| is_kept) {
+            first.details.kept.get_or_insert_default().solution = solution;
+        }
     }
 }

@@ -83,7 +83,10 @@ impl Tree {
         match (token, self.frames.last_mut()) {
             (Token::Open(bracket), top) => {
                 let key = top.and_then(|top| top.key.as_deref());
-                if key.is_some_and(|key| keys::is_bulk(key) && !finder.is_for(key)) {
+                // A key in the plural may have any number of grids.
+                let is_kept = |key: &str| finder.keeps_fields && !key.ends_with(['s', 'S']);
+                if key.is_some_and(|key| keys::is_bulk(key) && !finder.is_for(key) && !is_kept(key))
+                {
                     self.muted_from.get_or_insert(self.frames.len());
                 }
                 self.frames.push(Frame::new(place, bracket, opening));

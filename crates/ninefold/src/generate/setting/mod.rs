@@ -83,11 +83,13 @@ impl Plan {
         Ok(Self { key: rng::key(seed, band.words()), start, symmetry, band, guesses, max_tries })
     }
 
-    /// Refuses a draft that is soon proved to have no solution.
+    /// Refuses a draft that is soon proved to have no solution, or to be too easy with its one.
     pub(super) fn validate(&self) -> Result<(), Cause> {
-        match &self.start {
-            Start::Draft(draft) if bounded::count(draft, 1, self.guesses) == Some(0) => {
-                Err(Cause::Unsolvable)
+        let Start::Draft(draft) = &self.start else { return Ok(()) };
+        match bounded::count(draft, 2, self.guesses) {
+            Some(0) => Err(Cause::Unsolvable),
+            Some(1) if self.band.judge(draft, Clock::start(None)).0.is_lt() => {
+                Err(Cause::AlreadyEasier)
             }
             _ => Ok(()),
         }

@@ -9,8 +9,9 @@ use crate::format::text::cause::Cause;
 use crate::format::text::chars::Chars;
 use crate::format::text::clean::whole_puzzle;
 use crate::format::text::cut::is_separator;
+use crate::format::text::field;
 use crate::format::text::token::{Token, is_cell};
-use crate::format::{Field, Options};
+use crate::format::{Field, Location, Options};
 
 /// A shorter run of digits may be a date or an id. A longer one is a puzzle, whole or damaged.
 const SHORTEST_RUN: usize = 15;
@@ -74,29 +75,29 @@ impl Run {
         let end = next.as_ref().map_or(cells.end, |next| next.end);
         puzzle.details.name = name(chars, cells.start, end);
         if sizes.options.keeps_fields && !is_link(chars, &(0..cells.start)) {
-            keep_rest(&mut puzzle, chars, cells.end, next);
+            keep_rest(&mut puzzle, chars, cells);
         }
         Ok(puzzle)
     }
 }
 
-/// Keeps the solution, which is `next`, and the other words after `end`.
-fn keep_rest(puzzle: &mut Puzzle, chars: &Chars, end: usize, next: Option<Range<usize>>) {
-    let options = &Options::new().shape(puzzle.grid.shape());
-    let read =
-        |it: &Range<usize>| read_symbols(chars, it.clone(), Sizes { options, usual: None }).ok();
-    let solution = next.as_ref().and_then(read).map(|it| it.grid);
-    let gap = next.filter(|_| solution.is_some()).unwrap_or(end..end);
-    let parts = [end..gap.start, gap.end..chars.bytes.len()].map(|it| chars.text(it));
+/// Keeps the words after the `cells`. The first that ends in a full grid is the solution.
+fn keep_rest(puzzle: &mut Puzzle, chars: &Chars, cells: Range<usize>) {
     // The boxes and HoDoKu's struck candidates have been read.
-    let is_read = chars.bytes.get(end) == Some(&b':');
-    let words = parts
-        .iter()
-        .flat_map(|it| it.split_whitespace())
-        .filter(|it| !is_read && !it.starts_with("box="));
-    let rest = Vec::from_iter(words).join(" ");
-    if !rest.is_empty() || puzzle.details.name.is_some() || solution.is_some() {
-        let fields = vec![Field { name: "".into(), value: Some(rest.into()), is_text: true }];
+    let end = if chars.bytes.get(cells.end) == Some(&b':') { cells.end } else { chars.bytes.len() };
+    let (rest, options) = (chars.text(cells.end..end), Options::new().shape(puzzle.grid.shape()));
+    let mut words = Vec::from_iter(rest.split_whitespace().filter(|it| !it.starts_with("box=")));
+    let solution = (0..words.len()).find_map(|place| {
+        let tail = words[place].rsplit(|it: char| !it.is_ascii_alphanumeric()).next()?;
+        let read =
+            (tail.len() == cells.len()).then(|| field(tail.as_bytes(), Location::START, &options));
+        let full = read?.ok().filter(Puzzle::is_full)?;
+        words.remove(place);
+        Some(full.grid)
+    });
+    if !words.is_empty() || puzzle.details.name.is_some() || solution.is_some() {
+        let fields =
+            vec![Field { name: "".into(), value: Some(words.join(" ").into()), is_text: true }];
         puzzle.details.kept = Some(Box::new(Kept { solution, fields }));
     }
 }
