@@ -32,13 +32,16 @@ export class Site {
   port = 0;
   /** A test may publish another version. */
   folder = 'dist';
-  /** The path of each request, within the site. */
+  /** Requests for these paths are never answered. */
+  withheld = /^$/;
+  /** The path of each other request, within the site. */
   asked = [];
 
   async start() {
     this.server = createServer((request, response) => {
       if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
       request.url = request.url.slice(SUB_PATH.length);
+      if (this.withheld.test(request.url)) return;
       this.asked.push(request.url);
       sirv(this.folder, { dev: true })(request, response);
     });

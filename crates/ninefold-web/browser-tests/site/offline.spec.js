@@ -130,6 +130,8 @@ test.describe('before the service worker', () => {
   test.use({ keepsOffline: false });
 
   test('at most 600 KB solve a puzzle', async ({ app }) => {
+    // The rating asks for this module once the verdict is in, and solving must not wait for it.
+    app.server.withheld = /teaching.*wasm/;
     await app.open(PUZZLE);
     await app.press('Solve');
     await app.shows(SOLUTION);

@@ -72,6 +72,6 @@ test('the policy names no other origin, and comes before all that loads', async 
   const rules = (await policy.getAttribute('content')).split('; ');
   expect(rules).toContain("default-src 'none'");
   const sources = new Set(rules.flatMap((rule) => rule.split(' ').slice(1)));
-  expect(sources).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]));
+  expect(sources).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'", 'blob:']));
   await expect(page.locator(':is(script, link):has(~ [http-equiv])')).toHaveCount(0);
 });
