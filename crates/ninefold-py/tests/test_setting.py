@@ -23,7 +23,9 @@ def test_a_pattern_a_draft_and_minimize(tmp_path):
     assert re.sub(r"\d", "x", ninefold.generate(pattern=pattern).puzzle) == pattern
     (tmp_path / "a.txt").write_text(pattern)
     assert ninefold.generate(pattern=tmp_path / "a.txt").clues == pattern.count("x")
-    assert ninefold.generate(pattern=ninefold.generate(box=(3, 2), clues=14, seed=1), seed=1).box == (3, 2)
+    assert ninefold.generate(
+        pattern=ninefold.generate(box=(3, 2), clues=14, seed=1), seed=1
+    ).box == (3, 2)
     assert ninefold.generate(from_draft=MISTYPED, seed=1).clues == 81 - MISTYPED.count(".") + 1
     minimal = ninefold.minimize(SOLUTION)
     assert (minimal.solution, ninefold.check(minimal).redundant) == (SOLUTION, ())
