@@ -7,7 +7,7 @@ use ninefold::{Grid, Solver};
 
 use super::options::{Effort, Files};
 use crate::exit::Exit;
-use crate::input::{Inputs, Source};
+use crate::input::Source;
 use crate::pipeline::{self, Job, Report, Stopped};
 use ninefold_api::count::Finding;
 use ninefold_text::count::Renderer;
@@ -73,12 +73,8 @@ struct Count {
 }
 
 impl Job for Count {
-    fn prepare(&self, first: &Batch, inputs: &Inputs) {
-        self.sheet.prepare(first, inputs.previews());
-    }
-
-    fn header(&self) -> &str {
-        self.sheet.header()
+    fn sheet(&self) -> Option<&Sheet> {
+        Some(&self.sheet)
     }
 
     fn shows_messages(&self) -> bool {

@@ -10,7 +10,7 @@ use ninefold_text::{Format, Look, message, minlex as render};
 
 use super::options::{Files, Threads};
 use crate::exit::Exit;
-use crate::input::{Inputs, Source};
+use crate::input::Source;
 use crate::pipeline::{self, Job, Report, Stopped};
 
 const EXAMPLES: &str = "\
@@ -54,12 +54,8 @@ struct Minlex {
 }
 
 impl Job for Minlex {
-    fn prepare(&self, first: &Batch, inputs: &Inputs) {
-        self.sheet.prepare(first, inputs.previews());
-    }
-
-    fn header(&self) -> &str {
-        self.sheet.header()
+    fn sheet(&self) -> Option<&Sheet> {
+        Some(&self.sheet)
     }
 
     fn shows_messages(&self) -> bool {

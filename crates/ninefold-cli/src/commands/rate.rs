@@ -9,7 +9,7 @@ use ninefold::logic::Teacher;
 
 use super::options::{Effort, Files};
 use crate::exit::Exit;
-use crate::input::{Inputs, Source};
+use crate::input::Source;
 use crate::pipeline::{self, Job, Report, Stopped};
 use ninefold_text::entry::Entry;
 use ninefold_text::refusal::Refusal;
@@ -66,12 +66,8 @@ struct Rate {
 impl Job for Rate {
     const LARGEST_BATCH: usize = 16;
 
-    fn prepare(&self, first: &Batch, inputs: &Inputs) {
-        self.sheet.prepare(first, inputs.previews());
-    }
-
-    fn header(&self) -> &str {
-        self.sheet.header()
+    fn sheet(&self) -> Option<&Sheet> {
+        Some(&self.sheet)
     }
 
     fn shows_messages(&self) -> bool {

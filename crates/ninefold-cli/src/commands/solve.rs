@@ -8,7 +8,7 @@ use ninefold::{Grid, Outcome, Solver, Status};
 use super::method::{self, Tuning};
 use super::options::{Effort, Files};
 use crate::exit::Exit;
-use crate::input::{Inputs, Source};
+use crate::input::Source;
 use crate::pipeline::{self, Job, Report, Stopped};
 use ninefold_api::search::{Plan, Run};
 use ninefold_text::entry::Entry;
@@ -87,12 +87,8 @@ enum Engine {
 }
 
 impl Job for Solve {
-    fn prepare(&self, first: &Batch, inputs: &Inputs) {
-        self.sheet.prepare(first, inputs.previews());
-    }
-
-    fn header(&self) -> &str {
-        self.sheet.header()
+    fn sheet(&self) -> Option<&Sheet> {
+        Some(&self.sheet)
     }
 
     fn shows_messages(&self) -> bool {

@@ -16,6 +16,7 @@ mod worker;
 
 use anyhow::Result;
 use ninefold::format::Batch;
+use ninefold_text::sheet::Sheet;
 
 pub(crate) use report::{Report, Stopped};
 pub(crate) use series::{Series, run_series};
@@ -32,12 +33,21 @@ pub(crate) trait Job: Send + Sync + 'static {
     /// A bound for a job whose rare slow records would hold up all the others in their batch.
     const LARGEST_BATCH: usize = usize::MAX;
 
+    /// The columns of its results, if they can be a table.
+    fn sheet(&self) -> Option<&Sheet> {
+        None
+    }
+
     /// Sees the first batch, and the inputs that it came from, before anything else is asked.
-    fn prepare(&self, _first: &Batch, _inputs: &Inputs) {}
+    fn prepare(&self, first: &Batch, inputs: &Inputs) {
+        if let Some(sheet) = self.sheet() {
+            sheet.prepare(first, inputs.previews());
+        }
+    }
 
     /// What goes before the first result.
     fn header(&self) -> &str {
-        ""
+        self.sheet().map_or("", Sheet::header)
     }
 
     /// What goes after the last result, if the run is complete.
