@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use ninefold::{Outcome, Solver, Status};
 
-use crate::program::Program;
+use crate::program::{Program, race};
 use crate::sets::Sets;
 use crate::table;
 
@@ -30,16 +30,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     table::header(["Set"].into_iter().chain(names).chain(["Ratio"]));
     for set in arguments.sets.list()? {
         let outcomes: Vec<_> = Solver::new().solve_batch(&set.puzzles()?).collect();
-        let mut best = vec![f64::INFINITY; programs.len()];
-        for run in 0..arguments.sets.runs {
-            for (program, best) in programs.iter().zip(&mut best) {
-                let seconds = program.measure(&set.path, &output)?.cpu_seconds;
-                *best = best.min(seconds * 1e6 / outcomes.len() as f64);
-                if run == 0 {
-                    check(program, &output, &outcomes)?;
-                }
-            }
-        }
+        let (count, runs) = (outcomes.len(), arguments.sets.runs);
+        let best = race(&programs, &set.path, &output, count, runs, |run, program| {
+            if run == 0 { check(program, &output, &outcomes) } else { Ok(()) }
+        })?;
         table::race(&set.name, &best);
     }
     Ok(())

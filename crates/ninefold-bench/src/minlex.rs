@@ -5,7 +5,7 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
-use crate::program::Program;
+use crate::program::{Program, race};
 use crate::sets::Sets;
 use crate::table;
 
@@ -30,14 +30,17 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     );
     for set in arguments.sets.list()? {
         let (count, mut classes) = (set.puzzles()?.len(), None);
-        let mut best = vec![f64::INFINITY; programs.len()];
-        for (index, program) in (0..arguments.sets.runs).flat_map(|_| programs.iter().enumerate()) {
-            let seconds = program.measure(&set.path, &output)?.cpu_seconds;
-            best[index] = best[index].min(seconds * 1e6 / count as f64);
-            // Their forms may differ, but not which puzzles share one.
-            let found = HashSet::<_>::from_iter(fs::read_to_string(&output)?.lines()).len();
-            ensure!(*classes.get_or_insert(found) == found, "{} found other classes", program.name);
-        }
+        let best =
+            race(&programs, &set.path, &output, count, arguments.sets.runs, |_, program| {
+                // Their forms may differ, but not which puzzles share one.
+                let found = HashSet::<_>::from_iter(fs::read_to_string(&output)?.lines()).len();
+                ensure!(
+                    *classes.get_or_insert(found) == found,
+                    "{} found other classes",
+                    program.name
+                );
+                Ok(())
+            })?;
         table::race(&set.name, &best);
     }
     Ok(())

@@ -22,6 +22,27 @@ pub(crate) struct Usage {
     pub(crate) peak_bytes: u64,
 }
 
+/// The least CPU microseconds a puzzle of each program, over so many `runs` in turn from `input`
+/// to `output`. After each, `check` is given the run's index and the program.
+pub(crate) fn race(
+    programs: &[Program],
+    input: &Path,
+    output: &Path,
+    puzzles: usize,
+    runs: u32,
+    mut check: impl FnMut(u32, &Program) -> Result<()>,
+) -> Result<Vec<f64>> {
+    let mut best = vec![f64::INFINITY; programs.len()];
+    for run in 0..runs {
+        for (program, best) in programs.iter().zip(&mut best) {
+            let seconds = program.measure(input, output)?.cpu_seconds;
+            *best = best.min(seconds * 1e6 / puzzles as f64);
+            check(run, program)?;
+        }
+    }
+    Ok(best)
+}
+
 impl FromStr for Program {
     type Err = Error;
 
