@@ -115,15 +115,10 @@ struct Cage {
 
 impl Progress {
     pub(super) fn new(position: &Position) -> Self {
-        let (grid, start) = (position.grid(), Position::new(position.puzzle()));
+        let grid = position.grid();
         let conflicts = Vec::from_iter(grid.conflicts().iter().map(|it| it.cells().map(Text)));
-        let is_allowed = |cell| {
-            start.grid().get(cell).is_some()
-                || start.marks(cell).any(|it| Some(it) == grid.get(cell))
-        };
         let broken_rules = Vec::from_iter(grid.breaches().iter().map(BreachObject::new));
-        let solved =
-            conflicts.is_empty() && broken_rules.is_empty() && grid.shape().cells().all(is_allowed);
+        let solved = position.puzzle().verify(grid).is_ok();
         let cage = |rule: &Rule| {
             let sets = grid
                 .combinations(rule)

@@ -21,8 +21,6 @@ pub(super) struct Cursor {
     events: Events,
     tree: Tree,
     last: Option<Event>,
-    /// The events so far.
-    number: u64,
     status: Option<Status>,
     work: Duration,
 }
@@ -46,14 +44,14 @@ impl Cursor {
             events: plan.search().events(puzzle),
             tree: Tree::default(),
             last: None,
-            number: 0,
             status: puzzle.conflict().map(|_| Status::Invalid),
             work: Duration::ZERO,
         }
     }
 
+    /// The events so far.
     pub(super) fn number(&self) -> u64 {
-        self.number
+        self.tree.event_count()
     }
 
     /// The time that it took to come here from the start.
@@ -64,18 +62,17 @@ impl Cursor {
     /// Goes on to event `goal`, the end, or the first event after `deadline`.
     pub(super) fn advance(&mut self, goal: u64, deadline: Instant) {
         let start = Instant::now();
-        while self.number < goal && self.status.is_none() {
+        while self.number() < goal && self.status.is_none() {
             let Some(event) = self.events.next() else {
                 self.status = Some(self.events.clone().finish().0.status());
                 break;
             };
-            self.number += 1;
             self.tree.follow(&event);
             let kind = event.kind();
             self.last = Some(event);
             self.status = (kind == EventKind::Solved).then_some(Status::Solved);
             let may_be_slow = kind == EventKind::Deduce;
-            if (may_be_slow || self.number.is_multiple_of(EVENTS_PER_CLOCK_READ))
+            if (may_be_slow || self.number().is_multiple_of(EVENTS_PER_CLOCK_READ))
                 && Instant::now() >= deadline
             {
                 break;
@@ -89,7 +86,7 @@ impl Cursor {
         self.tree.play_path(&mut position);
         let has_marks = plan.method != Method::Backtrack && plan.logic != Logic::None;
         Frame {
-            number: self.number,
+            number: self.number(),
             event: self.last.as_ref().map(EventObject::new),
             status: self.status.map(Status::name),
             stats: self.events.stats().into(),

@@ -63,6 +63,10 @@ impl Tree {
         }
     }
 
+    pub(super) fn event_count(&self) -> u64 {
+        self.0.count
+    }
+
     /// Makes the guesses and the steps that stand.
     pub(super) fn play_path(&self, position: &mut Position) {
         let mut steps = self.0.keeper.steps.iter().peekable();
