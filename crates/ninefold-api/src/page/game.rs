@@ -99,16 +99,18 @@ impl Game {
 
     pub(super) fn of_record(record: &Record, position: &Position, number: usize) -> Self {
         let name = record.name().unwrap_or_default().chars().take(LONGEST_NAME);
-        let game = Self::new(position, &String::from_iter(name), record.alphabet());
-        let digits = |cell| {
-            let own = record.notes().iter().filter(|note| note.cell() == cell);
-            own.map(|note| note.digit().get()).collect()
-        };
-        let game = game.doubting(record.doubtful().unwrap_or_default());
-        Self { notes: position.puzzle().shape().cells().map(digits).collect(), number, ..game }
+        let mut game = Self::new(position, &String::from_iter(name), record.alphabet());
+        let side = usize::from(position.puzzle().shape().side());
+        for note in record.notes() {
+            let index = usize::from(note.cell().row()) * side + usize::from(note.cell().column());
+            if let Some(digits) = game.notes.get_mut(index) {
+                digits.push(note.digit().get());
+            }
+        }
+        Self { number, ..game.with_doubtful(record.doubtful().unwrap_or_default()) }
     }
 
-    pub(super) fn doubting(self, cells: &[Cell]) -> Self {
+    pub(super) fn with_doubtful(self, cells: &[Cell]) -> Self {
         Self { doubtful: cells.iter().copied().map(Text).collect(), ..self }
     }
 

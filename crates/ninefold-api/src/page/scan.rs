@@ -39,7 +39,7 @@ pub(super) fn scan(body: &[u8]) -> Answer {
         None => picture.scan(),
     };
     let puzzle = |it: &Scanned| Puzzle {
-        game: Game::new(&it.position, "", it.alphabet).doubting(&it.doubtful),
+        game: Game::new(&it.position, "", it.alphabet).with_doubtful(&it.doubtful),
         corners: it.corners(),
         picture: BASE64_STANDARD.encode(it.straightened(&picture, STRAIGHTENED_WIDTH)),
     };

@@ -76,8 +76,11 @@ pub(super) fn json(item: Item, out: &mut Vec<u8>) -> Losses {
     }
     if !item.notes.is_empty() {
         out.extend(br#","notes":"#);
-        let of_cell = |cell| item.notes.iter().filter(move |it| it.cell == cell).map(|it| it.digit);
-        digits_by_cell(shape, of_cell, out);
+        let mut by_cell = vec![Vec::new(); shape.cell_count()];
+        for note in item.notes.iter().filter(|it| shape.contains(it.cell)) {
+            by_cell[shape.index_of(note.cell)].push(note.digit);
+        }
+        digits_by_cell(shape, |cell| by_cell[shape.index_of(cell)].iter().copied(), out);
     }
     if let Some(cells) = item.doubtful {
         out.extend(br#","doubtful":"#);
