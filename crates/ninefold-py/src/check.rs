@@ -1,7 +1,6 @@
 //! Diagnoses.
 
 use ninefold::diagnose::{Checker, Fix};
-use ninefold::format::write::{Item, Target};
 use ninefold_api::json::{self, Checked};
 use pyo3::prelude::*;
 
@@ -30,8 +29,7 @@ pub(crate) fn check(
     let mended = |fix: &Fix| {
         let mut mended = puzzle.clone();
         fix.apply(&mut mended);
-        let json = || Target::Json.document([Item::new(&mended)]).0.trim_end().into();
-        (fix.to_string(), if mended.is_variant() { json() } else { line(&mended) })
+        (fix.to_string(), if mended.is_variant() { json::puzzle(&mended) } else { line(&mended) })
     };
     Ok((
         verdict(puzzle, diagnosis.status(), diagnosis.count().doubt()),

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use ninefold::Shape;
 use ninefold::format::read_pattern;
-use ninefold::format::write::{Item, Target};
 use ninefold::generate::{ErrorKind, Generated, Generator};
+use ninefold_api::json;
 use pyo3::prelude::*;
 
 use crate::given::Given;
@@ -116,8 +116,8 @@ fn fields(made: Generated) -> Made {
         (made.rating().map(|it| it.value()), made.difficulty().map(|it| it.name()));
     let rules = made.puzzle().rules().iter().map(ToString::to_string).collect();
     // A draft's pencil marks may be part of the puzzle, and a plain line would lose them.
-    let json = || Target::Json.document([Item::new(made.puzzle())]).0.trim_end().into();
-    let puzzle = if made.puzzle().needs_marks() { json() } else { line(made.puzzle()) };
+    let puzzle =
+        if made.puzzle().needs_marks() { json::puzzle(made.puzzle()) } else { line(made.puzzle()) };
     (puzzle, line(made.solution()), made.clue_count(), rating, difficulty, rules)
 }
 

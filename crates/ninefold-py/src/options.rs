@@ -65,17 +65,11 @@ pub(crate) fn threads(value: &Object) -> PyResult<usize> {
 /// From `(2, 3)` or `"2x3"`.
 pub(crate) fn shape(value: &Object) -> PyResult<Option<Shape>> {
     optional(value, |value| {
-        let text = match value.extract::<[i64; 2]>() {
+        let text: String = match value.extract::<[i64; 2]>() {
             Ok([height, width]) => format!("{height}x{width}"),
             Err(_) => value.extract().unwrap_or_default(),
         };
-        // That of a jigsaw whose side is prime.
-        let boxless = || {
-            Shape::of_variant(text.strip_prefix("1x")?.parse().ok()?).filter(|it| !it.has_boxes())
-        };
-        text.parse()
-            .or_else(|error| boxless().ok_or(error))
-            .map_err(|error| refusal("box", value, error))
+        ninefold_api::parse_shape(&text).map_err(|error| refusal("box", value, error))
     })
 }
 

@@ -17,7 +17,7 @@ pub fn header(look: &Look, is_rated: bool, shape: Shape) -> String {
 
 pub fn puzzle(out: &mut Vec<u8>, look: &Look, made: &Generated) {
     match look.format {
-        Format::Line if made.puzzle().is_variant() => push(out, line::json(made.puzzle())),
+        Format::Line if made.puzzle().is_variant() => push(out, json::puzzle(made.puzzle())),
         Format::Line => {
             line::puzzle(out, made.puzzle());
             line::boxes(out, made.puzzle());

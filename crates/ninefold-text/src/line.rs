@@ -2,6 +2,7 @@
 
 use ninefold::Grid;
 use ninefold::format::write::{Item, Target};
+use ninefold_api::json;
 
 use super::{csv, push};
 
@@ -9,7 +10,7 @@ use super::{csv, push};
 /// them; or for a variant, its JSON.
 pub(super) fn puzzle(out: &mut Vec<u8>, puzzle: &Grid) {
     if is_more_than_a_line(puzzle) {
-        return csv::field(out, &json(puzzle));
+        return csv::field(out, &json::puzzle(puzzle));
     }
     let mut sukaku = Vec::new();
     if puzzle.needs_marks() {
@@ -19,10 +20,6 @@ pub(super) fn puzzle(out: &mut Vec<u8>, puzzle: &Grid) {
         Some(cells) => out.extend(cells),
         None => puzzle.write_line(out),
     }
-}
-
-pub(super) fn json(puzzle: &Grid) -> String {
-    Target::Json.document([Item::new(puzzle)]).0.trim_end().into()
 }
 
 #[inline]

@@ -77,7 +77,7 @@ pub fn unreadable(out: &mut Vec<u8>, look: &Look, entry: &Entry) {
 
 fn one_line(out: &mut Vec<u8>, puzzle: &Grid, result: impl Display) {
     if line::is_more_than_a_line(puzzle) {
-        return push(out, format_args!("{} {result}\n", line::json(puzzle)));
+        return push(out, format_args!("{} {result}\n", json::puzzle(puzzle)));
     }
     line::puzzle(out, puzzle);
     push(out, format_args!(" {result}"));

@@ -10,6 +10,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use ninefold::format::Record;
+use ninefold::format::write::{Item, Target};
 use ninefold::{Cell, Digit, Grid, Position, Shape, generate};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
@@ -154,6 +155,11 @@ pub struct Unconverted<'a> {
     pub puzzle: (),
     pub status: &'static str,
     pub message: &'a str,
+}
+
+/// The object that reads back as `puzzle`, with no line end.
+pub fn puzzle(puzzle: &Grid) -> String {
+    Target::Json.document([Item::new(puzzle)]).0.trim_end().into()
 }
 
 pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Refusal, bad, named};
 use crate::json::{Text, marks};
+use crate::parse_shape;
 
 /// Beyond this a board cannot be read on a screen.
 pub(super) const LARGEST_SIDE: u8 = 25;
@@ -119,11 +120,7 @@ impl Game {
     }
 
     pub(super) fn shape(&self) -> Result<Shape, Refusal> {
-        let boxless = || {
-            Shape::of_variant(self.boxes.strip_prefix("1x")?.parse().ok()?)
-                .filter(|it| !it.has_boxes())
-        };
-        let shape = self.boxes.parse::<Shape>().ok().or_else(boxless);
+        let shape = parse_shape(&self.boxes).ok();
         shape.filter(|shape| shape.side() <= LARGEST_SIDE).ok_or_else(|| {
             bad(format!(
                 "the box must be such as 2x3, for a grid up to {LARGEST_SIDE}×{LARGEST_SIDE}"
