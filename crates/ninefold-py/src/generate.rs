@@ -1,7 +1,6 @@
 //! New puzzles.
 
 use std::fmt::Display;
-use std::iter;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -102,8 +101,7 @@ pub(crate) fn generate(
 pub(crate) fn minimize(puzzle: &Object, request: Request, reading: Keywords) -> PyResult<Series> {
     let (generator, (grid, _)) =
         (request.generator()?, Given::new(puzzle)?.grid(&Reading::new(&reading)?)?);
-    let made =
-        waiting::many(puzzle.py(), 1, iter::once(&grid), |it| generator.minimize(it))?.remove(0);
+    let made = waiting::on_thread(puzzle.py(), || generator.minimize(&grid))?;
     let (made, failure) = match made {
         Err(error) if error.kind() == ErrorKind::GaveUp => (Vec::new(), Some(error.to_string())),
         made => (vec![fields(made.map_err(value_error)?)], None),

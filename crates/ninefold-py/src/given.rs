@@ -58,8 +58,8 @@ impl<'py> Given<'py> {
     /// The givens, and the symbols that they were written in.
     pub(crate) fn grid(&self, reading: &Reading) -> PyResult<(Grid, Alphabet)> {
         match self {
-            Self::Text(text) => patiently(text.as_bytes(), |text| grid_in(text, reading))?,
-            Self::Bytes(bytes) => patiently(bytes, |bytes| grid_in(bytes, reading))?,
+            Self::Text(text) => interruptibly(text.as_bytes(), |text| grid_in(text, reading))?,
+            Self::Bytes(bytes) => interruptibly(bytes, |bytes| grid_in(bytes, reading))?,
             Self::Array(array) => array
                 .grid(reading.shape)
                 .and_then(|grid| Ok((reading.add_rules(grid)?, Alphabet::default()))),
@@ -85,17 +85,17 @@ impl<'py> Given<'py> {
         };
         let options = alphabet.into_iter().fold(reading.options(), Options::alphabet);
         let take = |record: Record| Some((record.position().ok()?, record.alphabet()));
-        patiently(text, |text| only_record(text, options.clone(), take))?.map_err(value_error)
+        interruptibly(text, |text| only_record(text, options.clone(), take))?.map_err(value_error)
     }
 }
 
 /// Runs `read` where Ctrl-C can end it, if `text` is long or may unpack to much.
-fn patiently<T: Send>(text: &[u8], read: impl Fn(&[u8]) -> T + Sync) -> PyResult<T> {
+fn interruptibly<T: Send>(text: &[u8], read: impl Fn(&[u8]) -> T + Sync) -> PyResult<T> {
     const LONGEST_QUICK_TEXT: usize = 64 << 10;
     if text.len() <= LONGEST_QUICK_TEXT && (text.is_ascii() || str::from_utf8(text).is_ok()) {
         return Ok(read(text));
     }
-    Python::attach(|py| Ok(waiting::many(py, 1, std::iter::once(text), read)?.remove(0)))
+    Python::attach(|py| waiting::on_thread(py, || read(text)))
 }
 
 pub(crate) fn grid_in(text: &[u8], reading: &Reading) -> Result<(Grid, Alphabet), String> {

@@ -1,6 +1,5 @@
 //! The step-by-step methods. Events and runs go to Python as the command's JSON.
 
-use std::iter::once;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -19,7 +18,7 @@ use crate::{Keywords, Object, waiting};
 type Options<'py> = [Object<'py>; 4];
 
 /// Events are made for about this long at a time, or until there are so many.
-const SPELL: Duration = Duration::from_millis(10);
+const TIME_SLICE: Duration = Duration::from_millis(10);
 const MOST_EVENTS: usize = 1024;
 
 #[pyfunction]
@@ -32,7 +31,7 @@ pub(crate) fn search<'py>(
     let (py, given, plan) =
         (puzzle.py(), Given::new(puzzle)?, tuning(&options)?.plan(self::method(method)?));
     let (puzzle, alphabet) = given.grid(&Reading::new(&reading)?)?;
-    let (outcome, run) = waiting::many(py, 1, once(&puzzle), |it| plan.solve(it))?.remove(0);
+    let (outcome, run) = waiting::on_thread(py, || plan.solve(&puzzle))?;
     Ok((solved(py, &given, (&puzzle, alphabet), &outcome)?, json::to_bytes(&Methods(&[run]))))
 }
 
@@ -48,7 +47,7 @@ pub(crate) fn compare(
     let methods = Method::ALL.iter().copied().filter(|it| chosen.is_empty() || chosen.contains(it));
     let (methods, (puzzle, _)) =
         (Vec::from_iter(methods), Given::new(puzzle)?.grid(&Reading::new(&reading)?)?);
-    let runs = waiting::many(py, 1, once(&puzzle), |it| tuning.compare(&methods, it))?.remove(0);
+    let runs = waiting::on_thread(py, || tuning.compare(&methods, &puzzle))?;
     Ok((
         verdict(&puzzle, joint_status(&runs), runs.iter().find_map(Run::doubt)),
         json::to_bytes(&Methods(&runs)),
@@ -70,26 +69,26 @@ impl Tracer {
     ) -> PyResult<Self> {
         let (py, plan) = (puzzle.py(), tuning(&options)?.plan(self::method(method)?));
         let (puzzle, _) = Given::new(puzzle)?.grid(&Reading::new(&reading)?)?;
-        let events = waiting::many(py, 1, once(&puzzle), |it| plan.search().events(it))?.remove(0);
+        let events = waiting::on_thread(py, || plan.search().events(&puzzle))?;
         Ok(Self(Mutex::new((events, Instant::now()))))
     }
 
     /// The next few events, as JSON Lines. At the end there are none.
     fn more(&self, py: Python) -> PyResult<Vec<u8>> {
-        let work = |()| {
+        let work = || {
             let (events, paused) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
             events.extend_timeout(paused.elapsed());
             let (start, mut lines) = (Instant::now(), Vec::new());
             for event in events.take(MOST_EVENTS) {
                 json::write_line(&mut lines, &EventObject::new(&event));
-                if start.elapsed() > SPELL {
+                if start.elapsed() > TIME_SLICE {
                     break;
                 }
             }
             *paused = Instant::now();
             lines
         };
-        Ok(waiting::many(py, 1, once(()), work)?.remove(0))
+        waiting::on_thread(py, work)
     }
 }
 

@@ -29,7 +29,12 @@ pub(crate) fn one<T: Send>(
         let result = work(timeout.min(MOMENT));
         (timeout <= MOMENT || start.elapsed() < MOMENT).then_some(result)
     });
-    quick.map_or_else(|| Ok(many(py, 1, iter::once(timeout), &work)?.remove(0)), Ok)
+    quick.map_or_else(|| on_thread(py, || work(timeout)), Ok)
+}
+
+/// Runs `work` on a thread of its own, which Ctrl-C interrupts.
+pub(crate) fn on_thread<T: Send>(py: Python, work: impl Fn() -> T + Sync) -> PyResult<T> {
+    Ok(many(py, 1, iter::once(()), |()| work())?.remove(0))
 }
 
 /// Runs `work` on each job, and gives the results in the jobs' order.
