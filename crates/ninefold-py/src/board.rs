@@ -8,10 +8,9 @@ use pyo3::types::{PyBool, PyInt, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 
 use crate::array::array_of;
-use crate::given::grid_in;
 use crate::numbers::{self, MOST_CELLS, NO_DIGIT, Number};
 use crate::options::shown;
-use crate::reading::Reading;
+use crate::reading::{Reading, grid_in};
 use crate::{Object, value_error};
 
 /// Up to this side, each alphabet has the same symbols and `0` is blank.

@@ -7,7 +7,7 @@ use ninefold::Grid;
 use ninefold_print::{Booklet, Design, Format, Puzzle};
 use pyo3::prelude::*;
 
-use crate::given::Given;
+use crate::input::Input;
 use crate::options::{self, optional, refusal};
 use crate::reading::Reading;
 use crate::{Keywords, Object, value_error, waiting};
@@ -42,7 +42,7 @@ pub(crate) fn booklet(
     let format: Format = options::named("format", &request.format)?;
     let timeout = options::timeout(timeout)?.unwrap_or(Puzzle::TIMEOUT);
     let read = |(row, (puzzle, name)): (usize, (Object, String))| {
-        let grid = Given::new(&puzzle).and_then(|given| given.grid(&reading));
+        let grid = Input::new(&puzzle).and_then(|input| input.grid(&reading));
         Ok((grid.map_err(|error| value_error(format!("row {row}: {}", error.value(py))))?, name))
     };
     let grids = puzzles.into_iter().enumerate().map(read).collect::<PyResult<Vec<_>>>()?;

@@ -4,9 +4,9 @@ use ninefold::diagnose::{Checker, Fix};
 use ninefold_api::json::{self, Checked};
 use pyo3::prelude::*;
 
-use crate::given::Given;
+use crate::input::Input;
 use crate::reading::Reading;
-use crate::solve::{self, Verdict, line, verdict};
+use crate::verdict::{Verdict, line, verdict};
 use crate::{Keywords, Object, options, waiting};
 
 /// The verdict, the command's JSON, and the text of each fix with the puzzle that it gives.
@@ -20,8 +20,8 @@ pub(crate) fn check(
     timeout: &Object,
     reading: Keywords,
 ) -> PyResult<Diagnosed> {
-    let (py, limit) = (puzzle.py(), solve::limit(limit)?);
-    let (puzzle, _) = &Given::new(puzzle)?.grid(&Reading::new(&reading)?)?;
+    let (py, limit) = (puzzle.py(), options::limit(limit)?);
+    let (puzzle, _) = &Input::new(puzzle)?.grid(&Reading::new(&reading)?)?;
     let work =
         |time| Checker::new().limit(limit).candidates(candidates).timeout(time).diagnose(puzzle);
     let diagnosis = waiting::one(py, options::timeout(timeout)?, work)?;

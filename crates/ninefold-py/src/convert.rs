@@ -3,7 +3,7 @@
 use ninefold::format::write::{Item, Loss, Target};
 use pyo3::prelude::*;
 
-use crate::given::Given;
+use crate::input::Input;
 use crate::reading::Reading;
 use crate::{Keywords, Object, options, value_error};
 
@@ -15,7 +15,7 @@ pub(crate) fn convert(
     reading: Keywords,
 ) -> PyResult<(String, Vec<String>)> {
     let target: Target = options::named("format", format)?;
-    let (position, alphabet) = Given::new(puzzle)?.position(&Reading::new(&reading)?, None)?;
+    let (position, alphabet) = Input::new(puzzle)?.position(&Reading::new(&reading)?, None)?;
     let (text, losses) = target.document([Item::in_play(&position).alphabet(alphabet)]);
     for (loss, what) in [(Loss::Size, "a grid of this size"), (Loss::Rules, "this puzzle's rules")]
     {

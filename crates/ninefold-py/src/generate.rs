@@ -11,10 +11,10 @@ use ninefold::generate::{ErrorKind, Generated, Generator};
 use ninefold_api::json;
 use pyo3::prelude::*;
 
-use crate::given::Given;
+use crate::input::Input;
 use crate::options::{self, box_of, named, optional, refusal, whole};
 use crate::reading::{self, Reading};
-use crate::solve::line;
+use crate::verdict::line;
 use crate::{Keywords, Object, value_error, waiting};
 
 const LARGEST_JOB: usize = 4096;
@@ -58,13 +58,13 @@ pub(crate) fn generate(
     threads: &Object,
 ) -> PyResult<Series> {
     let (py, generator, told) = (start.py(), request.generator()?, request.shape()?);
-    let own = |it: &Object| Ok(Given::new(it)?.grid(&Reading::of_shape(told))?.0);
+    let own = |it: &Object| Ok(Input::new(it)?.grid(&Reading::of_shape(told))?.0);
     let pattern = optional(&request.pattern, |it| {
         let read =
             |file: &[u8]| read_pattern(file, told).map_err(|error| refusal("pattern", it, error));
-        match &Given::new(it)? {
-            Given::Text(text) => read(text.as_bytes()),
-            Given::Bytes(bytes) => read(bytes),
+        match &Input::new(it)? {
+            Input::Text(text) => read(text.as_bytes()),
+            Input::Bytes(bytes) => read(bytes),
             _ => own(it),
         }
     })?;
@@ -100,7 +100,7 @@ pub(crate) fn generate(
 #[pyfunction]
 pub(crate) fn minimize(puzzle: &Object, request: Request, reading: Keywords) -> PyResult<Series> {
     let (generator, (grid, _)) =
-        (request.generator()?, Given::new(puzzle)?.grid(&Reading::new(&reading)?)?);
+        (request.generator()?, Input::new(puzzle)?.grid(&Reading::new(&reading)?)?);
     let made = waiting::on_thread(puzzle.py(), || generator.minimize(&grid))?;
     let (made, failure) = match made {
         Err(error) if error.kind() == ErrorKind::GaveUp => (Vec::new(), Some(error.to_string())),

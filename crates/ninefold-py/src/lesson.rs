@@ -6,17 +6,17 @@ use ninefold_api::json::{self, Hinted};
 use ninefold_api::teaching::{Answer, Extent, Hint, Level, Limits, Question};
 use pyo3::prelude::*;
 
-use crate::given::Given;
+use crate::input::Input;
 use crate::options::{self, optional};
 use crate::reading::Reading;
-use crate::solve::{Verdict, line, verdict};
+use crate::verdict::{Verdict, line, verdict};
 use crate::{Keywords, Object, value_error, waiting};
 
 /// The command's JSON, and where to look for each step.
-pub(crate) type Told = (Vec<u8>, Vec<Vec<String>>);
+pub(crate) type Lesson = (Vec<u8>, Vec<Vec<String>>);
 
 /// The verdict, the lesson, and the grid after it.
-type Taught = (Verdict, Told, String);
+type LessonResult = (Verdict, Lesson, String);
 
 #[pyfunction]
 pub(crate) fn hint(
@@ -29,7 +29,7 @@ pub(crate) fn hint(
     uniqueness: bool,
     timeout: &Object,
     reading: Keywords,
-) -> PyResult<Taught> {
+) -> PyResult<LessonResult> {
     let (position, limits) = (played(puzzle, entries, reading)?, limits(logic, uniqueness)?);
     let technique = optional(technique, |name| options::named::<Technique>("technique", name))?;
     if let Some(technique) = technique.filter(|it| it.assumes_uniqueness() && !uniqueness) {
@@ -39,7 +39,7 @@ pub(crate) fn hint(
     let level = optional(level, |level| options::whole("level", level, 1..=3))?;
     let level = level.and_then(|number| Level::numbered(number as u8));
     let hint = Hint::new(level, technique, if all { Extent::All } else { Extent::First });
-    Ok(taught(&ask(Question::Hint(hint), &position, limits, timeout)?, hint.level))
+    Ok(result_of(&ask(Question::Hint(hint), &position, limits, timeout)?, hint.level))
 }
 
 #[pyfunction]
@@ -50,9 +50,9 @@ pub(crate) fn explain(
     uniqueness: bool,
     timeout: &Object,
     reading: Keywords,
-) -> PyResult<Taught> {
+) -> PyResult<LessonResult> {
     let (position, limits) = (played(puzzle, entries, reading)?, limits(logic, uniqueness)?);
-    Ok(taught(&ask(Question::Explain, &position, limits, timeout)?, Level::Step))
+    Ok(result_of(&ask(Question::Explain, &position, limits, timeout)?, Level::Step))
 }
 
 pub(crate) fn limits(logic: &Object, uniqueness: bool) -> PyResult<Limits> {
@@ -70,25 +70,25 @@ fn ask(
 }
 
 fn played(puzzle: &Object, entries: &Object, reading: Keywords) -> PyResult<Position> {
-    let (mut position, alphabet) = Given::new(puzzle)?.position(&Reading::new(&reading)?, None)?;
+    let (mut position, alphabet) = Input::new(puzzle)?.position(&Reading::new(&reading)?, None)?;
     if !entries.is_none() {
         let reading = Reading::of_shape(Some(position.puzzle().shape()));
-        let written = Given::new(entries).and_then(|it| it.position(&reading, Some(alphabet)));
+        let written = Input::new(entries).and_then(|it| it.position(&reading, Some(alphabet)));
         let blame = |error: PyErr| value_error(format!("entries: {}", error.value(entries.py())));
         position.enter_all(&written.map_err(blame)?.0).map_err(value_error)?;
     }
     Ok(position)
 }
 
-fn taught(answer: &Answer, level: Level) -> Taught {
+fn result_of(answer: &Answer, level: Level) -> LessonResult {
     (
         verdict(answer.start.puzzle(), answer.status, None),
-        told(answer, level),
+        lesson_of(answer, level),
         line(answer.end.grid()),
     )
 }
 
-pub(crate) fn told(answer: &Answer, level: Level) -> Told {
+pub(crate) fn lesson_of(answer: &Answer, level: Level) -> Lesson {
     let region = |step| Nudge::new(step).region().iter().map(ToString::to_string).collect();
     (
         json::to_bytes(&Hinted::new(Some(answer), level, None)),

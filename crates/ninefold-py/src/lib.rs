@@ -14,7 +14,7 @@ mod check;
 mod convert;
 mod drawing;
 mod generate;
-mod given;
+mod input;
 mod lesson;
 mod numbers;
 mod options;
@@ -23,6 +23,7 @@ mod read;
 mod reading;
 mod search;
 mod solve;
+mod verdict;
 mod waiting;
 
 use std::fmt::Display;

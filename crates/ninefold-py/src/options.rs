@@ -77,3 +77,8 @@ pub(crate) fn shape(value: &Object) -> PyResult<Option<Shape>> {
 pub(crate) fn box_of(shape: Shape) -> (u8, u8) {
     (shape.box_height(), shape.box_width())
 }
+
+/// It fits NumPy's `int64`.
+pub(crate) fn limit(value: &Object) -> PyResult<u64> {
+    whole("limit", value, 1..=i64::MAX as u64)
+}

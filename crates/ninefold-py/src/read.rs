@@ -12,7 +12,7 @@ use pyo3::pybacked::PyBackedBytes;
 
 use crate::options::{box_of, named, optional};
 use crate::reading::Reading;
-use crate::solve::line;
+use crate::verdict::line;
 use crate::{Keywords, Object, value_error, waiting};
 
 const BATCH_SIZE: usize = 1024;

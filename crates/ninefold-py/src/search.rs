@@ -8,10 +8,11 @@ use ninefold_api::json::{self, EventObject, Methods};
 use ninefold_api::search::{Run, Tuning, joint_status};
 use pyo3::prelude::*;
 
-use crate::given::Given;
+use crate::input::Input;
 use crate::options::{self, optional};
 use crate::reading::Reading;
-use crate::solve::{Solved, Verdict, solved, verdict};
+use crate::solve::{Solved, solved};
+use crate::verdict::{Verdict, verdict};
 use crate::{Keywords, Object, waiting};
 
 /// `logic`, `seed`, `max_guesses` and `timeout`.
@@ -28,11 +29,11 @@ pub(crate) fn search<'py>(
     options: Options,
     reading: Keywords,
 ) -> PyResult<(Solved<'py>, Vec<u8>)> {
-    let (py, given, plan) =
-        (puzzle.py(), Given::new(puzzle)?, tuning(&options)?.plan(self::method(method)?));
-    let (puzzle, alphabet) = given.grid(&Reading::new(&reading)?)?;
+    let (py, input, plan) =
+        (puzzle.py(), Input::new(puzzle)?, tuning(&options)?.plan(self::method(method)?));
+    let (puzzle, alphabet) = input.grid(&Reading::new(&reading)?)?;
     let (outcome, run) = waiting::on_thread(py, || plan.solve(&puzzle))?;
-    Ok((solved(py, &given, (&puzzle, alphabet), &outcome)?, json::to_bytes(&Methods(&[run]))))
+    Ok((solved(py, &input, (&puzzle, alphabet), &outcome)?, json::to_bytes(&Methods(&[run]))))
 }
 
 #[pyfunction]
@@ -46,7 +47,7 @@ pub(crate) fn compare(
     let chosen: Vec<_> = methods.iter().flatten().map(method).collect::<PyResult<_>>()?;
     let methods = Method::ALL.iter().copied().filter(|it| chosen.is_empty() || chosen.contains(it));
     let (methods, (puzzle, _)) =
-        (Vec::from_iter(methods), Given::new(puzzle)?.grid(&Reading::new(&reading)?)?);
+        (Vec::from_iter(methods), Input::new(puzzle)?.grid(&Reading::new(&reading)?)?);
     let runs = waiting::on_thread(py, || tuning.compare(&methods, &puzzle))?;
     Ok((
         verdict(&puzzle, joint_status(&runs), runs.iter().find_map(Run::doubt)),
@@ -68,7 +69,7 @@ impl Tracer {
         reading: Keywords,
     ) -> PyResult<Self> {
         let (py, plan) = (puzzle.py(), tuning(&options)?.plan(self::method(method)?));
-        let (puzzle, _) = Given::new(puzzle)?.grid(&Reading::new(&reading)?)?;
+        let (puzzle, _) = Input::new(puzzle)?.grid(&Reading::new(&reading)?)?;
         let events = waiting::on_thread(py, || plan.search().events(&puzzle))?;
         Ok(Self(Mutex::new((events, Instant::now()))))
     }

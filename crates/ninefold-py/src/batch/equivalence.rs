@@ -11,7 +11,7 @@ use super::rows::{self, Rows};
 use super::run::{Run, Verdicts};
 use super::{LARGEST_JOB, each_grid};
 use crate::reading::Reading;
-use crate::solve::line;
+use crate::verdict::line;
 use crate::{Keywords, Object, options, value_error};
 
 #[pyfunction]

@@ -15,9 +15,10 @@ use pyo3::prelude::*;
 use self::rows::Rows;
 pub(crate) use self::run::STATUSES;
 use self::run::{Run, Verdicts};
-use crate::lesson::{self, Told};
+use crate::lesson::{self, Lesson};
 use crate::reading::Reading;
-use crate::solve::{self, Grade, grade, line};
+use crate::solve::{Grade, grade};
+use crate::verdict::line;
 use crate::{Keywords, Object, options, value_error};
 
 /// As many as the library solves at a time.
@@ -91,7 +92,7 @@ pub(crate) fn count_batch<'py>(
     reading: Keywords,
 ) -> PyResult<(Verdicts<'py>, Counts<'py>)> {
     let (py, threads) = (puzzles.py(), options::threads(threads)?);
-    let (solver, limit) = (solver(timeout)?, solve::limit(limit)?);
+    let (solver, limit) = (solver(timeout)?, options::limit(limit)?);
     rows::with(puzzles, &Reading::new(&reading)?, |rows| {
         let (run, mut counts) =
             (Run::new(rows, threads, LARGEST_JOB), vec![(0, false); rows.len()]);
@@ -144,7 +145,7 @@ pub(crate) fn explain_batch<'py>(
     timeout: &Object,
     threads: &Object,
     reading: Keywords,
-) -> PyResult<(Verdicts<'py>, Vec<(Told, String)>)> {
+) -> PyResult<(Verdicts<'py>, Vec<(Lesson, String)>)> {
     let (py, threads) = (puzzles.py(), options::threads(threads)?);
     let limits =
         Limits { timeout: options::timeout(timeout)?, ..lesson::limits(logic, uniqueness)? };
@@ -155,7 +156,7 @@ pub(crate) fn explain_batch<'py>(
             for (place, puzzle) in puzzles.iter().enumerate() {
                 let answer = Question::Explain.answer(Position::new(puzzle), limits);
                 report.status(place, puzzle, answer.status, None);
-                lessons[place] = (lesson::told(&answer, Level::Step), line(answer.end.grid()));
+                lessons[place] = (lesson::lesson_of(&answer, Level::Step), line(answer.end.grid()));
             }
         })?;
         Ok((verdicts, lessons))

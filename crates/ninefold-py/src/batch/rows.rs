@@ -10,9 +10,9 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyList;
 
-use crate::given::{Given, grid_in};
+use crate::input::Input;
 use crate::numbers::{self, Number, stand_in};
-use crate::reading::Reading;
+use crate::reading::{Reading, grid_in};
 use crate::{Object, value_error};
 
 pub(super) trait Rows: Sync {
@@ -124,9 +124,9 @@ impl List {
         let py = list.py();
         let row = |object: Object| {
             py.check_signals()?;
-            let grid = match Given::new(&object) {
-                Ok(Given::Text(text)) => return Ok(Row::Text(text)),
-                given => given.and_then(|given| Ok(given.grid(&reading)?.0)),
+            let grid = match Input::new(&object) {
+                Ok(Input::Text(text)) => return Ok(Row::Text(text)),
+                input => input.and_then(|input| Ok(input.grid(&reading)?.0)),
             };
             match grid {
                 Err(error) if !error.is_instance_of::<PyValueError>(py) => Err(error),

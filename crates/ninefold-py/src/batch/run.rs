@@ -7,7 +7,7 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 
 use super::rows::Rows;
-use crate::{solve, waiting};
+use crate::{verdict, waiting};
 
 /// A row's status goes to Python as its place here.
 pub(crate) const STATUSES: [&str; 10] = [
@@ -84,7 +84,7 @@ impl Report<'_> {
     ) {
         match status {
             Status::Unique => self.statuses[place] = 0,
-            _ => self.explained(place, status, solve::message(puzzle, status, doubt)),
+            _ => self.explained(place, status, verdict::message(puzzle, status, doubt)),
         }
     }
 

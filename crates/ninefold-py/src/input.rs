@@ -1,7 +1,7 @@
 //! One puzzle, in whatever form Python has it.
 
-use ninefold::format::{Alphabet, Batch, Options, Reader, Record};
-use ninefold::{Grid, Position, Shape};
+use ninefold::format::{Alphabet, Options, Record};
+use ninefold::{Grid, Position};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
@@ -10,17 +10,17 @@ use pyo3::types::{PyFloat, PyInt, PyString};
 use crate::array::Array;
 use crate::board::Board;
 use crate::options::shown;
-use crate::reading::Reading;
+use crate::reading::{Reading, grid_in, only_record};
 use crate::{Object, picture, value_error, waiting};
 
-pub(crate) enum Given<'py> {
+pub(crate) enum Input<'py> {
     Text(PyBackedStr),
     Bytes(PyBackedBytes),
     Array(Array),
     Board(Board<'py>),
 }
 
-impl<'py> Given<'py> {
+impl<'py> Input<'py> {
     pub(crate) fn new(object: &Object<'py>) -> PyResult<Self> {
         if let Ok(text) = object.cast::<PyString>() {
             return Ok(Self::Text(text.clone().try_into()?));
@@ -96,36 +96,4 @@ fn interruptibly<T: Send>(text: &[u8], read: impl Fn(&[u8]) -> T + Sync) -> PyRe
         return Ok(read(text));
     }
     Python::attach(|py| waiting::on_thread(py, || read(text)))
-}
-
-pub(crate) fn grid_in(text: &[u8], reading: &Reading) -> Result<(Grid, Alphabet), String> {
-    let is_plain = text.len() == 81 && reading.shape.is_none_or(|shape| shape == Shape::CLASSIC);
-    // `parse` has a short cut for such a line.
-    if is_plain && let Some(grid) = str::from_utf8(text).ok().and_then(|line| line.parse().ok()) {
-        return Ok((reading.add_rules(grid)?, Alphabet::default()));
-    }
-    let take = |record: Record| Some((record.puzzle().ok()?.clone(), record.alphabet()));
-    only_record(text, reading.options(), take)
-}
-
-fn only_record<T>(
-    text: &[u8],
-    options: Options,
-    take: impl Fn(Record) -> Option<T>,
-) -> Result<T, String> {
-    let (mut reader, mut batch) = (Reader::with_options(text, options), Batch::new());
-    let mut found = None;
-    while reader.read_batch(&mut batch, 2).map_err(|error| error.to_string())? {
-        for record in batch.records() {
-            record.puzzle().map_err(|error| error.to_string())?;
-            if std::mem::replace(&mut found, take(record)).is_some() {
-                let advice = "ninefold.read takes several";
-                return Err(format!(
-                    "{}: expected one puzzle, found a second; {advice}",
-                    record.location()
-                ));
-            }
-        }
-    }
-    found.ok_or_else(|| "expected a puzzle, found none".into())
 }
