@@ -29,7 +29,8 @@ pub(crate) fn check(
     let mended = |fix: &Fix| {
         let mut mended = puzzle.clone();
         fix.apply(&mut mended);
-        (fix.to_string(), if mended.is_variant() { json::puzzle(&mended) } else { line(&mended) })
+        let needs_json = mended.is_variant() || mended.needs_marks();
+        (fix.to_string(), if needs_json { json::puzzle(&mended) } else { line(&mended) })
     };
     Ok((
         verdict(puzzle, diagnosis.status(), diagnosis.count().doubt()),

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from puzzles import CLASH, IMPOSSIBLE, MISTYPED, PUZZLE, SOLUTION, numbers, rows
 
@@ -68,6 +70,15 @@ def test_a_dropped_clue_is_among_the_fixes():
     assert ("r6c3", 5) in [(fix.cell, fix.digit) for fix in diagnosis.fixes]
     assert "r6c3" in diagnosis.undecided
     assert set(ninefold.solve_batch([fix.puzzle for fix in diagnosis.fixes]).status) == {"unique"}
+
+
+def test_a_fix_keeps_the_marks_that_the_puzzle_needs():
+    # The first two rows may begin 1, 3 or 3, 1.
+    marks = [[1, 3], [2], [1, 3], [4], [1, 3], [4], [1, 3], [2]] + [[int(it)] for it in "21434321"]
+    fixes = ninefold.check(json.dumps({"puzzle": "." * 16, "marks": marks})).fixes
+    outcomes = [ninefold.solve(fix.puzzle) for fix in fixes]
+    assert {it.status for it in outcomes} == {"unique"}
+    assert {it.solution for it in outcomes} == {"1234341221434321", "3214143221434321"}
 
 
 def test_a_stray_clue_is_a_suspect():

@@ -19,7 +19,7 @@ class Fix:
         digit: The clue to write, or None.
         erase: The given to erase first, or None.
         text: Such as `add 5 in r6c3`.
-        puzzle: The mended puzzle, as a plain line; or as JSON, if it is a variant.
+        puzzle: The mended puzzle, as a plain line; or as JSON, if it has rules or needs marks.
         rule: The rule whose total changes, or None.
         total: Its new total, or None.
     """
