@@ -8,7 +8,8 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use ninefold_text::words;
 
 const TICK: Duration = Duration::from_millis(100);
 /// A shorter run is over before a bar could be read.
@@ -136,10 +137,7 @@ impl Progress {
         };
         bar.set_style(ProgressStyle::with_template(template).expect("the template is sound"));
         bar.set_length(self.extent.unwrap_or(0));
-        bar.set_message(match self.records {
-            1 => "1 puzzle".into(),
-            records => format!("{} puzzles", HumanCount(records)),
-        });
+        bar.set_message(words::quantity(self.records, "puzzle"));
         bar.set_position(self.reach);
         bar.tick();
         if let Some(advice) = self.advice.take_if(|_| self.busy >= ADVICE_DELAY) {

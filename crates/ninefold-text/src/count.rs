@@ -7,7 +7,7 @@ use ninefold_api::count::Finding;
 
 use super::entry::Entry;
 use super::sheet::Sheet;
-use super::{Format, Look, UNREADABLE, grid, line, push, words};
+use super::{Format, Look, UNREADABLE, grid, line, phrases, push, words};
 use ninefold_api::json::{self, Counted, Text, Total};
 
 pub struct Renderer {
@@ -119,7 +119,7 @@ impl Renderer {
         }
         let solutions = words::quantity(finding.count, "solution");
         let verdict = match finding.status() {
-            _ if finding.doubt.is_some() => super::run::IN_DOUBT.into(),
+            _ if finding.doubt.is_some() => phrases::IN_DOUBT.into(),
             Status::Invalid if finding.conflict.is_none() => {
                 format!("{solutions}, because the givens break a rule.")
             }

@@ -4,7 +4,6 @@
 #![allow(missing_docs, reason = "only ninefold's own front ends use this crate")]
 
 pub mod check;
-mod columns;
 pub mod compare;
 pub mod count;
 mod csv;

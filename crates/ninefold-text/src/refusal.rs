@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ninefold::{Conflict, Doubt, Grid, Shape, Solver, Status};
 
-use super::{Palette, push, run};
+use super::{Palette, phrases, push};
 
 /// It displays as plain sentences.
 #[derive(Clone, Copy)]
@@ -35,16 +35,15 @@ impl fmt::Display for Refusal {
         }
         match (self.status, self.conflict, self.timeout) {
             (_, Some(conflict), _) => write!(f, "Two givens clash: {conflict}."),
-            (Status::Invalid, ..) => f.write_str(run::BROKEN),
-            (Status::NoSolution, ..) => f.write_str(run::NO_SOLUTION),
+            (Status::Invalid, ..) => f.write_str(phrases::BROKEN),
+            (Status::NoSolution, ..) => f.write_str(phrases::NO_SOLUTION),
             (Status::Multiple, ..) => {
                 f.write_str("This puzzle has multiple solutions, so logic cannot finish it.")
             }
-            (.., Some(limit)) => f.write_str(&run::out_of_time(limit)),
+            (.., Some(limit)) => f.write_str(&phrases::out_of_time(limit)),
             (.., None) => f.write_str("No technique has a next step for this puzzle."),
         }?;
-        self.likelier_shape
-            .map_or(Ok(()), |shape| write!(f, " {}", crate::phrases::turned_boxes(shape)))
+        self.likelier_shape.map_or(Ok(()), |shape| write!(f, " {}", phrases::turned_boxes(shape)))
     }
 }
 

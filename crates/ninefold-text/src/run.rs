@@ -1,21 +1,12 @@
 //! A step-by-step search in words and numbers.
 
-use std::time::Duration;
-
-use humantime::format_duration;
 use indicatif::HumanCount;
 use ninefold::Status;
 use ninefold::search::{Method, Stats};
 
+use super::phrases::{BROKEN, IN_DOUBT, INVALID, NO_SOLUTION, SOLVED, out_of_time};
 use super::words::quantity;
 use ninefold_api::search::{Cut, Run};
-
-pub(super) const SOLVED: &str = "Solved. Other solutions were not looked for.";
-pub(super) const NO_SOLUTION: &str = "This puzzle has no solution, though no givens clash.";
-pub(super) const INVALID: &str = "This puzzle has no solution, because two givens clash.";
-pub(super) const BROKEN: &str = "This puzzle has no solution, because its givens break a rule.";
-pub(super) const IN_DOUBT: &str =
-    "There is no verdict, because the file may have rules that were not read.";
 
 /// How the search ended, a line or two.
 pub(super) fn verdict(run: &Run) -> Vec<String> {
@@ -38,10 +29,6 @@ pub(super) fn verdict(run: &Run) -> Vec<String> {
         _ => "It is unknown if this puzzle has a solution.",
     };
     vec![cause, doubt.into()]
-}
-
-pub(super) fn out_of_time(limit: Duration) -> String {
-    format!("Time ran out (--timeout {}).", format_duration(limit))
 }
 
 /// Such as `9 logical steps, 2 guesses, 1 backtrack, depth 1, 2 peak nodes`.

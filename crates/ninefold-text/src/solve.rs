@@ -3,9 +3,9 @@
 use ninefold::{Grid, Outcome, Status};
 
 use super::entry::Entry;
-use super::phrases::UNPROVED;
+use super::phrases::{self, UNPROVED};
 use super::sheet::Sheet;
-use super::{Format, Look, UNREADABLE, csv, grid, push, run};
+use super::{Format, Look, UNREADABLE, csv, grid, push};
 use ninefold_api::json::{self, Solved, Text};
 use ninefold_api::search::Run;
 
@@ -103,12 +103,12 @@ pub fn line(out: &mut Vec<u8>, outcome: &Outcome) {
 fn verdict(out: &mut Vec<u8>, outcome: &Outcome, message: Option<&str>) {
     let verdict = match (outcome.status(), outcome.solution()) {
         (Status::Unique, _) => "Solved. The solution is unique.",
-        (Status::Solved, _) => run::SOLVED,
+        (Status::Solved, _) => phrases::SOLVED,
         (Status::Multiple, _) => "This puzzle has multiple solutions. One of them is shown.",
-        (Status::NoSolution, _) => run::NO_SOLUTION,
-        (Status::Invalid, _) if outcome.conflict().is_some() => run::INVALID,
-        (Status::Invalid, _) => run::BROKEN,
-        _ if outcome.doubt().is_some() => run::IN_DOUBT,
+        (Status::NoSolution, _) => phrases::NO_SOLUTION,
+        (Status::Invalid, _) if outcome.conflict().is_some() => phrases::INVALID,
+        (Status::Invalid, _) => phrases::BROKEN,
+        _ if outcome.doubt().is_some() => phrases::IN_DOUBT,
         (_, Some(_)) => UNPROVED,
         (_, None) => "Time ran out. It is unknown if this puzzle has a solution.",
     };

@@ -8,8 +8,8 @@ use ninefold::{Grid, Rule, Status, Symmetry};
 
 use super::signs;
 use crate::lesson::Page;
-use crate::phrases::PARTIAL;
-use crate::{run, words};
+use crate::phrases::{self, PARTIAL};
+use crate::words;
 
 const CELLS_SHOWN: usize = 10;
 const LINES_SHOWN: usize = 5;
@@ -34,7 +34,7 @@ pub(super) fn write(page: &mut Page, puzzle: &Grid, diagnosis: &Diagnosis) {
         ));
     }
     if let Some(shape) = ninefold_api::likelier_shape(puzzle, status) {
-        page.say(&format!("{strong}{}{strong:#}", crate::phrases::turned_boxes(shape)));
+        page.say(&format!("{strong}{}{strong:#}", phrases::turned_boxes(shape)));
         if groups.is_empty() {
             return;
         }
@@ -53,9 +53,9 @@ fn verdict(diagnosis: &Diagnosis) -> String {
             let at_least = if count.is_exact() { "" } else { "at least " };
             format!("This puzzle has {at_least}{} solutions.", HumanCount(count.get()))
         }
-        Status::NoSolution => run::NO_SOLUTION.into(),
-        Status::Invalid if diagnosis.conflicts().is_empty() => run::BROKEN.into(),
-        _ if count.doubt().is_some() => run::IN_DOUBT.into(),
+        Status::NoSolution => phrases::NO_SOLUTION.into(),
+        Status::Invalid if diagnosis.conflicts().is_empty() => phrases::BROKEN.into(),
+        _ if count.doubt().is_some() => phrases::IN_DOUBT.into(),
         Status::Invalid => "This puzzle has no solution, because givens clash.".into(),
         _ if count.get() > 0 => {
             "There is a solution, but it is unknown if there are others.".into()

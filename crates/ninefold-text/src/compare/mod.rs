@@ -9,7 +9,7 @@ use ninefold::format::Record;
 
 pub use summary::Summary;
 
-use super::{Format, Look, UNREADABLE, csv, line, push, run};
+use super::{Format, Look, UNREADABLE, csv, line, phrases, push, run};
 use ninefold_api::json::{self, Compared, Methods, Text};
 use ninefold_api::search::{Cut, Run, joint_status};
 
@@ -35,7 +35,7 @@ pub fn runs(
         Format::Grid => {
             push(out, format_args!("{}\n", super::grid::caption(puzzle, look.palette.alphabet)));
             match puzzle.conflict() {
-                Some(_) => push(out, format_args!("{}\n", run::INVALID)),
+                Some(_) => push(out, format_args!("{}\n", phrases::INVALID)),
                 None => table::draw(out, look, &["verdict"], runs.iter().map(table_row)),
             }
             message.iter().for_each(|message| push(out, format_args!("{message}\n")));

@@ -120,7 +120,7 @@ fn reliance(step: &Step, answer: &Answer) -> String {
     match &Vec::from_iter(keys.map(|index| (index + 1).to_string()))[..] {
         [] => String::new(),
         [only] => format!(" (Uses step {only}.)"),
-        [most @ .., last] => format!(" (Uses steps {} and {last}.)", most.join(", ")),
+        several => format!(" (Uses steps {}.)", words::list(several)),
     }
 }
 

@@ -7,9 +7,9 @@ use ninefold::Grid;
 use ninefold::format::write::Loss;
 use ninefold::format::{Field, Record, Row};
 
-use super::rewrite::{Changed, REST_OF_LINE};
-use super::sheet::folded;
-use super::{csv, line, push};
+use super::{Changed, REST_OF_LINE};
+use crate::sheet::folded;
+use crate::{csv, line, push};
 
 pub(super) struct Columns {
     /// Those of the first table, and then any that others have.

@@ -1,12 +1,14 @@
 //! Writes puzzles out again, changed or not, with what stood beside them. It is for `convert`, `dedupe`,
 //! `shuffle` and `minimize`.
 
+mod columns;
+
 use ninefold::Grid;
 use ninefold::format::write::{Item, Loss, Target};
 use ninefold::format::{Batch, Field, Record};
 use ninefold_api::json::{self, Text, Unconverted};
 
-use super::columns::{Columns, Content};
+use self::columns::{Columns, Content};
 use super::losses::LossTally;
 use super::{line, push, words};
 
@@ -15,7 +17,7 @@ const OWN_KEYS: &str =
     "puzzle solution box rules rules_text unread_drawings stored_solution entries marks doubtful";
 
 /// The key or the column for the words after a puzzle on its line.
-pub(super) const REST_OF_LINE: &str = "comment";
+const REST_OF_LINE: &str = "comment";
 
 /// How all the records of a run are written.
 pub struct Rewriter {
