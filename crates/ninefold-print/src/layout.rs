@@ -3,12 +3,6 @@
 use std::str::FromStr;
 
 use super::page::Square;
-use super::{Design, Length};
-
-/// Wider than the edge that a printer cannot reach. Small paper has less.
-const USUAL_MARGIN: f32 = 42.0;
-/// That of a book, which loses some of each page to its binding.
-const USUAL_GUTTER: f32 = 18.0;
 
 /// For the heading, and for the page number.
 const ABOVE_GRIDS: f32 = 22.0;
@@ -53,21 +47,6 @@ impl FromStr for PerPage {
 }
 
 impl Area {
-    /// That of the page with this `number`. An odd one is bound on its left, and an even one on its right.
-    pub(super) fn of(design: &Design, number: usize) -> Self {
-        let [width, height] = design.paper.0;
-        let margin = design.margin.map_or(USUAL_MARGIN.min(width.min(height) / 12.0), |it| it.0);
-        let Length(gutter) =
-            design.gutter.unwrap_or(Length(if design.is_book { USUAL_GUTTER } else { 0.0 }));
-        let left = margin + if number % 2 == 1 { gutter } else { 0.0 };
-        Self {
-            left,
-            top: margin,
-            width: width - 2.0 * margin - gutter,
-            height: height - 2.0 * margin,
-        }
-    }
-
     pub(super) fn middle(self) -> f32 {
         self.left + self.width / 2.0
     }

@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use ninefold::equivalence::Key;
 
-use super::{Booklet, font};
+use super::Booklet;
+use crate::font;
 
 const MOST_CHARACTERS_NAMED: usize = 12;
 const MOST_REPEATS_NAMED: usize = 10;

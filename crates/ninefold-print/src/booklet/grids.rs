@@ -1,10 +1,10 @@
 //! A page of puzzles, or of their solutions.
 
-use super::booklet::Grids;
-use super::font::{self, Font};
-use super::layout::Area;
-use super::page::{BLACK, GREY, Page, Square, Style};
-use super::{Booklet, board};
+use super::{Booklet, Grids};
+use crate::board;
+use crate::font::{self, Font};
+use crate::layout::Area;
+use crate::page::{BLACK, GREY, Page, Square, Style};
 
 pub(super) fn write(page: &mut Page, area: Area, booklet: &Booklet, grids: &Grids) {
     let (places, design) = (area.places(grids.per_page), &booklet.design);

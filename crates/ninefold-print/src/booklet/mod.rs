@@ -1,11 +1,15 @@
 //! What goes on which page: in a book its front pages, then the puzzles, and then their solutions.
 
+mod front;
+mod grids;
+mod notes;
+
 use ninefold::{Grid, RuleKind};
 
-use super::font::{self, Font};
-use super::layout::Area;
-use super::page::{BLACK, GREY, Page, Style};
-use super::{Design, PerPage, Puzzle, front, grids};
+use crate::font::{self, Font};
+use crate::layout::Area;
+use crate::page::{BLACK, GREY, Page, Style};
+use crate::{Design, PerPage, Puzzle};
 
 const TITLE: &str = "Sudoku";
 const KILLER_TITLE: &str = "Killer Sudoku";
@@ -17,7 +21,7 @@ pub struct Booklet {
     pub(super) design: Design,
     pub(super) title: String,
     /// In the order of their pages, each with its number in the input.
-    pub(super) puzzles: Vec<(u64, Puzzle)>,
+    puzzles: Vec<(u64, Puzzle)>,
     /// A book's title page and rules.
     front_pages: usize,
     grids: Vec<Grids>,
@@ -26,12 +30,12 @@ pub struct Booklet {
 }
 
 /// What a page of puzzles or solutions has.
-pub(super) struct Grids {
+struct Grids {
     heading: String,
     /// By their places in the booklet.
-    pub(super) puzzles: Vec<usize>,
-    pub(super) per_page: PerPage,
-    pub(super) are_solved: bool,
+    puzzles: Vec<usize>,
+    per_page: PerPage,
+    are_solved: bool,
 }
 
 impl Booklet {
@@ -95,8 +99,7 @@ impl Booklet {
 
     /// Of the puzzles, and of their solutions.
     fn counts_per_page(&self) -> (PerPage, PerPage) {
-        let (area, grids) =
-            (Area::of(&self.design, 1), || self.puzzles.iter().map(|it| &it.1.grid));
+        let (area, grids) = (self.design.area(1), || self.puzzles.iter().map(|it| &it.1.grid));
         let side = grids().map(|grid| grid.shape().side()).max().unwrap_or(1);
         let densest = |most: u8, smallest: f32| {
             let fits = |&it: &PerPage| it.0 <= most && area.holds(it) && area.side(it) >= smallest;
@@ -114,12 +117,12 @@ impl Booklet {
         (per_page, self.design.solutions_per_page.unwrap_or(legible.max(per_page)))
     }
 
-    pub(super) fn solution_page(&self, index: usize) -> Option<usize> {
+    fn solution_page(&self, index: usize) -> Option<usize> {
         self.solution_pages[index]
     }
 
     /// Each heading, with the number of its first page.
-    pub(super) fn sections(&self) -> Vec<(&str, usize)> {
+    fn sections(&self) -> Vec<(&str, usize)> {
         let headings = self.grids.iter().map(|page| page.heading.as_str());
         let mut sections = Vec::from_iter(headings.zip(self.front_pages + 1..));
         sections.dedup_by_key(|(heading, _)| *heading);
@@ -137,7 +140,7 @@ impl Booklet {
 
     pub(super) fn pages(&self) -> impl Iterator<Item = Page> {
         let grids = (self.front_pages + 1..).zip(&self.grids).map(|(number, contents)| {
-            let (mut page, area) = (Page::default(), Area::of(&self.design, number));
+            let (mut page, area) = (Page::default(), self.design.area(number));
             write_heading(&mut page, area, &contents.heading);
             grids::write(&mut page, area, self, contents);
             write_number(&mut page, area, number);
@@ -148,12 +151,12 @@ impl Booklet {
     }
 }
 
-pub(super) fn write_heading(page: &mut Page, area: Area, heading: &str) {
+fn write_heading(page: &mut Page, area: Area, heading: &str) {
     let style = Style::new(Font::Bold, 18.0, BLACK);
     page.centre(style.fit(heading, area.width), [area.middle(), area.top + 8.0], style);
 }
 
-pub(super) fn write_number(page: &mut Page, area: Area, number: usize) {
+fn write_number(page: &mut Page, area: Area, number: usize) {
     let style = Style::new(Font::Regular, 9.0, GREY);
     page.centre(number.to_string(), [area.middle(), area.top + area.height - 3.5], style);
 }

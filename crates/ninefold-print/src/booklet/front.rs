@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Booklet;
-use super::booklet::{write_heading, write_number};
-use super::font::Font;
-use super::layout::Area;
-use super::page::{BLACK, GREY, Page, Style};
+use super::{Booklet, write_heading, write_number};
+use crate::font::Font;
+use crate::layout::Area;
+use crate::page::{BLACK, GREY, Page, Style};
 
 /// Text on the left, and any on the right.
 type Line = (String, String, Style);
@@ -15,14 +14,14 @@ pub(super) fn pages(booklet: &Booklet) -> Vec<Page> {
     if !booklet.design.is_book {
         return Vec::new();
     }
-    let area = Area::of(&booklet.design, 1);
+    let area = booklet.design.area(1);
     // Large paper is for large print.
     let size = (area.width / 30.0).clamp(9.0, 16.0);
     let (pitch, top) = (1.5 * size, 50.0);
     let lines = lines(booklet, area.width, size);
     let mut pages = vec![title_page(booklet, area)];
     for lines in lines.chunks((((area.height - top - 14.0) / pitch) as usize).max(1)) {
-        let (mut page, area) = (Page::default(), Area::of(&booklet.design, pages.len() + 1));
+        let (mut page, area) = (Page::default(), booklet.design.area(pages.len() + 1));
         write_heading(&mut page, area, "How to play");
         for (row, (left, right, style)) in lines.iter().enumerate() {
             let baseline = area.top + top + row as f32 * pitch;
