@@ -7,8 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use ninefold::format::{Alphabet, Options};
 use ninefold::{Position, Shape};
 
-use super::{Inputs, Source};
-use ninefold_text::message;
+use super::{Inputs, Source, only_grid};
 
 pub(crate) struct Entries(Arc<Source>);
 
@@ -38,10 +37,6 @@ impl Entries {
     /// `--from` and `--column` tell of the puzzle's file, but the shape and symbols are the same here.
     fn read(&self, shape: Shape, alphabet: Alphabet) -> Result<Position> {
         let options = Options::new().shape(shape).alphabet(alphabet);
-        let mut inputs = Inputs::of(vec![Arc::clone(&self.0)], options);
-        let (record, source) = inputs
-            .only_record()?
-            .with_context(|| format!("expected one grid, but {} has more", self.0))?;
-        record.position().map_err(|error| anyhow!(message::unreadable(source, error)))
+        only_grid(&self.0, options, |record| record.position())
     }
 }

@@ -12,9 +12,10 @@ use std::io::Read;
 use std::sync::Arc;
 use std::{mem, vec};
 
-use anyhow::{Context, Result, bail};
-use ninefold::format::{Batch, Options, Reader, Record};
+use anyhow::{Context, Result, anyhow, bail};
+use ninefold::format::{Batch, Options, ParseError, Reader, Record};
 use ninefold_api::doubts;
+use ninefold_text::message;
 
 use crate::terminal;
 pub(crate) use entries::Entries;
@@ -52,6 +53,19 @@ impl Open {
             self.sheet.get_or_insert_with(|| (name.into(), Arc::new(self.source.sheet(name))));
         Arc::clone(part)
     }
+}
+
+/// What `take` makes of the one record of an option's value.
+fn only_grid<T>(
+    source: &Arc<Source>,
+    options: Options,
+    take: impl for<'a> FnOnce(Record<'a>) -> Result<T, &'a ParseError>,
+) -> Result<T> {
+    let mut inputs = Inputs::of(vec![Arc::clone(source)], options);
+    let (record, part) = inputs
+        .only_record()?
+        .with_context(|| format!("expected one grid, but {source} has more"))?;
+    take(record).map_err(|error| anyhow!(message::unreadable(part, error)))
 }
 
 impl Inputs {

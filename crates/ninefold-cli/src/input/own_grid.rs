@@ -3,12 +3,12 @@
 use std::ffi::OsStr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use ninefold::format::{Options, read_pattern};
 use ninefold::{Grid, Shape};
 use ninefold_text::message;
 
-use super::{Inputs, Source};
+use super::{Source, only_grid};
 
 pub(crate) struct OwnGrid {
     pub(crate) grid: Grid,
@@ -19,12 +19,7 @@ impl OwnGrid {
     pub(crate) fn draft(argument: &OsStr, shape: Option<Shape>) -> Result<Self> {
         let options = shape.into_iter().fold(Options::new(), Options::shape);
         let source = Arc::new(Source::from_argument(argument, "draft", &options)?);
-        let mut inputs = Inputs::of(vec![Arc::clone(&source)], options);
-        let (record, part) = inputs
-            .only_record()?
-            .with_context(|| format!("expected one grid, but {source} has more"))?;
-        let grid =
-            record.puzzle().map_err(|error| anyhow!(message::unreadable(part, error)))?.clone();
+        let grid = only_grid(&source, options, |record| record.puzzle().cloned())?;
         Ok(Self { grid, source })
     }
 
