@@ -32,7 +32,7 @@ pub fn read_answer(text: &str, shape: Shape) -> Result<Grid, ParseError> {
     let options = Options { is_answer: true, ..Options::new().shape(shape) };
     let (whole, fault) = grids_in(text, &options);
     if let ([(_, grid)], None) = (&whole[..], &fault)
-        && !grid.values().contains(&0)
+        && grid.is_full()
     {
         return Ok(grid.clone());
     }
@@ -63,7 +63,7 @@ pub fn read_answer(text: &str, shape: Shape) -> Result<Grid, ParseError> {
         let label = String::from_utf8_lossy(before).to_lowercase();
         let is_called =
             keys::is_solution(&label) || CORRECTIONS.iter().any(|it| label.contains(it));
-        (!grid.values().contains(&0), is_called, *start)
+        (grid.is_full(), is_called, *start)
     };
     let side = shape.side();
     let missing =

@@ -33,6 +33,7 @@
 
 mod answer;
 mod batch;
+mod cell_count;
 mod error;
 mod field;
 mod keys;

@@ -98,7 +98,7 @@ impl Puzzle {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        !self.grid.values().contains(&0)
+        self.grid.is_full()
     }
 
     /// Whether this is `other` with as many cells filled in, or more.

@@ -93,7 +93,7 @@ impl<R: Read> Reader<R> {
                     self.stop(failure);
                 }
             }
-            let are_solved = || batch.puzzles().iter().all(|it| !it.values().contains(&0));
+            let are_solved = || batch.puzzles().iter().all(|it| it.is_full());
             if !batch.is_empty() && self.source.sheet().is_aside && are_solved() {
                 batch.clear();
                 continue;

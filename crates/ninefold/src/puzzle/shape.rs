@@ -3,6 +3,9 @@ use std::str::FromStr;
 
 use crate::{Cell, Digit, Unit, UnitKind};
 
+/// No grid has more rows, so that a set of digits fits in 64 bits.
+pub(crate) const LARGEST_SIDE: usize = 64;
+
 /// The layout of a grid: the height and width of its boxes. It knows the cells, the digits and
 /// the ordinary units.
 ///
@@ -35,7 +38,9 @@ impl Shape {
     /// The shape with boxes of so many rows and columns. Each must be at least 2, and the side of
     /// the grid, which is their product, at most 64.
     pub const fn new(box_height: u8, box_width: u8) -> Option<Self> {
-        let fits = box_height >= 2 && box_width >= 2 && box_height as u16 * box_width as u16 <= 64;
+        let fits = box_height >= 2
+            && box_width >= 2
+            && box_height as usize * box_width as usize <= LARGEST_SIDE;
         if fits { Some(Self { box_height, box_width }) } else { None }
     }
 

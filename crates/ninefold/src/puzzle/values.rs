@@ -46,6 +46,12 @@ impl Grid {
             _ => from_any_values(shape, values).map_err(ValuesError),
         }
     }
+
+    /// Whether no cell is blank.
+    #[inline]
+    pub(crate) fn is_full(&self) -> bool {
+        !self.values().contains(&0)
+    }
 }
 
 fn from_any_values(shape: Shape, values: &[u8]) -> Result<Grid, Fault> {

@@ -1,5 +1,6 @@
 //! Finds where an array or an object begins among other text.
 
+use crate::format::cell_count::{FEWEST_CELLS, cell_count};
 use crate::format::line_buffer::is_line_end;
 use crate::format::sniff::SAMPLE_SIZE;
 
@@ -8,9 +9,6 @@ pub(super) const LONGEST_LEAD: usize = 256;
 
 /// So much of a value tells whether it is a puzzle.
 pub(super) const LOOKAHEAD: usize = 1024;
-
-/// Text with fewer cells than the smallest grid is not meant as a puzzle.
-pub(super) const FEWEST_CELLS: usize = 16;
 
 /// What is around the values.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,10 +56,6 @@ fn is_other_format(line: &[u8]) -> bool {
 
 fn is_date(line: &[u8]) -> bool {
     line.trim_ascii().len() == 10 && line.iter().filter(|byte| b"-/".contains(byte)).count() == 2
-}
-
-pub(super) fn cell_count(text: &[u8]) -> usize {
-    text.iter().filter(|&&byte| byte.is_ascii_digit() || byte == b'.').count()
 }
 
 pub(super) fn is_opener(byte: u8) -> bool {

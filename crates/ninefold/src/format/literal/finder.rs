@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::detect::{FEWEST_CELLS, cell_count};
-use super::value::{Kind, LONGEST_SIDE, Value, is_mostly_cells};
+use super::value::{Kind, Value, is_mostly_cells};
 use super::{grid, rules};
 use crate::Shape;
+use crate::format::cell_count::{FEWEST_CELLS, cell_count};
 use crate::format::error::excerpt;
 use crate::format::keys;
 use crate::format::parser::Parsed;
 use crate::format::{Options, ParseError, text};
+use crate::puzzle::shape::LARGEST_SIDE;
 
 /// A string with so many cells is meant as a 9×9 puzzle, even if it does not read as one.
 const MOST_OF_A_PUZZLE: usize = 60;
@@ -126,7 +127,7 @@ impl Finder<'_> {
     fn is_grid(self, items: &[Value]) -> bool {
         let is_row = |item: &Value| match &item.kind {
             Kind::List(cells) if cells.len() == 1 => {
-                cells[0].scalar().is_some_and(|it| it.len() <= LONGEST_SIDE)
+                cells[0].scalar().is_some_and(|it| it.len() <= LARGEST_SIDE)
             }
             Kind::Damaged(_, weight) => *weight < MOST_OF_A_PUZZLE,
             Kind::List(cells) => {
@@ -135,14 +136,14 @@ impl Finder<'_> {
             Kind::Word(text) | Kind::Text(text) => {
                 let length = text.chars().count();
                 text.split_whitespace().count() == items.len().max(4)
-                    || (length <= LONGEST_SIDE && !self.is_small_puzzle(length, items, item))
+                    || (length <= LARGEST_SIDE && !self.is_small_puzzle(length, items, item))
             }
             _ => false,
         };
         items.is_empty()
             || is_mostly_cells(items)
             || grid::triples(items).is_some()
-            || (items.len() <= LONGEST_SIDE + 1
+            || (items.len() <= LARGEST_SIDE + 1
                 && items.iter().filter(|it| is_row(it)).count() * 2 > items.len())
     }
 

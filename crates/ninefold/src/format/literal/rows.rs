@@ -1,7 +1,8 @@
 //! Rows that a program printed one by one, with no brackets around them all.
 
-use super::value::{Kind, LONGEST_SIDE, Value};
+use super::value::{Kind, Value};
 use crate::Shape;
+use crate::puzzle::shape::LARGEST_SIDE;
 
 #[derive(Default)]
 pub(super) struct Rows(Vec<Value>);
@@ -23,7 +24,7 @@ impl Rows {
     /// Adds `row`, and gives the grid if that completes it.
     pub(super) fn push(&mut self, row: Value) -> Option<Value> {
         self.0.push(row);
-        (self.0.len() >= self.side().clamp(4, LONGEST_SIDE)).then(|| self.take()).flatten()
+        (self.0.len() >= self.side().clamp(4, LARGEST_SIDE)).then(|| self.take()).flatten()
     }
 
     /// The rows so far, as one value.

@@ -2,7 +2,7 @@
 
 use memchr::memchr2;
 
-use super::detect::{self, FEWEST_CELLS, LONGEST_LEAD, LOOKAHEAD, Setting, is_opener};
+use super::detect::{self, LONGEST_LEAD, LOOKAHEAD, Setting, is_opener};
 use super::finder::Finder;
 use super::rows::Rows;
 use super::rules;
@@ -10,6 +10,7 @@ use super::token::{self, LONGEST_WORD, Opening, Token, is_closer};
 use super::tree::{DEEPEST_NESTING, Tree};
 use super::value::Value;
 use crate::Shape;
+use crate::format::cell_count::{FEWEST_CELLS, cell_count};
 use crate::format::error::{Failure, excerpt};
 use crate::format::keys;
 use crate::format::line_buffer::{LineBuffer, is_line_end};
@@ -278,7 +279,7 @@ impl State {
             || self.last_line == self.place.line()
             || line.starts_with(b"```");
         let count = |test: fn(u8) -> bool| line.iter().filter(|&&byte| test(byte)).count();
-        let cells = detect::cell_count(line);
+        let cells = cell_count(line);
         let has_rows = count(is_opener) > 3 && cells + count(|it| it == b'_') >= FEWEST_CELLS_MEANT;
         if !is_aside || cells >= FEWEST_CELLS || has_rows {
             let found = excerpt(&String::from_utf8_lossy(line));

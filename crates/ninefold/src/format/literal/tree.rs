@@ -9,16 +9,17 @@ use super::frame::Frame;
 use super::rules;
 use super::size::Size;
 use super::token::{self, Opening, Token};
-use super::value::{Kind, LONGEST_SIDE, Value};
+use super::value::{Kind, Value};
 use crate::format::parser::Parsed;
 use crate::format::{Location, ParseError};
 use crate::format::{keys, variant};
+use crate::puzzle::shape::LARGEST_SIDE;
 
 /// The most brackets that may lie within one another. Our own output needs fewer than ten.
 pub(super) const DEEPEST_NESTING: usize = 64;
 
 /// With this many items a list is no grid of rows, not even a damaged one.
-const MANY: usize = LONGEST_SIDE + 2;
+const MANY: usize = LARGEST_SIDE + 2;
 
 #[derive(Default)]
 pub(super) struct Tree {
@@ -103,7 +104,7 @@ impl Tree {
                 if let Some(top) = top.filter(|top| top.bracket == b'{') {
                     top.damage.get_or_insert(error.clone());
                 }
-                self.add(value(Kind::Damaged(Box::new(error), LONGEST_SIDE)), finder)?;
+                self.add(value(Kind::Damaged(Box::new(error), LARGEST_SIDE)), finder)?;
                 // A line of JSON Lines is over, and its writer may be waiting.
                 let is_line = |frame: &Frame| {
                     frame.bracket == b'{'
@@ -199,7 +200,7 @@ impl Tree {
     fn should_stream(&self, mut finder: Finder) -> bool {
         let Some((top, outer)) = self.frames.split_last() else { return false };
         let is_whole = |item: &Value| {
-            item.weight() > LONGEST_SIDE && !item.scalar().is_some_and(|it| it.contains([' ', ',']))
+            item.weight() > LARGEST_SIDE && !item.scalar().is_some_and(|it| it.contains([' ', ',']))
         };
         let is_due = match &top.items[..] {
             _ if top.is_object() => false,

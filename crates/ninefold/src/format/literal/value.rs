@@ -1,8 +1,6 @@
-use super::detect::cell_count;
+use crate::format::cell_count::cell_count;
 use crate::format::{Location, ParseError};
-
-/// No grid has more rows, or more cells in a row.
-pub(super) const LONGEST_SIDE: usize = 64;
+use crate::puzzle::shape::LARGEST_SIDE;
 
 pub(super) struct Value {
     pub(super) start: Location,
@@ -53,7 +51,7 @@ impl Value {
 
     /// The cells, if it is a list of them that could be one row.
     pub(super) fn as_row(&self) -> Option<&[Value]> {
-        self.items().filter(|items| items.len() <= LONGEST_SIDE && is_mostly_cells(items))
+        self.items().filter(|items| items.len() <= LARGEST_SIDE && is_mostly_cells(items))
     }
 
     /// About how many cells are written in it.

@@ -71,7 +71,7 @@ impl Layout {
         let may_have_moved = match &read {
             _ if self.puzzle.len() > 1 => true,
             _ if self.puzzle.start == 0 => false,
-            Ok(puzzle) => self.solution.is_some() && value::is_full(&puzzle.grid),
+            Ok(puzzle) => self.solution.is_some() && puzzle.is_full(),
             Err(_) => true,
         };
         if is_ragged && may_have_moved { Err(self.wrong_width(row, start)) } else { read }

@@ -1,12 +1,10 @@
 //! What a field holds, and what a spreadsheet may have done to it.
 
 use super::split::SEPARATORS;
+use crate::format::cell_count::{FEWEST_CELLS, cell_count};
 use crate::format::parser::Parsed;
 use crate::format::{Location, Options, ParseError, text, variant};
 use crate::{Grid, Shape};
-
-/// The cells of a 4×4 grid.
-const FEWEST_CELLS: usize = 16;
 
 /// A spreadsheet's number holds no more digits than this.
 const MOST_SIGNIFICANT_DIGITS: usize = 17;
@@ -37,11 +35,11 @@ impl Look {
         if field.len() < FEWEST_CELLS || (1..FEWEST_CELLS / 2).contains(&marks) {
             return Self::Other;
         }
-        let cells = field.iter().filter(|&&byte| byte.is_ascii_digit() || byte == b'.').count();
+        let cells = cell_count(field);
         match text::field(field, Location::START, &options_for(shape)) {
             Ok(read) if read.details.name.is_none() && variant::of_map(field).is_none() => {
                 let size = read.grid.values().len();
-                if is_full(&read.grid) { Self::Full(size) } else { Self::Open(size) }
+                if read.grid.is_full() { Self::Full(size) } else { Self::Open(size) }
             }
             _ if (60..100).contains(&cells) && field.len() <= cells + 4 => Self::Damaged,
             _ => Self::Other,
@@ -52,10 +50,6 @@ impl Look {
 /// How a field is read. What the reader was told about the table does not hold inside it.
 fn options_for(shape: Option<Shape>) -> Options {
     shape.into_iter().fold(Options::new(), Options::shape)
-}
-
-pub(super) fn is_full(grid: &Grid) -> bool {
-    !grid.values().contains(&0)
 }
 
 /// `field` without white space, quotes, or what keeps a spreadsheet from taking it for a number.

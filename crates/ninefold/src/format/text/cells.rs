@@ -7,15 +7,14 @@ use super::token::{Token, Value, rank};
 use crate::format::parser::{Parsed, Puzzle};
 use crate::format::{Alphabet, Family, Location, Options, ParseError, variant};
 use crate::puzzle::set::Digits;
+use crate::puzzle::shape::LARGEST_SIDE;
 use crate::{Candidate, Digit, Grid, Position, Shape};
-
-pub(super) const LONGEST_SIDE: usize = 64;
 
 /// The shape that was asked for, or else the usual one.
 pub(super) fn shape_of(side: usize, options: &Options) -> Result<Shape, Cause> {
     match options.shape {
         Some(shape) if usize::from(shape.side()) == side => Ok(shape),
-        _ if side > LONGEST_SIDE => Err(Cause::TooWide(side)),
+        _ if side > LARGEST_SIDE => Err(Cause::TooWide(side)),
         _ => Shape::with_side(side as u8).ok_or(Cause::NoBoxes(side)),
     }
 }

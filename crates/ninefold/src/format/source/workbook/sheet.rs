@@ -7,6 +7,7 @@ use calamine::{DataRef, XlsxCellReader};
 
 use super::{damaged, value};
 use crate::Interrupt;
+use crate::format::cell_count::{FEWEST_CELLS, cell_count};
 use crate::format::error::{Refusal, excerpt};
 use crate::format::keys;
 use crate::format::variant::{self, Claim, Variant};
@@ -205,6 +206,6 @@ impl Sheet {
 
 /// Whether `text` is mostly cells, or is the number that a spreadsheet has made of them.
 fn may_be_puzzle(text: &str) -> bool {
-    let cells = text.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count();
-    cells >= 16 && cells * 2 > text.len() || cells >= 3 && text.contains("E+")
+    let cells = cell_count(text.as_bytes());
+    cells >= FEWEST_CELLS && cells * 2 > text.len() || cells >= 3 && text.contains("E+")
 }

@@ -8,16 +8,17 @@ mod sudokuwiki;
 mod sukaku;
 
 use super::cause::Cause;
-use super::cells::{self, LONGEST_SIDE};
+use super::cells;
 use super::chars::Chars;
 use super::cut::{SHORTEST_SIDE, is_separator};
 use super::token::Token;
 use crate::format::parser::Parsed;
 use crate::format::variant::Variant;
 use crate::format::{Location, Options, ParseError};
+use crate::puzzle::shape::LARGEST_SIDE;
 
 /// A row of the largest grid, with a label at each end.
-pub(super) const LONGEST_ROW: usize = LONGEST_SIDE + 2;
+pub(super) const LONGEST_ROW: usize = LARGEST_SIDE + 2;
 
 /// What is known of the size of a one-line puzzle.
 #[derive(Clone, Copy)]
