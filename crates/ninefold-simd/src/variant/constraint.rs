@@ -78,7 +78,7 @@ impl Relation {
     }
 
     /// The same, seen from the second cell.
-    pub fn reversed(&self) -> Self {
+    pub(super) fn reversed(&self) -> Self {
         Self(std::array::from_fn(|b| {
             (0..16).fold(0, |digits, a| digits | (self.0[a] >> b & 1) << a)
         }))

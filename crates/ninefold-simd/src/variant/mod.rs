@@ -23,4 +23,12 @@ mod tests;
 mod units;
 
 pub use constraint::{Constraint, Problem, Relation};
-pub use search::{Progress, Search};
+pub use search::Search;
+
+/// How a stretch of any of the searches ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Found,
+    Ended,
+    Paused,
+}

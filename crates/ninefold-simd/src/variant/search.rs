@@ -6,6 +6,7 @@ use std::collections::HashSet;
 
 use fearless_simd::Simd;
 
+use super::Progress;
 use super::board::{ALL_CHUNKS, FEW_CHUNKS};
 use super::depth_first::DepthFirst;
 use super::innies::{self, Reach};
@@ -22,13 +23,6 @@ const TURN: u64 = 256;
 
 /// The learner does about this much work in the time of a depth-first node.
 const WORK_PER_STEP: u64 = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Found,
-    Ended,
-    Paused,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {

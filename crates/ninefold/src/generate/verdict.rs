@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::draft::Draft;
 use super::plan::Plan;
-use crate::logic::practice::{self, rank};
-use crate::logic::{Rating, Technique, rating_order};
+use crate::logic::{Rating, Technique, practice, rating_order};
 use crate::support::clock::Clock;
 use crate::{Grid, Position};
 
@@ -69,7 +68,7 @@ impl Verdict {
     fn seek(&mut self, sought: Technique, puzzle: &Grid, clock: Clock) {
         let walk = practice::walk(puzzle, sought, clock);
         self.lesser = (walk.blanks > 0).then_some(sought);
-        let short_by = |taken| rank(sought).saturating_sub(rank(taken));
+        let short_by = |taken: Technique| sought.rank().saturating_sub(taken.rank());
         self.miss = match (walk.is_used, walk.preferred, walk.blanks) {
             (true, _, 0) => Miss::Nothing,
             (true, _, blanks) => Miss::HarderTechniqueToo(blanks),
@@ -79,8 +78,8 @@ impl Verdict {
         };
         self.tries += match walk.hardest {
             hardest if hardest.is_forcing() => 500,
-            hardest if rank(hardest) >= rank(Technique::AlsXz) => 50,
-            hardest if rank(hardest) >= rank(Technique::XChain) => 5,
+            hardest if hardest.rank() >= Technique::AlsXz.rank() => 50,
+            hardest if hardest.rank() >= Technique::XChain.rank() => 5,
             _ => 0,
         };
     }

@@ -16,11 +16,6 @@ pub(crate) struct Walk {
     pub(crate) blanks: usize,
 }
 
-/// The place in the teaching order.
-pub(crate) const fn rank(technique: Technique) -> usize {
-    technique as usize
-}
-
 /// Whether an explanation can have it. The others are only for ratings.
 pub(crate) fn is_taught(technique: Technique) -> bool {
     technique.class() != Class::Direct
@@ -39,7 +34,7 @@ pub(crate) fn lowest_rating(technique: Technique) -> u8 {
         (Technique::NakedSingle, 17),
         (Technique::HiddenSingle, 12),
     ];
-    bounds.iter().find(|&&(first, _)| rank(first) <= rank(technique)).map_or(10, |bound| bound.1)
+    bounds.iter().find(|&&(first, _)| first.rank() <= technique.rank()).map_or(10, |bound| bound.1)
 }
 
 /// Takes the easiest step each time. All singles count as equally easy.
@@ -47,9 +42,9 @@ pub(crate) fn lowest_rating(technique: Technique) -> u8 {
 pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
     let teaching_order =
         TeachingOrder { logic: Logic::All, is_unique: true, may_assume_uniqueness: true };
-    let ceiling = rank(sought).max(rank(Technique::NakedSingle));
+    let ceiling = sought.rank().max(Technique::NakedSingle.rank());
     // The later ones are nearly always there, and dear to look for.
-    let is_scarce = rank(sought) < rank(Technique::Cycle) && sought.level() > Logic::Singles;
+    let is_scarce = sought.rank() < Technique::Cycle.rank() && sought.level() > Logic::Singles;
     let mut position = Position::new(puzzle);
     let (mut is_used, mut preferred, mut hardest) = (false, None, Technique::FullHouse);
     loop {
@@ -58,15 +53,15 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
         }
         let mut techniques = teaching_order
             .techniques(position.shape(), clock)
-            .take_while(|&technique| rank(technique) <= ceiling && !position.is_full());
+            .take_while(|&technique| technique.rank() <= ceiling && !position.is_full());
         let Some(step) = techniques.find_map(|it| it.steps(&position, clock).next()) else {
             return Walk { is_used, preferred, hardest, blanks: position.blank_count() };
         };
         drop(techniques);
         let taken = step.technique();
         is_used |= taken == sought || stands_in(&step, sought, &position, clock);
-        hardest = std::cmp::max_by_key(hardest, taken, |&technique| rank(technique));
-        if (is_scarce && !is_used && preferred.map(rank) < Some(rank(taken)))
+        hardest = std::cmp::max_by_key(hardest, taken, |&technique| technique.rank());
+        if (is_scarce && !is_used && preferred.map(Technique::rank) < Some(taken.rank()))
             && sought.steps(&position, clock).next().is_some()
         {
             preferred = Some(taken);
@@ -80,7 +75,7 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
 /// needed too seldom to wait for.
 fn is_superseded(technique: Technique) -> bool {
     technique == Technique::TurbotFish
-        || (rank(Technique::DeathBlossom)..=rank(Technique::Nishio)).contains(&rank(technique))
+        || (Technique::DeathBlossom.rank()..=Technique::Nishio.rank()).contains(&technique.rank())
 }
 
 /// For a technique that is superseded, the nearest thing is a step that it could have made too.
@@ -90,7 +85,7 @@ fn stands_in(step: &Step, sought: Technique, position: &Position, clock: Clock) 
         (Technique::TurbotFish, Technique::EmptyRectangle) => {
             others.any(|it| it.eliminations() == step.eliminations())
         }
-        (_, taken) if is_superseded(sought) && rank(taken) > rank(Technique::Aic) => {
+        (_, taken) if is_superseded(sought) && taken.rank() > Technique::Aic.rank() => {
             others.any(|it| it.eliminations().iter().any(|gone| step.eliminations().contains(gone)))
         }
         _ => false,

@@ -263,6 +263,11 @@ impl Technique {
         matches!(self.class(), Class::Forcing | Class::Nested)
     }
 
+    /// Its place in the teaching order.
+    pub(crate) const fn rank(self) -> usize {
+        self as usize
+    }
+
     /// The lowest level of logic that has it.
     pub const fn level(self) -> Logic {
         match self.class() {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::value::{Kind, Value, is_mostly_cells};
-use super::{grid, rules};
+use super::{grid, maps};
 use crate::Shape;
 use crate::format::cell_count::{FEWEST_CELLS, cell_count};
 use crate::format::error::excerpt;
@@ -38,14 +38,14 @@ impl Finder<'_> {
             Kind::Word(line) | Kind::Text(line) => out.push_back(self.line(line, value)),
             Kind::List(items) if self.is_grid(items) => {
                 grid::check_row(items, value.start)?;
-                let map = rules::of_map(value).map(|variant| Err(variant.at(value.start)));
+                let map = maps::of_map(value).map(|variant| Err(variant.at(value.start)));
                 out.push_back(
                     map.unwrap_or_else(|| grid::read(items, value.start, &self.options())),
                 );
             }
             Kind::List(items) => {
                 if let [first, second] = &items[..]
-                    && let Some(variant) = rules::of_map(second)
+                    && let Some(variant) = maps::of_map(second)
                 {
                     let mut own = VecDeque::new();
                     self.read(first, &mut own)?;

@@ -14,6 +14,8 @@ mod frame;
 #[cfg(feature = "json")]
 mod grid;
 #[cfg(feature = "json")]
+mod maps;
+#[cfg(feature = "json")]
 mod members;
 #[cfg(feature = "json")]
 mod object;

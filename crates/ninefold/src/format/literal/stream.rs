@@ -4,8 +4,8 @@ use memchr::memchr2;
 
 use super::detect::{self, LONGEST_LEAD, LOOKAHEAD, Setting, is_opener};
 use super::finder::Finder;
+use super::maps;
 use super::rows::Rows;
-use super::rules;
 use super::token::{self, LONGEST_WORD, Opening, Token, is_closer};
 use super::tree::{DEEPEST_NESTING, Tree};
 use super::value::Value;
@@ -333,7 +333,7 @@ impl State {
             return Ok(());
         }
         if let Some(held) = &mut self.held
-            && let Some(variant) = rules::of_map(value)
+            && let Some(variant) = maps::of_map(value)
         {
             *held = variant.at(value.start).applied_to(held.clone());
             return Ok(());

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
+use super::names::FPUZZLES_KEYS;
 use super::{Draft, Fault};
 use crate::format::error::excerpt;
-use crate::format::write::sudokupad::KEYS;
 use crate::puzzle::rule::{Form, Number, cell_named, groups_of};
 use crate::{Candidate, Cell, Position, Rule, RuleKind};
 
@@ -49,7 +49,7 @@ pub(in crate::format) fn read(file: &Value) -> Result<Draft, Fault> {
     let entries = read_cells(&mut draft, &cells)?;
     let members = || file.as_object().into_iter().flatten().filter(|(_, value)| is_on(value));
     for (key, value) in members().filter(|(key, _)| !HARMLESS.contains(&key.as_str())) {
-        match KEYS.iter().find(|(known, _)| known == key) {
+        match FPUZZLES_KEYS.iter().find(|(known, _)| known == key) {
             Some(&(_, kind)) if kind.is_whole_grid() => draft.switch_on(kind),
             Some(&(_, kind)) if value.is_array() => {
                 let named = |fault| Fault::new(format!("under {key}, {fault}"));

@@ -1,8 +1,8 @@
 //! The strings of Interactive Sudoku Solver: `.Cage~3~R1C1~R1C2.~R5C5_9`.
 
+use super::names::{ISS_NAMES, little_killers, pair_key};
 use super::{Draft, Fault, parameter, unescaped};
 use crate::format::error::excerpt;
-use crate::format::write::iss::{NAMES, little_killers, pair_key};
 use crate::puzzle::rule::{Form, Number, cell_named, groups_of, lower};
 use crate::{Cell, Digit, Rule, RuleKind, Shape};
 
@@ -18,7 +18,7 @@ pub(in crate::format) fn begins(text: &str) -> bool {
         && match (name, arguments) {
             (Some(""), Some(givens)) => givens.starts_with(['R', 'r']) && givens.contains('_'),
             (Some(name), _) => is_name(name),
-            _ if NAMES.iter().any(|it| it.0 == first && it.1.is_whole_grid()) => true,
+            _ if ISS_NAMES.iter().any(|it| it.0 == first && it.1.is_whole_grid()) => true,
             _ => first.starts_with("Strict") || is_name(first) && text.contains('~'),
         }
 }
@@ -121,7 +121,7 @@ impl Reader {
             }
             _ => {
                 let known =
-                    NAMES.iter().find(|it| it.0 == name && it.1 != RuleKind::FallingDiagonal);
+                    ISS_NAMES.iter().find(|it| it.0 == name && it.1 != RuleKind::FallingDiagonal);
                 let &(_, kind) = known.ok_or_else(|| Fault::unknown_rule(name))?;
                 let named = |fault| Fault::new(format!("in {name}, {fault}"));
                 self.add_plain(kind, arguments).map_err(named)?;

@@ -7,6 +7,7 @@ mod draft;
 pub(super) mod fpuzzles;
 pub(super) mod iss;
 mod killers;
+pub(super) mod names;
 #[cfg(feature = "json")]
 mod packed;
 #[cfg(feature = "json")]

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use memchr::memmem;
 
+use super::delimiters::{Extent, SEPARATORS, first_line};
 use super::fields::RowFields;
 use super::layout::Layout;
 use super::names::Name;
 use super::sample::is_comment;
-use super::split::{
-    Extent, SEPARATORS, STRAY_QUOTE, Splitter, first_line, is_rule, is_wrapping, named_separator,
-};
+use super::split::{STRAY_QUOTE, Splitter, is_rule, is_wrapping, named_separator};
 use super::value::{Look, bare};
 use crate::format::line_buffer::LineBuffer;
 use crate::format::parser::Parsed;

@@ -2,6 +2,7 @@
 
 mod body;
 mod columns;
+mod delimiters;
 mod fields;
 mod layout;
 mod names;

@@ -4,8 +4,8 @@
 use csv_core::{ReadRecordResult, ReaderBuilder};
 use memchr::{memchr, memrchr};
 
+use super::delimiters::{Extent, first_line};
 use super::fields::Fields;
-use super::split::{Extent, first_line};
 use super::value::Look;
 
 /// A quote that is still open after this many bytes was not meant to open a field.

@@ -1,12 +1,11 @@
 //! Cuts text into rows and fields.
 
-use memchr::{memchr_iter, memchr2, memchr3, memrchr};
+use memchr::{memchr_iter, memchr3, memrchr};
 
+use super::delimiters::{Extent, after_line_end, first_line};
 use super::fields::Fields;
 #[cfg(feature = "csv")]
 use super::quoted::{Quoted, Unquoter};
-
-pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// As in a spreadsheet. The last field takes the rest of a row that has more.
 const MOST_FIELDS: usize = 16_384;
@@ -29,15 +28,6 @@ pub(super) struct Splitter {
     /// Made when first needed, which for most tables is never.
     #[cfg(feature = "csv")]
     unquoter: Option<Box<Unquoter>>,
-}
-
-/// How much of the text a row takes up.
-#[derive(Clone, Copy)]
-pub(super) struct Extent {
-    pub(super) bytes: usize,
-    pub(super) lines: usize,
-    /// The offset of a quote that nothing closes. The row is then one line, and quotes are text.
-    pub(super) stray_quote: Option<usize>,
 }
 
 impl Splitter {
@@ -130,19 +120,6 @@ pub(super) fn is_wrapping(line: &[u8]) -> bool {
     let start = line.iter().position(|&byte| byte != b'>' && !byte.is_ascii_whitespace());
     let language = start.map_or(Some(&[][..]), |start| line[start..].strip_prefix(b"```"));
     language.is_some_and(|it| it.trim_ascii().iter().all(u8::is_ascii_alphabetic))
-}
-
-/// The first line without its end, and its length with it.
-pub(super) fn first_line(text: &[u8], at_end: bool) -> Option<(&[u8], usize)> {
-    match memchr2(b'\n', b'\r', text) {
-        Some(end) => Some((&text[..end], after_line_end(text, end))),
-        None => (at_end && !text.is_empty()).then_some((text, text.len())),
-    }
-}
-
-#[inline]
-fn after_line_end(text: &[u8], end: usize) -> usize {
-    end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 }
 }
 
 /// The separator that a line such as `sep=;` names, as Excel reads it.

@@ -1,10 +1,11 @@
 //! Tells from its first rows whether an input is a table, and how it is cut.
 
 use super::columns;
+use super::delimiters::{SEPARATORS, first_line};
 use super::layout::Layout;
 use super::names::{Name, runs_of_cells};
 use super::sample::Sample;
-use super::split::{SEPARATORS, Splitter, first_line, is_rule, named_separator};
+use super::split::{Splitter, is_rule, named_separator};
 use super::value::{Look, bare};
 use crate::format::text::begins_variant;
 use crate::format::{Family, Options};

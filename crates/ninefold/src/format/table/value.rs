@@ -1,6 +1,6 @@
 //! What a field holds, and what a spreadsheet may have done to it.
 
-use super::split::SEPARATORS;
+use super::delimiters::SEPARATORS;
 use crate::format::cell_count::{FEWEST_CELLS, cell_count};
 use crate::format::parser::Parsed;
 use crate::format::{Location, Options, ParseError, text, variant};

@@ -1,66 +1,11 @@
-//! The string of Interactive Sudoku Solver, and the tables that its reader shares.
+//! The string of Interactive Sudoku Solver.
 
 use std::fmt::Display;
 
 use super::{Item, Loss, Losses};
+use crate::format::notation::names::{ISS_NAMES, little_killers, pair_key};
 use crate::puzzle::rule::{Form, lower};
-use crate::{Cell, Digit, Grid, Rule, RuleKind, Shape};
-
-/// The kinds whose item is a name, any number, and cells.
-pub(in crate::format) const NAMES: &[(&str, RuleKind)] = &[
-    ("NoBoxes", RuleKind::NoBoxes),
-    ("Windoku", RuleKind::Windoku),
-    ("DisjointSets", RuleKind::DisjointGroups),
-    ("AntiKnight", RuleKind::AntiKnight),
-    ("AntiKing", RuleKind::AntiKing),
-    ("AntiConsecutive", RuleKind::NonConsecutive),
-    ("StrictXV", RuleKind::XvNegative),
-    ("AllDifferent", RuleKind::ExtraRegion),
-    ("Cage", RuleKind::Cage),
-    ("Sum", RuleKind::Sum),
-    ("Arrow", RuleKind::Arrow),
-    ("DoubleArrow", RuleKind::DoubleArrow),
-    ("LittleKiller", RuleKind::LittleKiller),
-    ("Sandwich", RuleKind::Sandwich),
-    ("RegionSumLine", RuleKind::RegionSum),
-    ("Zipper", RuleKind::Zipper),
-    ("WhiteDot", RuleKind::WhiteDot),
-    ("BlackDot", RuleKind::BlackDot),
-    ("X", RuleKind::X),
-    ("V", RuleKind::V),
-    ("GreaterThan", RuleKind::GreaterThan),
-    ("Thermo", RuleKind::Thermo),
-    ("Whisper", RuleKind::Whisper),
-    ("Palindrome", RuleKind::Palindrome),
-    ("Renban", RuleKind::Renban),
-    ("Between", RuleKind::Between),
-    ("Entropic", RuleKind::Entropic),
-    ("Modular", RuleKind::Modular),
-];
-
-/// Each diagonal that a little killer can be on, from the cell that names it.
-pub(in crate::format) fn little_killers(shape: Shape) -> impl Iterator<Item = Vec<Cell>> {
-    let last = shape.side() - 1;
-    let left = (0..last).map(|row| (Cell::new(row, 0), (1, 1)));
-    let top = (1..=last).map(|column| (Cell::new(0, column), (1, -1)));
-    let right = (1..last).map(move |row| (Cell::new(row, last), (-1, -1)));
-    let bottom = (1..last).map(move |column| (Cell::new(last, column), (-1, 1)));
-    left.chain(top).chain(right).chain(bottom).map(move |(first, step)| {
-        let next = |cell: &Cell| cell.moved(step).filter(|&it| shape.contains(it));
-        std::iter::successors(Some(first), next).collect()
-    })
-}
-
-/// A relation as `Pair` takes it: a bit for each two digits, six to a character.
-pub(in crate::format) fn pair_key(kind: RuleKind, number: u32, side: u8) -> String {
-    const CHARACTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-    let digits = || 1..=u32::from(side);
-    let bits = digits().flat_map(|a| digits().map(move |b| lower::relates(kind, number, a, b)));
-    let character = |six: &[bool]| six.iter().rev().fold(0, |all, &bit| all * 2 + usize::from(bit));
-    let bits = Vec::from_iter(bits);
-    let key = String::from_iter(bits.chunks(6).map(|six| char::from(CHARACTERS[character(six)])));
-    key.trim_end_matches('A').into()
-}
+use crate::{Cell, Digit, Grid, Rule, RuleKind};
 
 pub(super) fn write(item: Item, out: &mut Vec<u8>) -> Losses {
     let Some(puzzle) = super::with_usual_boxes(item.puzzle) else { return Loss::Size.when(true) };
@@ -184,7 +129,7 @@ impl Writer<'_> {
             Entropic if shape.side() != 9 => return None,
             RegionSum if cells.first() == cells.last() => return None,
             _ => {
-                let (own, _) = NAMES.iter().find(|it| it.1 == kind)?;
+                let (own, _) = ISS_NAMES.iter().find(|it| it.1 == kind)?;
                 match kind == Cage || rule.number().is_some() && kind.form() != Form::Pair {
                     true => self.item(format_args!("{own}~{number}"), cells),
                     false => self.item(own, cells),

@@ -18,13 +18,13 @@
 
 mod data;
 mod frame;
-pub(super) mod iss;
+mod iss;
 mod item;
 mod loss;
 mod marks;
 mod name;
 mod rows;
-pub(super) mod sudokupad;
+mod sudokupad;
 mod symbols;
 #[cfg(test)]
 mod tests;

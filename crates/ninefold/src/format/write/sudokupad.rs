@@ -3,44 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Item, Loss, Losses, name};
+use crate::format::notation::names::FPUZZLES_KEYS;
 use crate::puzzle::rule::{Form, lower};
 use crate::{Cell, Grid, Rule, RuleKind, UnitKind};
-
-/// The key of f-puzzles for each kind that has one.
-pub(in crate::format) const KEYS: &[(&str, RuleKind)] = &[
-    ("diagonal-", RuleKind::FallingDiagonal),
-    ("diagonal+", RuleKind::RisingDiagonal),
-    ("disjointgroups", RuleKind::DisjointGroups),
-    ("antiknight", RuleKind::AntiKnight),
-    ("antiking", RuleKind::AntiKing),
-    ("nonconsecutive", RuleKind::NonConsecutive),
-    ("extraregion", RuleKind::ExtraRegion),
-    ("killercage", RuleKind::Cage),
-    ("arrow", RuleKind::Arrow),
-    ("doublearrow", RuleKind::DoubleArrow),
-    ("littlekillersum", RuleKind::LittleKiller),
-    ("sandwichsum", RuleKind::Sandwich),
-    ("regionsumline", RuleKind::RegionSum),
-    ("zipperline", RuleKind::Zipper),
-    ("difference", RuleKind::WhiteDot),
-    ("ratio", RuleKind::BlackDot),
-    ("xv", RuleKind::X),
-    ("xv", RuleKind::V),
-    ("minimum", RuleKind::Minimum),
-    ("maximum", RuleKind::Maximum),
-    ("thermometer", RuleKind::Thermo),
-    ("slowthermometer", RuleKind::SlowThermo),
-    ("whispers", RuleKind::Whisper),
-    ("palindrome", RuleKind::Palindrome),
-    ("clone", RuleKind::Clone),
-    ("odd", RuleKind::Odd),
-    ("even", RuleKind::Even),
-    ("renban", RuleKind::Renban),
-    ("betweenline", RuleKind::Between),
-    ("entropicline", RuleKind::Entropic),
-    ("modularline", RuleKind::Modular),
-    ("quadruple", RuleKind::Quadruple),
-];
 
 /// SudokuPad shows these kinds only if they are drawn too.
 const COLOURS: &[(RuleKind, &str)] = &[
@@ -171,9 +136,10 @@ fn members(puzzle: &Grid) -> BTreeMap<&'static str, Vec<String>> {
             RuleKind::WhiteDotNegative => add("nonconsecutive", vec![]),
             RuleKind::BlackDotNegative => add("negative", vec![r#""ratio""#.into()]),
             RuleKind::XvNegative => add("negative", vec![r#""xv""#.into()]),
-            kind => {
-                KEYS.iter().filter(|it| it.1 == kind).for_each(|(key, _)| add(key, items(rule)))
-            }
+            kind => FPUZZLES_KEYS
+                .iter()
+                .filter(|it| it.1 == kind)
+                .for_each(|(key, _)| add(key, items(rule))),
         }
         let Some((kind, colour)) = COLOURS.iter().find(|it| it.0 == rule.kind()) else { continue };
         let (cells, style) =

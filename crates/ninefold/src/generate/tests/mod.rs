@@ -10,7 +10,7 @@ use proptest::sample::select;
 
 use super::rng::SeededRng;
 use super::{ErrorKind, Generated, Generator, fill};
-use crate::logic::practice::{is_taught, lowest_rating, rank};
+use crate::logic::practice::{is_taught, lowest_rating};
 use crate::logic::{Difficulty, Teacher, Technique};
 use crate::puzzle::samples::seeded;
 use crate::{Grid, Interrupt, Position, Shape, Status, Symmetry, solve::naive};
@@ -31,7 +31,7 @@ fn shapes(largest_side: u8) -> Vec<Shape> {
 /// The techniques of explanations, short of the few that are slow to look for.
 fn techniques() -> impl Iterator<Item = Technique> {
     let all = Technique::ALL.iter().copied();
-    all.filter(|&it| is_taught(it) && rank(it) <= rank(Technique::AlsXyWing))
+    all.filter(|&it| is_taught(it) && it.rank() <= Technique::AlsXyWing.rank())
 }
 
 /// The puzzle without each of its orbits in turn.
@@ -113,7 +113,7 @@ fn the_explanation_uses_each_technique() {
 fn a_technique_is_the_hardest_unless_the_rating_needs_more() {
     let x_wing = Generator::new(3).technique(Technique::XWing);
     for made in make(&x_wing, 5) {
-        assert_eq!(techniques_of(&made).into_iter().max_by_key(|&it| rank(it)), x_wing.technique);
+        assert_eq!(techniques_of(&made).into_iter().max_by_key(|&it| it.rank()), x_wing.technique);
     }
     let made = x_wing.difficulty(Difficulty::Expert).generate(0).unwrap();
     assert!(techniques_of(&made).contains(&Technique::XWing));
@@ -137,7 +137,7 @@ fn other_sizes_have_their_techniques() {
     for (side, technique) in [(6, Technique::Pointing), (12, Technique::NakedPair)] {
         let made = sized(4, side).technique(technique).generate(0).unwrap();
         assert_proper(&made);
-        assert_eq!(techniques_of(&made).into_iter().max_by_key(|&it| rank(it)), Some(technique));
+        assert_eq!(techniques_of(&made).into_iter().max_by_key(|&it| it.rank()), Some(technique));
     }
 }
 

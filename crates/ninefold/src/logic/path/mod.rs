@@ -15,7 +15,6 @@ mod replay;
 
 use self::easiest::easiest_first;
 use self::plan::{Plan, cost};
-use super::practice::rank;
 use super::{Step, TeachingOrder, Technique};
 use crate::puzzle::position::Position;
 use crate::support::clock::Clock;
@@ -24,7 +23,7 @@ use crate::support::clock::Clock;
 const HARDEST_LISTED: Technique = Technique::AlsXz;
 
 fn is_listed(technique: Technique) -> bool {
-    rank(technique) <= rank(HARDEST_LISTED)
+    technique.rank() <= HARDEST_LISTED.rank()
 }
 
 /// What a path has to do.
@@ -84,7 +83,7 @@ impl<'a> Task<'a> {
             .iter()
             .filter(|it| it.is_key())
             .map(Step::technique)
-            .max_by_key(|&it| rank(it))?;
+            .max_by_key(|&it| it.rank())?;
         let placed: usize = steps.iter().map(|step| step.placements().len()).sum();
         let blanks = start.blank_count() - placed;
         (!clock.has_run_out()).then_some(Self { start, blanks, order, ceiling, clock })
@@ -102,7 +101,7 @@ impl<'a> Task<'a> {
     /// Those beyond singles, up to `hardest`.
     fn techniques(&self, hardest: Technique) -> impl Iterator<Item = Technique> {
         let all = self.order.techniques(self.start.shape(), self.clock);
-        let ranks = rank(Technique::NakedSingle) + 1..=rank(hardest).min(rank(self.ceiling));
-        all.filter(move |&technique| ranks.contains(&rank(technique)))
+        let ranks = Technique::NakedSingle.rank() + 1..=hardest.rank().min(self.ceiling.rank());
+        all.filter(move |&technique| ranks.contains(&technique.rank()))
     }
 }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use crate::Candidate;
-use crate::logic::practice::rank;
 use crate::logic::{Step, Technique};
 use crate::puzzle::position::Position;
 use crate::puzzle::set::Digits;
@@ -31,7 +30,7 @@ impl Move {
         });
         let removes = step.eliminations().iter().copied().chain(others).collect();
         let technique = step.technique();
-        let hardness = (rank(technique) - rank(Technique::Pointing)) / 5
+        let hardness = (technique.rank() - Technique::Pointing.rank()) / 5
             + if technique.is_forcing() { 40 } else { 0 };
         let cost = 10 + hardness + step.picture().candidates().len() / 2;
         Rc::new(Self { premises: step.premises(start, now), removes, cost, step })
