@@ -38,7 +38,7 @@ pub fn likelier_shape(puzzle: &Grid, status: Status) -> Option<Shape> {
 }
 
 /// Names the cells of a picture that may have been misread, with what was read there.
-pub fn doubts(record: &Record) -> Option<String> {
+pub fn doubtful_warning(record: &Record) -> Option<String> {
     let (cells, position) =
         (record.doubtful().filter(|it| !it.is_empty())?, record.position().ok()?);
     let read = |&cell: &Cell| match position.grid().get(cell) {

@@ -21,8 +21,8 @@ pub(crate) fn scanned(py: Python, file: &[u8]) -> PyResult<Option<String>> {
     let json = py.detach(|| ninefold_scan::to_json(file)).map_err(value_error)?;
     let mut batch = Batch::new();
     Reader::new(json.as_bytes()).read_batch(&mut batch, 1).map_err(value_error)?;
-    for doubts in batch.records().filter_map(|record| ninefold_api::doubts(&record)) {
-        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(doubts)?, 2)?;
+    for warning in batch.records().filter_map(|record| ninefold_api::doubtful_warning(&record)) {
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning)?, 2)?;
     }
     Ok(Some(json))
 }

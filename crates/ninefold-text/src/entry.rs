@@ -97,7 +97,7 @@ impl<'a> Entry<'a> {
 
     /// In JSON, the keys of `result` and then those of the record.
     pub(super) fn object<T: Serialize>(&self, result: T) -> impl Serialize {
-        let mut object = json::remarked(result, &self.record);
+        let mut object = json::with_record(result, &self.record);
         object.solution_check = self.verdict();
         object
     }

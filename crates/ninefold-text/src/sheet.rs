@@ -44,7 +44,7 @@ pub struct Placement {
     /// The field for each column that comes from the inputs.
     fields: Vec<Option<usize>>,
     /// Fields whose column was not known when the header was written.
-    homeless: Vec<usize>,
+    unplaced: Vec<usize>,
     pub(super) has_check: bool,
     /// Whether a column of ours gives the boxes.
     has_boxes: bool,
@@ -96,14 +96,14 @@ impl Sheet {
         let Some(Columns { places, has_check, has_boxes, .. }) = self.columns.get() else {
             return Placement::default();
         };
-        let (mut fields, mut homeless) = (vec![None; places.len()], Vec::new());
+        let (mut fields, mut unplaced) = (vec![None; places.len()], Vec::new());
         for (field, key) in keys(&header(batch)).enumerate() {
             match places.get(&key) {
                 Some(&place) => fields[place] = Some(field),
-                None => homeless.push(field),
+                None => unplaced.push(field),
             }
         }
-        Placement { fields, homeless, has_check: *has_check, has_boxes: *has_boxes }
+        Placement { fields, unplaced, has_check: *has_check, has_boxes: *has_boxes }
     }
 }
 
@@ -138,7 +138,7 @@ impl Placement {
                 0 => record.name().map(|name| format!("{NAME}={name}")),
                 _ => record.puzzle().ok().map(|puzzle| format!("{PUZZLE}={puzzle}")),
             };
-            return self.homeless.iter().filter_map(leftover).collect();
+            return self.unplaced.iter().filter_map(leftover).collect();
         };
         let header = row.header();
         let surplus = (header.len()..).take_while(|&field| row.field(field).is_some());
@@ -149,7 +149,7 @@ impl Placement {
                 None => format!("column_{}={value}", field + 1),
             })
         };
-        self.homeless.iter().copied().chain(surplus).filter_map(leftover).collect()
+        self.unplaced.iter().copied().chain(surplus).filter_map(leftover).collect()
     }
 }
 

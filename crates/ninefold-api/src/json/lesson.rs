@@ -16,7 +16,7 @@ pub struct Hinted<'a> {
     status: &'static str,
     mistakes: Vec<Text<Cell>>,
     mistake_details: Vec<MistakeObject<'a>>,
-    steps: Vec<Told<'a>>,
+    steps: Vec<StepOrNudge<'a>>,
     solved: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
@@ -54,7 +54,7 @@ struct MistakeObject<'a> {
 /// As much of a step as the level tells.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Told<'a> {
+enum StepOrNudge<'a> {
     Step {
         #[serde(flatten)]
         step: StepObject<'a>,
@@ -79,7 +79,7 @@ impl<'a> Hinted<'a> {
             status: answer.map_or(UNREADABLE, |answer| answer.status.name()),
             mistakes: mistakes.clone().map(|mistake| Text(mistake.cell())).collect(),
             mistake_details: mistakes.map(MistakeObject::new).collect(),
-            steps: steps.map(|step| Told::new(step, level)).collect(),
+            steps: steps.map(|step| StepOrNudge::new(step, level)).collect(),
             solved: answer.is_some_and(Answer::is_solved),
             message,
         }
@@ -122,7 +122,7 @@ impl<'a> MistakeObject<'a> {
     }
 }
 
-impl<'a> Told<'a> {
+impl<'a> StepOrNudge<'a> {
     fn new(step: &'a Step, level: Level) -> Self {
         let Some(nudge) = level.nudge(step) else {
             return Self::Step {

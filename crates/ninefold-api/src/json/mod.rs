@@ -35,7 +35,7 @@ impl<T: Display> Serialize for Text<T> {
 /// A result, with what is known of its record. With `box`, `rules` and `marks` it reads back as the same
 /// puzzle.
 #[derive(Serialize)]
-pub struct Remarked<'a, T> {
+pub struct WithRecord<'a, T> {
     #[serde(flatten)]
     result: T,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -52,9 +52,9 @@ pub struct Remarked<'a, T> {
     pub solution_check: Option<&'static str>,
 }
 
-pub fn remarked<'a, T>(result: T, record: &Record<'a>) -> Remarked<'a, T> {
+pub fn with_record<'a, T>(result: T, record: &Record<'a>) -> WithRecord<'a, T> {
     let puzzle = record.puzzle().ok();
-    Remarked {
+    WithRecord {
         result,
         name: record.name(),
         shape: puzzle.and_then(unusual_boxes),

@@ -14,7 +14,7 @@ use std::{mem, vec};
 
 use anyhow::{Context, Result, anyhow, bail};
 use ninefold::format::{Batch, Options, ParseError, Reader, Record};
-use ninefold_api::doubts;
+use ninefold_api::doubtful_warning;
 use ninefold_text::message;
 
 use crate::terminal;
@@ -168,11 +168,11 @@ impl Inputs {
             }
             if read.with_context(|| format!("cannot read {source}"))? {
                 if open.reader.is_picture() {
-                    for (record, doubts) in
-                        batch.records().filter_map(|it| Some((it, doubts(&it)?)))
+                    for (record, warning) in
+                        batch.records().filter_map(|it| Some((it, doubtful_warning(&it)?)))
                     {
                         terminal::say(&format!(
-                            "{source}:{}: doubtful: {doubts}\n",
+                            "{source}:{}: doubtful: {warning}\n",
                             record.location().line()
                         ));
                     }

@@ -50,7 +50,7 @@ impl Renderer {
             CheckFormat::Line => line::write(out, puzzle, diagnosis),
             CheckFormat::Json => {
                 let checked = Checked::new(puzzle, diagnosis, message);
-                json::write_line(out, &json::remarked(checked, record));
+                json::write_line(out, &json::with_record(checked, record));
             }
             CheckFormat::Grid => {
                 let palette = &self.look.of(record).palette;
@@ -70,7 +70,7 @@ impl Renderer {
         match self.format {
             CheckFormat::Line => push(out, format_args!("{UNREADABLE}\n")),
             CheckFormat::Json => {
-                json::write_line(out, &json::remarked(Checked::unreadable(message), record))
+                json::write_line(out, &json::with_record(Checked::unreadable(message), record))
             }
             CheckFormat::Grid => push(out, format_args!("{message}\n")),
         }

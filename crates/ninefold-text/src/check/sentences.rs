@@ -77,12 +77,12 @@ fn findings(puzzle: &Grid, diagnosis: &Diagnosis) -> Vec<Option<String>> {
                 "It would stay unique without the clue in",
                 "It would stay unique without any one of",
             );
-            let spare = listing(
+            let redundant_rules = listing(
                 &labels(diagnosis.redundant_rules()),
                 "It would stay unique without",
                 "It would stay unique without any one of",
             );
-            let is_minimal = redundant.is_none() && spare.is_none();
+            let is_minimal = redundant.is_none() && redundant_rules.is_none();
             vec![
                 Some(match symmetry {
                     _ if puzzle.is_variant() && diagnosis.clue_count() == 0 => {
@@ -94,7 +94,7 @@ fn findings(puzzle: &Grid, diagnosis: &Diagnosis) -> Vec<Option<String>> {
                     }
                 }),
                 redundant,
-                spare,
+                redundant_rules,
                 if_complete("It is minimal: every clue is needed.").filter(|_| is_minimal),
             ]
         }

@@ -51,7 +51,7 @@ pub fn runs(
             let (puzzle, methods) = (Some(Text(puzzle)), Methods(runs));
             json::write_line(
                 out,
-                &json::remarked(Compared { puzzle, status, methods, message }, record),
+                &json::with_record(Compared { puzzle, status, methods, message }, record),
             );
         }
         Format::Csv => {
@@ -75,7 +75,7 @@ pub fn unreadable(out: &mut Vec<u8>, look: &Look, record: &Record, message: &str
         Format::Json => {
             let (status, methods, message) = (UNREADABLE, Methods(&[]), Some(message));
             let compared = Compared { puzzle: None, status, methods, message };
-            json::write_line(out, &json::remarked(compared, record));
+            json::write_line(out, &json::with_record(compared, record));
         }
         Format::Csv => {
             push(out, format_args!(",,{UNREADABLE}"));

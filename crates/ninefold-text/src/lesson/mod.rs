@@ -90,10 +90,10 @@ impl Renderer {
         match self.question {
             Question::Hint(hint) => json::write_line(
                 out,
-                &json::remarked(Hinted::new(answer, hint.level, message), record),
+                &json::with_record(Hinted::new(answer, hint.level, message), record),
             ),
             Question::Explain => {
-                json::write_line(out, &json::remarked(Explained::new(answer, message), record))
+                json::write_line(out, &json::with_record(Explained::new(answer, message), record))
             }
         }
     }

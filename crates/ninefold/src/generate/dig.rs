@@ -34,7 +34,7 @@ impl<'a> Dig<'a> {
             }
             let clue = self.draft.remove(rest[0]);
             self.removed += 1;
-            match self.draft.is_plainly_spare(clue) {
+            match self.draft.is_plainly_redundant(clue) {
                 Some(true) => {}
                 Some(false) => self.keep_orbit(),
                 None => return Some(clue),
@@ -65,8 +65,8 @@ pub(super) fn finish_all(digs: &mut [Dig], proof: Proof, clock: Clock) -> Result
             return Ok(());
         }
         let questions = asking.iter().map(|&(at, clue)| (&digs[at].draft.puzzle, clue));
-        let answers = proof.are_spare(&Vec::from_iter(questions), clock)?;
-        for (&(at, _), _) in asking.iter().zip(answers).filter(|(_, is_spare)| !is_spare) {
+        let answers = proof.are_redundant(&Vec::from_iter(questions), clock)?;
+        for (&(at, _), _) in asking.iter().zip(answers).filter(|(_, is_redundant)| !is_redundant) {
             digs[at].keep_orbit();
         }
     }

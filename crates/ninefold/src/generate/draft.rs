@@ -36,8 +36,8 @@ impl Draft {
 
     /// Whether the puzzle can do without the clue that has just been removed, if that is plain.
     #[inline]
-    pub(super) fn is_plainly_spare(&self, clue: Candidate) -> Option<bool> {
-        self.quick_check.as_ref()?.is_spare(clue)
+    pub(super) fn is_plainly_redundant(&self, clue: Candidate) -> Option<bool> {
+        self.quick_check.as_ref()?.is_redundant(clue)
     }
 
     #[inline]

@@ -90,7 +90,7 @@ impl Generator {
     }
 
     /// From 4×4 to 25×25. Above 12×12 a clue stays if a fixed amount of search cannot show that it
-    /// is spare, so the puzzles need not be minimal.
+    /// is redundant, so the puzzles need not be minimal.
     ///
     /// ```
     /// # use ninefold::generate::Generator;

@@ -29,7 +29,7 @@ impl Proof {
     }
 
     /// Each puzzle had one solution until its candidate was taken out. Is it proved to still?
-    pub(super) fn are_spare(
+    pub(super) fn are_redundant(
         self,
         questions: &[(&Grid, Candidate)],
         clock: Clock,

@@ -38,10 +38,10 @@ impl QuickCheck {
         }
     }
 
-    /// A clue that has just been removed is spare if it is a single, and is needed if its digit
+    /// A clue that has just been removed is redundant if it is a single, and is needed if its digit
     /// can trade places with another.
     #[inline]
-    pub(super) fn is_spare(&self, clue: Candidate) -> Option<bool> {
+    pub(super) fn is_redundant(&self, clue: Candidate) -> Option<bool> {
         let (cell, digit, units) = (index_of(clue.cell), clue.digit.bit(), units_of(clue));
         let others = units.iter().fold(!(1 << digit), |all, &unit| all & self.missing[unit]);
         let [boxes, rows, columns] = self.open[usize::from(digit)];

@@ -56,7 +56,7 @@ impl Verdict {
         matches!(self.miss, Miss::Nothing | Miss::HarderTechniqueToo(_))
     }
 
-    /// The last and dearest check, on a puzzle that will do.
+    /// The last and slowest check, on a puzzle that will do.
     pub(super) fn is_confirmed(self, puzzle: &Grid) -> bool {
         self.lesser.is_none_or(|technique| practice::is_kept(puzzle, technique))
     }

@@ -43,7 +43,7 @@ pub(crate) fn walk(puzzle: &Grid, sought: Technique, clock: Clock) -> Walk {
     let teaching_order =
         TeachingOrder { logic: Logic::All, is_unique: true, may_assume_uniqueness: true };
     let ceiling = sought.rank().max(Technique::NakedSingle.rank());
-    // The later ones are nearly always there, and dear to look for.
+    // The later ones are nearly always there, and slow to look for.
     let is_scarce = sought.rank() < Technique::Cycle.rank() && sought.level() > Logic::Singles;
     let mut position = Position::new(puzzle);
     let (mut is_used, mut preferred, mut hardest) = (false, None, Technique::FullHouse);

@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::names::Name;
 use super::sample::is_comment;
 use super::split::{STRAY_QUOTE, Splitter, is_rule, is_wrapping, named_separator};
-use super::value::{Look, bare};
+use super::value::{FieldKind, bare};
 use crate::format::line_buffer::LineBuffer;
 use crate::format::parser::Parsed;
 use crate::format::{Batch, Location, ParseError};
@@ -123,7 +123,7 @@ impl Body {
             && header
                 .zip(row.iter())
                 .all(|(title, it)| title.eq_ignore_ascii_case(it.trim_ascii()));
-        let is_prose = || !text.contains(&b'|') && Look::of(text, None) == Look::Other;
+        let is_prose = || !text.contains(&b'|') && FieldKind::of(text, None) == FieldKind::Other;
         is_header_again
             || is_wrapping(text)
             || named_separator(text).is_some()
@@ -138,7 +138,7 @@ fn is_header(line: &[u8]) -> bool {
     fields.clone().nth(1).is_some()
         && names.clone().all(|name| name.has_letter())
         && names.any(|name| name.is_puzzle())
-        && fields.into_iter().all(|field| Look::of(field, None) == Look::Other)
+        && fields.into_iter().all(|field| FieldKind::of(field, None) == FieldKind::Other)
 }
 
 /// Where the value in `column` is written in `text`, a row that begins on line `number`.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::layout::Layout;
 use super::names::{Name, runs_of_cells};
 use super::sample::Sample;
-use super::value::{Look, bare, quote};
+use super::value::{FieldKind, bare, quote};
 use crate::format::Options;
 use crate::format::variant::{self, Claim};
 use crate::support::sort;
@@ -107,7 +107,7 @@ fn titles(sample: &Sample, header: Option<usize>, body: usize) -> Vec<String> {
     let has_row_name = |row| {
         sample.fields(row).filled() == fields.len() + 1
             && !sample.fields(row).get(fields.len()).is_empty()
-            && sample.rows[row].looks[0] == Look::Other
+            && sample.rows[row].kinds[0] == FieldKind::Other
     };
     if Name::new(fields.get(0)).is_puzzle() && sample.body(body).next().is_some_and(has_row_name) {
         titles.insert(0, String::new());
@@ -123,15 +123,15 @@ fn columns(sample: &Sample, names: &[Name], body: usize) -> Vec<Column> {
     let column = |span: Range<usize>| {
         let values = |row| span.clone().map(move |column| bare(sample.fields(row).get(column)));
         let written = |row| values(row).take(sample.fields(row).len().saturating_sub(span.start));
-        let look = |row: usize| match span.len() {
-            1 => sample.rows[row].looks.get(span.start).copied().unwrap_or(Look::Other),
-            size if written(row).all(|it| matches!(it, [b'1'..=b'9', ..])) => Look::Full(size),
-            size => Look::Open(size),
+        let kind = |row: usize| match span.len() {
+            1 => sample.rows[row].kinds.get(span.start).copied().unwrap_or(FieldKind::Other),
+            size if written(row).all(|it| matches!(it, [b'1'..=b'9', ..])) => FieldKind::Full(size),
+            size => FieldKind::Open(size),
         };
-        let looks = Vec::from_iter(rows.clone().map(look));
-        let count = |test: fn(&&Look) -> bool| looks.iter().filter(test).count();
-        let sizes = looks.iter().filter_map(|look| match *look {
-            Look::Open(size) | Look::Full(size) => Some(size),
+        let kinds = Vec::from_iter(rows.clone().map(kind));
+        let count = |test: fn(&&FieldKind) -> bool| kinds.iter().filter(test).count();
+        let sizes = kinds.iter().filter_map(|kind| match *kind {
+            FieldKind::Open(size) | FieldKind::Full(size) => Some(size),
             _ => None,
         });
         let commonness = |&size: &usize| (sizes.clone().filter(|&it| it == size).count(), size);
@@ -139,9 +139,9 @@ fn columns(sample: &Sample, names: &[Name], body: usize) -> Vec<Column> {
         Column {
             name: names[span.start].clone(),
             size: sizes.clone().max_by_key(commonness).unwrap_or(0),
-            open: count(|look| matches!(look, Look::Open(_))),
-            full: count(|look| matches!(look, Look::Full(_))),
-            damaged: count(|look| matches!(look, Look::Scientific | Look::Damaged)),
+            open: count(|kind| matches!(kind, FieldKind::Open(_))),
+            full: count(|kind| matches!(kind, FieldKind::Full(_))),
+            damaged: count(|kind| matches!(kind, FieldKind::Scientific | FieldKind::Damaged)),
             is_count: rows.clone().flat_map(values).any(is_small),
             span,
         }

@@ -6,7 +6,7 @@ use memchr::{memchr, memrchr};
 
 use super::delimiters::{Extent, first_line};
 use super::fields::Fields;
-use super::value::Look;
+use super::value::FieldKind;
 
 /// A quote that is still open after this many bytes was not meant to open a field.
 const LONGEST_QUOTATION: usize = 1 << 20;
@@ -101,5 +101,5 @@ fn holds_row(quoted: &[u8], separator: u8, width: usize) -> bool {
     let mut pieces = quoted.split(|&byte| byte == separator);
     let count = pieces.clone().count();
     (width >= NARROWEST_TABLE_OF_CELLS && count >= width)
-        || (count > 1 && pieces.any(|piece| Look::of(piece, None) != Look::Other))
+        || (count > 1 && pieces.any(|piece| FieldKind::of(piece, None) != FieldKind::Other))
 }

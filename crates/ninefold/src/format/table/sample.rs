@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::fields::{Fields, RowFields};
 use super::names::{Name, runs_of_cells};
 use super::split::{Splitter, is_rule, is_wrapping, named_separator};
-use super::value::Look;
+use super::value::FieldKind;
 use crate::Shape;
 
 /// Enough to see past a few damaged rows.
@@ -27,7 +27,7 @@ pub(super) struct Sample {
 
 pub(super) struct SampleRow {
     fields: Range<usize>,
-    pub(super) looks: Vec<Look>,
+    pub(super) kinds: Vec<FieldKind>,
     pub(super) is_comment: bool,
     /// The bytes and the lines before it, and before the row after it.
     pub(super) start: (usize, usize),
@@ -36,7 +36,7 @@ pub(super) struct SampleRow {
 
 impl SampleRow {
     pub(super) fn has_grid(&self) -> bool {
-        self.looks.iter().any(|&look| look != Look::Other)
+        self.kinds.iter().any(|&kind| kind != FieldKind::Other)
     }
 }
 
@@ -62,11 +62,11 @@ impl Sample {
                 fields.truncate(first);
                 continue;
             }
-            let looks = Vec::from_iter(row.iter().map(|field| Look::of(field, shape)));
+            let kinds = Vec::from_iter(row.iter().map(|field| FieldKind::of(field, shape)));
             let is_comment = is_comment(row);
             counted += usize::from(!is_comment);
             splitter.width = splitter.width.max(row.len());
-            rows.push(SampleRow { fields: first..fields.len(), looks, is_comment, start, end });
+            rows.push(SampleRow { fields: first..fields.len(), kinds, is_comment, start, end });
         }
         let is_complete = counted == MOST_ROWS || end.1 >= MOST_LINES;
         let is_cut_short = end.0 < text.len();
@@ -110,11 +110,12 @@ impl Sample {
             let is_sure = has_cells || names.iter().any(|name| name.is_puzzle() || wanted(name));
             let fits = match data {
                 Some(data) => {
-                    let looks = &self.rows[data].looks;
-                    let mut grids = (0..looks.len()).filter(|&column| looks[column] != Look::Other);
+                    let kinds = &self.rows[data].kinds;
+                    let mut grids =
+                        (0..kinds.len()).filter(|&column| kinds[column] != FieldKind::Other);
                     let heads_grids =
                         grids.all(|column| names.get(column).is_some_and(Name::can_head_a_column));
-                    let has_width = (self.fields(data).filled()..=looks.len())
+                    let has_width = (self.fields(data).filled()..=kinds.len())
                         .contains(&names.len())
                         || self.body(data).any(|other| self.fields(other).len() == names.len());
                     (is_sure && (has_width || names.len() > 1))
@@ -146,7 +147,7 @@ pub(super) fn is_comment(row: RowFields) -> bool {
     match row.get(0).trim_ascii_start() {
         [b'#', rest @ ..] => {
             let is_id = (1..16).contains(&rest.len()) && !rest.contains(&b' ') && row.len() > 1;
-            !(is_id && row.iter().any(|field| Look::of(field, None) != Look::Other))
+            !(is_id && row.iter().any(|field| FieldKind::of(field, None) != FieldKind::Other))
         }
         _ => false,
     }

@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::names::{Name, runs_of_cells};
 use super::sample::Sample;
 use super::split::{Splitter, is_rule, named_separator};
-use super::value::{Look, bare};
+use super::value::{FieldKind, bare};
 use crate::format::text::begins_variant;
 use crate::format::{Family, Options};
 
@@ -118,20 +118,22 @@ impl Cut {
         };
         let has_grid = |row: usize| sample.rows[row].has_grid();
         let Some(header) = self.header else {
-            let is_intact = |look: &Look| !matches!(look, Look::Damaged | Look::Other);
+            let is_intact =
+                |kind: &FieldKind| !matches!(kind, FieldKind::Damaged | FieldKind::Other);
             let shows_spreadsheet = |row: usize| {
                 let field = sample.fields(row).get(0);
-                sample.rows[row].looks[0] == Look::Scientific || bare(field) != field.trim_ascii()
+                sample.rows[row].kinds[0] == FieldKind::Scientific
+                    || bare(field) != field.trim_ascii()
             };
             let is_row = |row| sample.fields(row).len() > 1 || shows_spreadsheet(row);
             return most(&|row| has_grid(row) && is_row(row))
-                && rows.any(|row| sample.rows[row].looks.iter().any(is_intact));
+                && rows.any(|row| sample.rows[row].kinds.iter().any(is_intact));
         };
         let names = sample.names(header);
         if names.len() == 1 {
             // Anything else is a title above plain lines.
             return (names[0].is_puzzle() && most(&has_grid))
-                || most(&|row| sample.rows[row].looks[0] == Look::Scientific);
+                || most(&|row| sample.rows[row].kinds[0] == FieldKind::Scientific);
         }
         // The fields of a grid that has a row on each line are short.
         let is_comment = sample.rows[header].is_comment;
@@ -146,9 +148,9 @@ impl Cut {
     }
 
     fn merit(&self) -> (bool, usize, usize) {
-        let looks = self.sample.body(self.body).flat_map(|row| &self.sample.rows[row].looks);
+        let kinds = self.sample.body(self.body).flat_map(|row| &self.sample.rows[row].kinds);
         let width = self.header.map_or(0, |row| self.sample.fields(row).len());
-        (width > 1, looks.filter(|&&look| look != Look::Other).count(), width)
+        (width > 1, kinds.filter(|&&kind| kind != FieldKind::Other).count(), width)
     }
 
     fn awaits_rows(&self, is_table: bool, is_told: bool) -> bool {

@@ -13,7 +13,7 @@ const REMEDY: &str = "import the column as text, or write blanks as dots";
 
 /// What a field says about its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum FieldKind {
     /// A grid with blanks, of so many cells.
     Open(usize),
     Full(usize),
@@ -24,7 +24,7 @@ pub(super) enum Look {
     Other,
 }
 
-impl Look {
+impl FieldKind {
     pub(super) fn of(field: &[u8], shape: Option<Shape>) -> Self {
         let field = bare(field);
         if exponent(field).is_some_and(|exponent| exponent >= 30) {

@@ -159,7 +159,7 @@ impl Work<'_> {
     fn dig(&mut self, puzzle: &mut Grid, orbits: &[Vec<Cell>]) -> bool {
         for orbit in orbits {
             let mut fewer = puzzle.clone();
-            let is_spare = |&cell: &Cell| {
+            let is_redundant = |&cell: &Cell| {
                 let Some(digit) = fewer.get(cell) else { return true };
                 fewer.set(cell, None);
                 // To forbid a digit would take a 9×9 grid from the fast engine.
@@ -170,7 +170,7 @@ impl Work<'_> {
                 other.forbid(Candidate { cell, digit });
                 self.count(&other, 1) == Some(0)
             };
-            if orbit.iter().all(is_spare) && !self.is_too_hard(&fewer) {
+            if orbit.iter().all(is_redundant) && !self.is_too_hard(&fewer) {
                 *puzzle = fewer;
             }
         }

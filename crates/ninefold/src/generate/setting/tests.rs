@@ -86,7 +86,7 @@ fn a_draft_takes_a_symmetry_and_a_difficulty() {
 }
 
 #[test]
-fn minimize_leaves_no_spare_clue() {
+fn minimize_leaves_no_redundant_clue() {
     let diagonal = Rule::parse_list("diagonal").unwrap();
     let solution = |grid: Grid| solve(&grid).into_solution().unwrap();
     let empty = [Grid::empty(Shape::CLASSIC), Grid::empty("3x2".parse().unwrap())];

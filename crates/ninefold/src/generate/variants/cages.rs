@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::super::rng::SeededRng;
-use super::screen::{LARGEST_CAGE as LARGEST, Screen};
+use super::quick_solver::{LARGEST_CAGE as LARGEST, QuickSolver};
 use super::{Reach, Variant, Work, value};
 use crate::logic::Difficulty;
 use crate::puzzle::set::Digits;
@@ -43,12 +43,12 @@ pub(super) fn cover(work: &mut Work, blank: &Grid, solution: &Grid) -> Option<Gr
     cages.cut(solution.shape().cells().collect(), &mut work.rng);
     let mut best: Option<(Cages, Fault, Vec<Cell>)> = None;
     let (clock, plan, own) = (work.clock, work.plan, OnceLock::new());
-    let screen = if plan.has(Variant::Jigsaw) { &own } else { &plan.screen };
+    let quick_solver = if plan.has(Variant::Jigsaw) { &own } else { &plan.quick_solver };
     let has_clues = plan.has_clues();
-    let screen = (!has_clues).then(|| screen.get_or_init(|| Screen::new(blank)));
+    let quick_solver = (!has_clues).then(|| quick_solver.get_or_init(|| QuickSolver::new(blank)));
     for _ in (0..MOST_CHANGES).take_while(|_| !clock.has_run_out()) {
         cages.mend_singles(&mut work.rng);
-        let Some((fault, cells)) = judge(work, blank, screen, &cages) else {
+        let Some((fault, cells)) = judge(work, blank, quick_solver, &cages) else {
             return blank.with_rules(cages.rules()).ok();
         };
         // Once there is one solution, a change that makes things worse is taken back.
@@ -73,14 +73,14 @@ pub(super) fn cover(work: &mut Work, blank: &Grid, solution: &Grid) -> Option<Gr
 fn judge(
     work: &mut Work,
     blank: &Grid,
-    screen: Option<&Screen>,
+    quick_solver: Option<&QuickSolver>,
     cages: &Cages,
 ) -> Option<(Fault, Vec<Cell>)> {
     let (all, asked) = (blank.shape().cells(), work.plan.difficulty);
     if cages.cages.iter().any(|it| it.len() == 1) {
         return Some((Fault::Ambiguous, all.collect()));
     }
-    match screen.map(|it| it.solve(cages.solution, &cages.cages, work.plan.ceiling())) {
+    match quick_solver.map(|it| it.solve(cages.solution, &cages.cages, work.plan.ceiling())) {
         Some(Ok(difficulty)) => {
             return (Some(difficulty) < asked).then(|| (Fault::TooEasy, all.collect()));
         }

@@ -59,14 +59,14 @@ fn dig(puzzle: &mut Grid, orbits: &[Vec<Cell>], many: usize) {
     }
     for cells in &orbits[if is_done { many } else { 0 }..] {
         let mut fewer = puzzle.clone();
-        let is_spare = |&cell: &Cell| {
+        let is_redundant = |&cell: &Cell| {
             let digit = fewer.get(cell);
             fewer.set(cell, None);
             let mut other = fewer.clone();
             digit.into_iter().for_each(|digit| other.forbid(Candidate { cell, digit }));
             count_within(&other, 1, STEPS) == Some(0)
         };
-        if cells.iter().all(is_spare) {
+        if cells.iter().all(is_redundant) {
             *puzzle = fewer;
         }
     }

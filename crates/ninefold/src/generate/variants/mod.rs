@@ -6,8 +6,8 @@
 mod cages;
 mod clues;
 mod givens;
+mod quick_solver;
 mod regions;
-mod screen;
 mod solution;
 mod variant;
 
@@ -33,7 +33,7 @@ pub(super) struct Plan {
     symmetry: Symmetry,
     difficulty: Option<Difficulty>,
     max_tries: u64,
-    screen: OnceLock<screen::Screen>,
+    quick_solver: OnceLock<quick_solver::QuickSolver>,
 }
 
 /// How far the logic that may be used gets.
@@ -92,7 +92,7 @@ impl Plan {
             symmetry,
             difficulty,
             max_tries,
-            screen: OnceLock::new(),
+            quick_solver: OnceLock::new(),
         })
     }
 
@@ -166,7 +166,7 @@ impl Work<'_> {
         Some((puzzle, solution))
     }
 
-    /// A try here is dearer than one for a classic puzzle.
+    /// A try here costs more than one for a classic puzzle.
     fn count_try(&mut self) {
         self.tries += (u64::from(self.plan.shape().side()).pow(4) / 300).max(4);
     }

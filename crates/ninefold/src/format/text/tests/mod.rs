@@ -1,8 +1,8 @@
 mod asides;
-mod dresses;
 mod grids;
 mod lines;
 mod marks;
+mod random_layouts;
 mod sheets;
 mod sizes;
 

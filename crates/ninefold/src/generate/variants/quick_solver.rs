@@ -16,7 +16,7 @@ const MOST_CELLS: usize = 256;
 const MOST_PEERS: usize = 127;
 
 /// What stays the same while cages change. Cells are indexes.
-pub(super) struct Screen {
+pub(super) struct QuickSolver {
     units: Vec<Vec<u8>>,
     /// By cell, a bit for each.
     units_of: Vec<u128>,
@@ -27,7 +27,7 @@ pub(super) struct Screen {
 }
 
 struct State<'a> {
-    screen: &'a Screen,
+    solver: &'a QuickSolver,
     /// By cell. A filled one has none.
     candidates: [u16; MOST_CELLS],
     cage_of: [u8; MOST_CELLS],
@@ -51,7 +51,7 @@ struct Cage {
     required: u16,
 }
 
-impl Screen {
+impl QuickSolver {
     /// `blank` has no rules but units and peers.
     pub(super) fn new(blank: &Grid) -> Self {
         let (shape, side) = (blank.shape(), usize::from(blank.shape().side()));
@@ -112,16 +112,16 @@ impl Screen {
 }
 
 impl<'a> State<'a> {
-    fn new(screen: &'a Screen, solution: &Grid, cages: &[Vec<Cell>]) -> Self {
+    fn new(solver: &'a QuickSolver, solution: &Grid, cages: &[Vec<Cell>]) -> Self {
         let mut state = Self {
-            screen,
-            candidates: [screen.all_digits; MOST_CELLS],
+            solver,
+            candidates: [solver.all_digits; MOST_CELLS],
             cage_of: [0; MOST_CELLS],
             cages: vec![Cage::default(); cages.len()],
             changed: u128::MAX >> (128 - cages.len()),
             large: 0,
-            singles: Vec::with_capacity(screen.peers.len()),
-            blanks: screen.peers.len(),
+            singles: Vec::with_capacity(solver.peers.len()),
+            blanks: solver.peers.len(),
         };
         for (index, cells) in cages.iter().enumerate() {
             state.large |= u128::from(cells.len() > 3) << index;
@@ -154,7 +154,7 @@ impl<'a> State<'a> {
 
     fn place(&mut self, cell: u8) {
         let digit = std::mem::take(&mut self.candidates[usize::from(cell)]);
-        let (index, screen) = (self.cage_index(cell), self.screen);
+        let (index, solver) = (self.cage_index(cell), self.solver);
         let mut rest = Cage { total: self.cages[index].total - total_of(digit), ..Cage::default() };
         self.cages[index].blanks().iter().filter(|&&it| it != cell).for_each(|&it| rest.push(it));
         (self.cages[index], self.blanks) = (rest, self.blanks - 1);
@@ -162,7 +162,7 @@ impl<'a> State<'a> {
         self.large &= !(u128::from(rest.count <= 3) << index);
         // Few peers still have the digit, and a branch for each would often be mispredicted.
         let (mut holders, mut count) = ([0; MOST_PEERS + 1], 0);
-        for &peer in &screen.peers[usize::from(cell)] {
+        for &peer in &solver.peers[usize::from(cell)] {
             holders[count] = peer;
             count += usize::from(self.of(peer) & digit != 0);
         }
@@ -185,7 +185,7 @@ impl<'a> State<'a> {
         let all = own.iter().fold(0, |all, it| all | it);
         let (mut kept, mut required) = ([0; LARGEST_CAGE], all);
         let fits = |&&set: &&u16| set & !all == 0 && own.iter().all(|it| it & set != 0);
-        for &set in self.screen.sets[cage.count][cage.total].iter().filter(fits) {
+        for &set in self.solver.sets[cage.count][cage.total].iter().filter(fits) {
             required &= set;
             if own.iter().zip(kept).any(|(own, kept)| own & set & !kept != 0) {
                 mark_different(own, set, &mut kept);
@@ -196,7 +196,7 @@ impl<'a> State<'a> {
     }
 
     fn find_hidden_singles(&mut self) -> bool {
-        for unit in &self.screen.units {
+        for unit in &self.solver.units {
             let (once, twice) = unit.iter().fold((0, 0), |(once, twice), &cell| {
                 (once | self.of(cell), twice | once & self.of(cell))
             });
@@ -212,7 +212,7 @@ impl<'a> State<'a> {
     /// The digits that a cage within a unit must hold, and the unit's innies and outies.
     fn find_in_units(&mut self) -> bool {
         let mut inside = [0u8; MOST_CELLS / 2];
-        for (index, unit) in self.screen.units.iter().enumerate() {
+        for (index, unit) in self.solver.units.iter().enumerate() {
             let mut missing = 0;
             for &cell in unit {
                 inside[self.cage_index(cell)] += u8::from(self.of(cell) != 0);
@@ -229,7 +229,7 @@ impl<'a> State<'a> {
                     whole |= 1u128 << self.cage_index(cell);
                 } else if count > 0 {
                     for &it in cage.blanks() {
-                        if self.screen.units_of[usize::from(it)] >> index & 1 == 1 {
+                        if self.solver.units_of[usize::from(it)] >> index & 1 == 1 {
                             innies.push(it)
                         } else {
                             outies.push(it)

@@ -1,4 +1,4 @@
-//! One puzzle in random mixes of the variations.
+//! One puzzle with random titles, labels, blanks and separators.
 
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 #[derive(Clone, Debug)]
-struct Dress {
+struct Layout {
     title: &'static str,
     prefix: &'static str,
     blank: &'static str,
@@ -17,7 +17,7 @@ struct Dress {
     ending: &'static str,
 }
 
-fn dresses() -> impl Strategy<Value = Dress> {
+fn layouts() -> impl Strategy<Value = Layout> {
     let labels = || select(&[None, None, Some(b'1'), Some(b'A')]);
     let parts = (
         select(&["", "Sudoku 2024-01-05\n", "# 17 clues\n", "No. 12\n\n"]),
@@ -30,7 +30,7 @@ fn dresses() -> impl Strategy<Value = Dress> {
         select(&["\n", "\r\n", "\n\n"]),
     );
     parts.prop_map(
-        |(title, prefix, blank, between_cells, has_bars, labels, between_bands, ending)| Dress {
+        |(title, prefix, blank, between_cells, has_bars, labels, between_bands, ending)| Layout {
             title,
             prefix,
             blank,
@@ -43,7 +43,7 @@ fn dresses() -> impl Strategy<Value = Dress> {
     )
 }
 
-impl Dress {
+impl Layout {
     fn line(&self, label: char, row: &str) -> String {
         let gap = self.between_cells;
         let stacks = [&row[..3], &row[3..6], &row[6..]].map(|stack| spread(stack, gap));
@@ -57,7 +57,7 @@ impl Dress {
         format!("{}{}\n", label.unwrap_or_default(), cells.replace('.', self.blank))
     }
 
-    fn put_on(&self, rows: &[&str]) -> String {
+    fn write(&self, rows: &[&str]) -> String {
         let mut body = String::new();
         if let Some(first) = self.labels.1 {
             body += &self.line(' ', &String::from_iter((first..first + 9).map(char::from)));
@@ -70,7 +70,7 @@ impl Dress {
     }
 
     /// Spaces can be blanks only where something else shows the columns.
-    fn is_fair(&self) -> bool {
+    fn is_unambiguous(&self) -> bool {
         self.blank != " " || [",", ";"].contains(&self.between_cells)
     }
 }
@@ -91,10 +91,10 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), ..ProptestConfig::default() })]
 
     #[test]
-    fn a_dress_never_changes_the_puzzle(dress in dresses(), puzzle in puzzles()) {
-        let input = dress.put_on(&rows(&puzzle));
+    fn a_layout_never_changes_the_puzzle(layout in layouts(), puzzle in puzzles()) {
+        let input = layout.write(&rows(&puzzle));
         let found = records(&input);
-        if dress.is_fair() {
+        if layout.is_unambiguous() {
             prop_assert_eq!(found, [puzzle], "\n{}", input);
         } else {
             prop_assert!(found.iter().all(|it| *it == puzzle || it.contains("line ")), "\n{}{:?}", input, found);
@@ -102,13 +102,13 @@ proptest! {
     }
 
     #[test]
-    fn a_dress_never_hides_a_lost_row(dress in dresses(), puzzle in puzzles(), lost in 0..9usize) {
+    fn a_layout_never_hides_a_lost_row(layout in layouts(), puzzle in puzzles(), lost in 0..9usize) {
         let mut rows = rows(&puzzle);
         rows.remove(lost);
-        let input = dress.put_on(&rows);
+        let input = layout.write(&rows);
         let found = records(&input);
         // Nothing but clashes tells bare column numbers from a first row.
-        prop_assume!(dress.is_fair() && dress.labels != (None, Some(b'1')));
+        prop_assume!(layout.is_unambiguous() && layout.labels != (None, Some(b'1')));
         prop_assert!(!found.is_empty() && found.iter().all(|it| it.contains("line ")), "\n{}{:?}", input, found);
     }
 
