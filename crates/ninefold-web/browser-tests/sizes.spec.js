@@ -53,7 +53,7 @@ test('what was typed stays as typed when the symbols change', async ({ app, page
 test('boxes the other way round are turned by a button', async ({ app }) => {
   await app.open();
   await app.paste(TALL);
-  await app.says('turning', '3 rows by 2 columns');
+  await app.says('likelier-box', '3 rows by 2 columns');
   await app.press('Turn the boxes');
   await app.says('verdict', 'One solution');
   await expect(app.button('Turn the boxes')).toBeHidden();

@@ -47,7 +47,7 @@
  */
 
 /**
- * @typedef {object} Reading
+ * @typedef {object} PuzzleList
  * @property {(Game & { number: number, doubtful?: string[] })[]} puzzles Each with its place among the records, from 1.
  * @property {string[]} faults About the records that are no puzzle.
  * @property {boolean} more Whether there are records beyond these.
@@ -122,7 +122,7 @@
  * @property {boolean} [key] In a lesson, whether it is more than a single.
  */
 
-/** @typedef {{ region: Unit[], technique?: string, text: string }} Clue */
+/** @typedef {{ region: Unit[], technique?: string, text: string }} Nudge */
 
 /**
  * @template T

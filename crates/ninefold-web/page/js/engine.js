@@ -40,11 +40,11 @@ function gameOf({ marks, ...game }) {
 
 /**
  * @param {string} text
- * @returns {Answer.Reading & { launch: string }}
+ * @returns {Answer.PuzzleList & { launch: string }}
  */
-function readingOf(text) {
-  const reading = JSON.parse(text, boxes);
-  return { ...reading, puzzles: reading.puzzles.map(gameOf) };
+function puzzleListOf(text) {
+  const list = JSON.parse(text, boxes);
+  return { ...list, puzzles: list.puzzles.map(gameOf) };
 }
 
 /**
@@ -87,7 +87,7 @@ export const progress = (game, signal) => ask('progress', game, {}, signal);
 /** @type {(game: Game, signal: AbortSignal) => Promise<Answer.Lesson<never>>} */
 export const mistakes = (game, signal) => ask('mistakes', game, {}, signal);
 
-/** @type {(game: Game, level: number, signal: AbortSignal) => Promise<Answer.Lesson<Answer.Clue | Answer.Step>>} */
+/** @type {(game: Game, level: number, signal: AbortSignal) => Promise<Answer.Lesson<Answer.Nudge | Answer.Step>>} */
 export const hint = (game, level, signal) => ask('hint', game, { level }, signal);
 
 /** @type {(game: Game, signal: AbortSignal) => Promise<Answer.Lesson<Answer.Step>>} */
@@ -127,20 +127,20 @@ export const generate = async (game, wish, signal) =>
 /**
  * @param {Blob} file
  * @param {AbortSignal} signal
- * @returns {Promise<Answer.Reading>}
+ * @returns {Promise<Answer.PuzzleList>}
  */
 export async function read(file, signal) {
   const isCut = file.size > MOST_BYTES;
   // A workbook has its index at the end, so its start alone would seem damaged.
   if (isCut && (await file.slice(0, 2).text()) === 'PK') throw new TooLarge();
-  const reading = readingOf(
+  const list = puzzleListOf(
     await send('read', await file.slice(0, MOST_BYTES).arrayBuffer(), signal),
   );
-  if (!isCut || reading.more) return reading;
-  if (!reading.puzzles.length) throw new TooLarge();
+  if (!isCut || list.more) return list;
+  if (!list.puzzles.length) throw new TooLarge();
   // The cut spoils the last record, and a gzip file's end.
-  const whole = reading.puzzles.slice(0, Math.max(reading.puzzles.length - 1, 1));
-  const faults = reading.faults.slice(0, whole[whole.length - 1].number - whole.length);
+  const whole = list.puzzles.slice(0, Math.max(list.puzzles.length - 1, 1));
+  const faults = list.faults.slice(0, whole[whole.length - 1].number - whole.length);
   return { puzzles: whole, faults, more: true };
 }
 
@@ -168,9 +168,9 @@ export async function scan(rgb, width, corners, signal) {
   return { puzzles: puzzles.map(scanned), fault };
 }
 
-/** @returns {Promise<Answer.Reading & { launch: string }>} The input of `ninefold gui`. */
+/** @returns {Promise<Answer.PuzzleList & { launch: string }>} The input of `ninefold gui`. */
 export async function input() {
-  return readingOf(await send('input', '{}'));
+  return puzzleListOf(await send('input', '{}'));
 }
 
 /** @returns {Promise<boolean>} */

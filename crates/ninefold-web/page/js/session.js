@@ -1,12 +1,12 @@
 // The game on the board, and its changes.
 
 import { emptyGame, isBegun, isSamePuzzle } from './game.js';
-import { findGame, isUnused, myPuzzles } from './keeping/my-puzzles.js';
-import { packedText } from './keeping/packing.js';
-import { PREFIX, SavedGame } from './keeping/saved-game.js';
-import { remember } from './keeping/settings.js';
 import { announce, clearPassingNotices, messageOf, toast } from './notices.js';
 import { fetchShape, knownShape } from './shapes.js';
+import { findGame, isUnused, myPuzzles } from './storage/my-puzzles.js';
+import { packedText } from './storage/packing.js';
+import { PREFIX, SavedGame } from './storage/saved-game.js';
+import { remember } from './storage/settings.js';
 import { dropAll, run } from './tasks.js';
 
 /** @import { Game } from './game.js' */

@@ -1,7 +1,7 @@
 // Light or dark. It follows the system until the user chooses otherwise.
 
 import { onClick } from './dom.js';
-import { remember, settings } from './keeping/settings.js';
+import { remember, settings } from './storage/settings.js';
 
 export function offerThemes() {
   const apply = () => document.documentElement.setAttribute('data-theme', settings.theme);

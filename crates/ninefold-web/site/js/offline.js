@@ -2,7 +2,7 @@
 // every tab is closed or the user asks for it.
 
 import { button } from '../../page/js/dom.js';
-import { isWorkUnsaved } from '../../page/js/keeping/storage.js';
+import { isWorkUnsaved } from '../../page/js/storage/local-storage.js';
 import { warn } from '../../page/js/notices.js';
 
 const UNSAVED =

@@ -80,13 +80,13 @@ export class Board {
     if (`${shape.box} ${shape.symbols}` !== `${this.#shape?.box} ${this.#shape?.symbols}`)
       this.#build(shape);
     if (shape !== this.#shape) this.#drawRules(shape);
-    const isNews = sightsOf(scene) !== sightsOf(this.#scene);
+    const hasNewHighlights = highlightsOf(scene) !== highlightsOf(this.#scene);
     [this.#shape, this.#scene] = [shape, scene];
     this.selection.allowsSeveral = Boolean(scene.colours);
     this.selection.tracer = scene.tracer;
     this.#frame.classList.toggle('tracing', Boolean(scene.tracer));
     this.#draw();
-    if (isNews) this.#zoom.follow();
+    if (hasNewHighlights) this.#zoom.follow();
   }
 
   /**
@@ -212,7 +212,7 @@ export class Board {
  * @param {Scene | undefined} scene
  * @returns {string} What it points at.
  */
-function sightsOf(scene) {
+function highlightsOf(scene) {
   const { mistake, latest, 'dead-end': deadEnd } = scene?.flags ?? {};
   return JSON.stringify([scene?.step?.text, scene?.region, mistake, latest, deadEnd]);
 }

@@ -1,6 +1,6 @@
 // Which cells are selected. One of them is the cursor, which has the focus.
 
-import { remember, settings } from '../keeping/settings.js';
+import { remember, settings } from '../storage/settings.js';
 
 /** A drag takes a cell only this far inside it, so that a finger's slip takes no neighbour. */
 const DRAG_MARGIN = 0.2;

@@ -1,13 +1,13 @@
 // Making a new puzzle: today's, or one by its size, its rules, and its difficulty or a technique to practise.
 
+import { endWithDialog, showDialog } from '../dialog.js';
 import { button, byId, enable, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
 import { BOXES, emptyGame, sideOf } from '../game.js';
-import { remember, settings } from '../keeping/settings.js';
 import { withdraw } from '../notices.js';
+import { remember, settings } from '../storage/settings.js';
 import { drop, run } from '../tasks.js';
 import { capital, techniqueTitle } from '../words.js';
-import { endWithDialog, showDialog } from './dialog.js';
 
 /** @import { Game } from '../game.js' */
 

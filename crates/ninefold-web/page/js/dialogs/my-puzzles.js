@@ -1,13 +1,13 @@
 // The list of the player's puzzles, to resume, delete, export or import.
 
+import { closeDialogs, endWithDialog, showDialog } from '../dialog.js';
 import { button, byId, onClick, write } from '../dom.js';
 import { download } from '../download.js';
 import { isBegun } from '../game.js';
-import { backupOf, restore } from '../keeping/backup.js';
-import { isUnused, myPuzzles } from '../keeping/my-puzzles.js';
-import { SavedGame } from '../keeping/saved-game.js';
+import { backupOf, restore } from '../storage/backup.js';
+import { isUnused, myPuzzles } from '../storage/my-puzzles.js';
+import { SavedGame } from '../storage/saved-game.js';
 import { clock, quantity } from '../words.js';
-import { closeDialogs, endWithDialog, showDialog } from './dialog.js';
 import { puzzleItem } from './puzzle-list.js';
 
 /** @import { Session } from '../session.js' */

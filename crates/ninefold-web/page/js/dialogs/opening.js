@@ -1,27 +1,27 @@
 // The ways in for a puzzle: paste, drop, a file, the camera, a link, an example, and the command line.
 
+import { closeDialogs, endWithDialog, showDialog } from '../dialog.js';
 import { button, byId, html, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
 import { BOXES, emptyGame, isBegun, isBlank, sideOf } from '../game.js';
-import { isBackup } from '../keeping/backup.js';
-import { gameInLink } from '../keeping/link.js';
-import { unpack } from '../keeping/packing.js';
-import { remember, settings } from '../keeping/settings.js';
 import { messageOf, toast, warn } from '../notices.js';
 import { isPicture, pixelsOf } from '../picture/pixels.js';
 import { Scanner } from '../picture/scanning.js';
+import { isBackup } from '../storage/backup.js';
+import { gameInLink } from '../storage/link.js';
+import { unpack } from '../storage/packing.js';
+import { remember, settings } from '../storage/settings.js';
 import { run } from '../tasks.js';
 import { number, quantity } from '../words.js';
-import { closeDialogs, endWithDialog, showDialog } from './dialog.js';
 import { EXAMPLES } from './examples.js';
 import { puzzleItem } from './puzzle-list.js';
 
-/** @import { Reading, Scanned } from '../answers.js' */
+/** @import { PuzzleList, Scanned } from '../answers.js' */
 /** @import { Game } from '../game.js' */
 /** @import { Review } from '../picture/review.js' */
 /** @import { Session } from '../session.js' */
 
-/** @typedef {Reading['puzzles'][number]} Listed */
+/** @typedef {PuzzleList['puzzles'][number]} Listed */
 
 const FAULTS_SHOWN = 3;
 
@@ -209,15 +209,15 @@ export class Opener {
   }
 
   /**
-   * @param {Reading} reading
+   * @param {PuzzleList} list
    * @param {string} what
    * @param {(game: Listed) => void} [open]
    */
-  #offer(reading, what, open = (game) => this.#openListed(game)) {
-    const { puzzles, faults } = reading;
+  #offer(list, what, open = (game) => this.#openListed(game)) {
+    const { puzzles, faults } = list;
     if (!puzzles.length) {
       this.#refuse(`${what} has no puzzle in it${faults.length ? ` (${faults[0]})` : ''}.`);
-    } else if (this.#list(reading, open)) {
+    } else if (this.#list(list, open)) {
       this.#showChooser();
     } else {
       open(puzzles[0]);
@@ -225,7 +225,7 @@ export class Opener {
   }
 
   /**
-   * @param {Reading} reading
+   * @param {PuzzleList} list
    * @param {(game: Listed) => void} open
    * @returns {boolean} Whether there is anything to choose or to tell.
    */

@@ -1,11 +1,11 @@
 // Saving the puzzle as a PDF. It is a download, since the page's policy allows no embedded viewer.
 
+import { endWithDialog, showDialog } from '../dialog.js';
 import { byId, onClick, write } from '../dom.js';
 import { download } from '../download.js';
 import * as engine from '../engine.js';
 import { keyOf } from '../input/keys.js';
 import { run } from '../tasks.js';
-import { endWithDialog, showDialog } from './dialog.js';
 
 /** @import { Session } from '../session.js' */
 

@@ -1,13 +1,13 @@
 // Copying or sending the puzzle, as text or a link.
 
+import { endWithDialog, showDialog } from '../dialog.js';
 import { byId, onClick, write } from '../dom.js';
 import * as engine from '../engine.js';
 import { restarted } from '../game.js';
 import { IS_PUBLIC } from '../host.js';
-import { linkTo } from '../keeping/link.js';
 import { messageOf } from '../notices.js';
+import { linkTo } from '../storage/link.js';
 import { drop, run } from '../tasks.js';
-import { endWithDialog, showDialog } from './dialog.js';
 
 /** @import { Session } from '../session.js' */
 

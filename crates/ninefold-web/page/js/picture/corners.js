@@ -1,6 +1,6 @@
 // The dialog in which a grid's corners are dragged into place.
 
-import { endWithDialog, showDialog } from '../dialogs/dialog.js';
+import { endWithDialog, showDialog } from '../dialog.js';
 import { byId, html, onClick, set, write } from '../dom.js';
 import { ARROWS } from '../input/keys.js';
 import { paint } from './pixels.js';

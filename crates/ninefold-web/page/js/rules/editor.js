@@ -11,7 +11,7 @@ import { SWITCHES, TOOLS, TOOL_GROUPS } from './tools.js';
 /** @import { Key } from '../input/keys.js' */
 /** @import { Session } from '../session.js' */
 
-const LARGEST_SIDE = 16;
+const LARGEST_VARIANT_SIDE = 16;
 
 export class RuleEditor {
   #session;
@@ -81,7 +81,7 @@ export class RuleEditor {
     if (isAnother)
       this.#takeTool(shape.box[0] === 1 && shape.rules.length === 1 ? 'region' : 'clue');
     this.#shown = saved.id;
-    this.#choice.hidden = byId('whole-grid').hidden = shape.side > LARGEST_SIDE;
+    this.#choice.hidden = byId('whole-grid').hidden = shape.side > LARGEST_VARIANT_SIDE;
     this.#showSwitches();
   }
 

@@ -3,7 +3,7 @@
 import { capital, quantity, techniqueTitle } from '../words.js';
 import { obstacle } from './view.js';
 
-/** @import { BrokenRule, Clue, Lesson, Step, Unit } from '../answers.js' */
+/** @import { BrokenRule, Nudge, Lesson, Step, Unit } from '../answers.js' */
 /** @import { Game } from '../game.js' */
 
 const SHORT_TEXT = 100;
@@ -48,7 +48,7 @@ export function adviceOnBrokenRules(broken) {
 }
 
 /**
- * @param {Lesson<Clue | Step>} lesson
+ * @param {Lesson<Nudge | Step>} lesson
  * @param {Game} game
  * @param {number} level
  * @returns {Advice}

@@ -88,10 +88,13 @@ export function flagsOf(diagnosis, { rules }) {
  */
 export function showDiagnosis(diagnosis, shape, fixes, apply) {
   const box = diagnosis?.likelier_box;
-  byId('turning').hidden = !box;
+  byId('likelier-box').hidden = !box;
   if (box) {
     const turned = `${box[0]} rows by ${box[1]} columns`;
-    write(byId('turning-text'), `The clues fit if the boxes are the other way round: ${turned}.`);
+    write(
+      byId('likelier-box-text'),
+      `The clues fit if the boxes are the other way round: ${turned}.`,
+    );
   }
   const findings = diagnosis ? findingsOf(diagnosis, shape) : [];
   byId('diagnosis').hidden = !findings.length;

@@ -15,11 +15,11 @@ import {
   withColour,
   withEntry,
 } from '../game.js';
-import { packedText } from '../keeping/packing.js';
-import { remember, settings } from '../keeping/settings.js';
 import { showsCandidates, withMarkToggled, withNoteToggled, withStep } from '../marks.js';
 import { cellName } from '../notation.js';
 import { announce, clearPassingNotices, toast } from '../notices.js';
+import { packedText } from '../storage/packing.js';
+import { remember, settings } from '../storage/settings.js';
 import { run } from '../tasks.js';
 import { clock, quantity } from '../words.js';
 import {
@@ -67,7 +67,7 @@ export class PlayView {
   /** @type {Progress | undefined} */
   #progress;
   /** @type {{ advice: Advice, game: Game } | undefined} */
-  #given;
+  #advised;
   #isColouring = false;
   /** The digit that is highlighted. It is the last that was picked, on the board or the keypad. */
   #chosen = 0;
@@ -122,10 +122,15 @@ export class PlayView {
 
   start() {
     const { game, shape, saved } = this.#session;
-    const advice = this.#given && adviceAfter(this.#given.advice, this.#given.game, game);
-    [this.#progress, this.#given] = [undefined, advice && { advice, game }];
+    const advice = this.#advised && adviceAfter(this.#advised.advice, this.#advised.game, game);
+    [this.#progress, this.#advised] = [undefined, advice && { advice, game }];
     if (saved.id !== this.#shown) {
-      [this.#shown, this.#given, this.#chosen, this.#isColouring] = [saved.id, undefined, 0, false];
+      [this.#shown, this.#advised, this.#chosen, this.#isColouring] = [
+        saved.id,
+        undefined,
+        0,
+        false,
+      ];
       this.#board.selection.collapse();
       this.#board.selection.isAdding = false;
     }
@@ -153,7 +158,7 @@ export class PlayView {
   }
 
   escape() {
-    [this.#chosen, this.#given] = [0, undefined];
+    [this.#chosen, this.#advised] = [0, undefined];
     this.#board.selection.collapse();
     this.#draw();
   }
@@ -178,7 +183,7 @@ export class PlayView {
     const [symbol, digits] = [shape.symbols[digit - 1], digitsOf(game)];
     const blanks = cells.filter((cell) => !digits[cell]);
     // One who presses the digit that a hint removes means to remove it.
-    const isObeying = this.#given?.advice.step?.eliminations.some(
+    const isObeying = this.#advised?.advice.step?.eliminations.some(
       (it) => it.digit === digit && cells.includes(it.cell),
     );
     const marks = isMark || settings.isMarking || isObeying;
@@ -204,13 +209,13 @@ export class PlayView {
   /** @returns {Game} As it is on the screen, where a hint may have brought out the candidates. */
   get #seen() {
     const { game } = this.#session;
-    return needsCandidates(this.#given?.advice) ? { ...game, showsCandidates: true } : game;
+    return needsCandidates(this.#advised?.advice) ? { ...game, showsCandidates: true } : game;
   }
 
   /** @param {MouseEvent} event */
   #hint({ detail: clicks }) {
     const { game } = this.#session;
-    const { step, level = 0 } = this.#given?.advice ?? {};
+    const { step, level = 0 } = this.#advised?.advice ?? {};
     if (step) {
       // The second half of a double click on "Show the step" comes before it can have been read.
       if (clicks < 2) this.#session.change(withStep(game, step), 'Done.');
@@ -223,7 +228,7 @@ export class PlayView {
 
   /** @param {Advice} advice */
   #advise(advice) {
-    this.#given = { advice, game: this.#session.game };
+    this.#advised = { advice, game: this.#session.game };
     clearPassingNotices();
     this.#draw();
   }
@@ -243,7 +248,7 @@ export class PlayView {
       ? { title: 'Solved. Well done!', text: `It took you ${clock(saved.seconds)}.` }
       : isPaused
         ? { title: 'Paused', text: 'The board is hidden while the timer stands.' }
-        : (this.#given?.advice ??
+        : (this.#advised?.advice ??
           adviceOnBrokenRules(broken) ?? { title: 'Your turn', text: HELP[mode] });
     const { mistakes = [], region, step } = advice;
     const clash = [...conflicts, ...broken.map((rule) => rule.cells)].flat();
@@ -272,7 +277,7 @@ export class PlayView {
     write(byId('hint'), NEXT_HINT[advice.level ?? 0]);
     say('advice', advice.title, advice.text);
     // A phone has room for the advice or the combinations.
-    const isQuiet = !this.#given && !isPaused && !isSolved && !broken.length;
+    const isQuiet = !this.#advised && !isPaused && !isSolved && !broken.length;
     if (this.#progress || !isQuiet) {
       write(
         byId('combinations'),

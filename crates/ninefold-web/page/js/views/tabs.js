@@ -1,8 +1,8 @@
 // Which view is on show.
 
 import { byId, onClick, set } from '../dom.js';
-import { remember, settings } from '../keeping/settings.js';
 import { clearPassingNotices, placeNotices } from '../notices.js';
+import { remember, settings } from '../storage/settings.js';
 import { dropAll } from '../tasks.js';
 
 /** @import { View } from './view.js' */

@@ -2,7 +2,7 @@
 
 import { byId, onClick, set, write } from '../dom.js';
 import { isBlank } from '../game.js';
-import { remember, settings } from '../keeping/settings.js';
+import { remember, settings } from '../storage/settings.js';
 import { clock } from '../words.js';
 
 /** @import { Session } from '../session.js' */

@@ -1,12 +1,12 @@
 // Watching a search: the board and the tree side by side.
 
 import { sceneOf } from '../board/scene.js';
-import { showDialog } from '../dialogs/dialog.js';
+import { showDialog } from '../dialog.js';
 import { byId, enable, html, onClick, set, write } from '../dom.js';
 import * as engine from '../engine.js';
 import { restarted } from '../game.js';
-import { remember, settings } from '../keeping/settings.js';
 import { announce } from '../notices.js';
+import { remember, settings } from '../storage/settings.js';
 import { drop, run } from '../tasks.js';
 import { chart } from '../watch/chart.js';
 import { Player } from '../watch/player.js';

@@ -1,6 +1,6 @@
 // Where the user was, and what they chose.
 
-import { load, save } from './storage.js';
+import { load, save } from './local-storage.js';
 
 const KEY = 'ninefold.settings';
 const VERSION = 1;

@@ -4,9 +4,9 @@
 import { digitsOf, hasAny, isBegun, isSamePuzzle } from '../game.js';
 import { candidates } from '../marks.js';
 import { fetchShape } from '../shapes.js';
+import { load, remove } from './local-storage.js';
 import { unpack } from './packing.js';
 import { SavedGame } from './saved-game.js';
-import { load, remove } from './storage.js';
 
 /** @import { Game } from '../game.js' */
 

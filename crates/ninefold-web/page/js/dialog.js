@@ -1,8 +1,8 @@
 // What the dialogs have in common.
 
-import { byId } from '../dom.js';
-import { clearPassingNotices, placeNotices } from '../notices.js';
-import { drop } from '../tasks.js';
+import { byId } from './dom.js';
+import { clearPassingNotices, placeNotices } from './notices.js';
+import { drop } from './tasks.js';
 
 /**
  * It takes the place of any other.

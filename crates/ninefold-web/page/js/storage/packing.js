@@ -1,7 +1,7 @@
 // A game as a few strings. Saved state and links both hold this, so a change to it needs a new
 // version of both, and a way to read the old.
 
-import { COLOURS, LARGEST_SIDE, emptyGame, sideOf } from '../game.js';
+import { COLOURS, LARGEST_SIDE, emptyGame, hasAny, sideOf } from '../game.js';
 import { fromLine, toLine } from '../notation.js';
 
 /** @import { Game } from '../game.js' */
@@ -23,7 +23,7 @@ export function pack(game) {
   if (game.colours.some(Boolean)) packed.colours = toLine(game.colours);
   if (game.showsCandidates) packed.candidates = 'on';
   for (const key of LISTS) {
-    if (game[key].some((digits) => digits.length)) packed[key] = game[key].map(toLine).join('-');
+    if (hasAny(game[key])) packed[key] = game[key].map(toLine).join('-');
   }
   if (game.rules.length) packed.rules = game.rules.join(';');
   if (game.rules_text) packed.words = game.rules_text;

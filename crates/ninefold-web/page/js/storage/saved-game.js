@@ -1,8 +1,8 @@
 // One of "My puzzles": a game, its own undo history, and its time. It is saved at each change,
 // under a key of its own.
 
+import { load, remove, save, warnOfNoRoom } from './local-storage.js';
 import { pack, packedText, unpack } from './packing.js';
-import { load, remove, save, warnOfNoRoom } from './storage.js';
 
 /** @import { Game } from '../game.js' */
 

@@ -1,9 +1,9 @@
 // All the games that this browser keeps.
 
 import { hasAny, isBegun, isBlank, isSamePuzzle } from '../game.js';
+import { keysAfter } from './local-storage.js';
 import { packedText } from './packing.js';
 import { PREFIX, SavedGame } from './saved-game.js';
-import { keysAfter } from './storage.js';
 
 /** @import { Game } from '../game.js' */
 
