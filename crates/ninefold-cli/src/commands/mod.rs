@@ -10,6 +10,7 @@ mod design;
 mod explain;
 mod generate;
 mod gui;
+mod help;
 mod hint;
 mod lesson;
 mod method;
@@ -35,22 +36,17 @@ use crate::progress;
 const EXAMPLES: &str = "\
 Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
-  ninefold solve puzzles.txt -o solutions.txt
   ninefold gui
-  ninefold count puzzles.txt
-  ninefold check puzzle.txt
   ninefold hint puzzle.txt --entries mine.txt
-  ninefold explain puzzle.txt
-  ninefold rate puzzles.txt
-  ninefold generate -n 12 --difficulty hard
-  ninefold convert puzzles.xlsx --format json
-  ninefold print puzzles.txt --solutions -o book.pdf
+  ninefold solve puzzles.txt -o solutions.txt
   ninefold trace puzzle.txt --format svg -o tree.svg
-  ninefold compare puzzles.txt
+  ninefold generate -n 12 --difficulty hard | ninefold print --solutions -o book.pdf
+  ninefold dedupe test.csv --against train.csv -o clean.csv
 
+Type a puzzle row by row, with . or 0 for a blank. Or name a file, or a photo of it.
 `ninefold COMMAND --help` has each command's options and more examples.";
 
-/// A very fast Sudoku solver
+/// Solve, explain, rate, make and print Sudoku puzzles
 #[derive(Parser)]
 #[command(name = "ninefold", version, after_help = EXAMPLES)]
 struct Cli {
@@ -82,8 +78,7 @@ enum Command {
 pub(crate) fn run() -> Result<Exit> {
     let simd = ninefold::simd_name();
     let version = format!("{} (SIMD: {})", env!("CARGO_PKG_VERSION"), simd.as_ref().unwrap_or(&""));
-    let matches = Cli::command().version(&*version.leak()).try_get_matches();
-    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let cli = match parse(version.leak()) {
         Ok(cli) => cli,
         Err(reply) => {
             if reply.kind() == ErrorKind::DisplayVersion {
@@ -120,6 +115,14 @@ pub(crate) fn run() -> Result<Exit> {
         Command::Gui(arguments) => gui::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments),
     }
+}
+
+fn parse(version: &'static str) -> Result<Cli, clap::Error> {
+    let command = || Cli::command().version(version);
+    // Only a reply such as help shows the groups, so a run does not pay for them.
+    let matches =
+        command().try_get_matches().or_else(|_| help::grouped(command()).try_get_matches())?;
+    Cli::from_arg_matches(&matches)
 }
 
 /// Prints help, the version or a usage error.

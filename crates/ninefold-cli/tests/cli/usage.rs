@@ -1,11 +1,39 @@
 use crate::support::*;
 
+/// The names of the commands, in order, from a script that does not depend on the help's groups.
+pub(crate) fn commands() -> Vec<String> {
+    let script = run(&["completions", "bash"], "").quiet(0);
+    let cases = script.lines().filter_map(|line| line.trim().strip_prefix("ninefold,"));
+    let mut names = Vec::from_iter(cases.map(|case| case.trim_end_matches(')').to_string()));
+    names.sort();
+    names
+}
+
+#[test]
+fn every_command_is_in_one_group_of_the_help() {
+    let help = run(&["--help"], "").quiet(0);
+    let (groups, _) = help.split_once("\nOptions:").unwrap();
+    let entries = groups.lines().filter_map(|line| line.strip_prefix("  ")?.split_once("  "));
+    let mut listed = Vec::from_iter(entries.map(|(name, _)| name));
+    listed.sort();
+    assert_eq!(listed, commands());
+    assert!(groups.contains("\nSolve and check:\n  solve  "), "{groups}");
+}
+
+#[test]
+fn each_way_to_ask_gives_the_same_help() {
+    let help = run(&["--help"], "").quiet(0);
+    assert_eq!(run(&["-h"], "").quiet(0), help);
+    assert_eq!(run(&["help"], "").quiet(0), help);
+    run(&[], "").failed(&help);
+}
+
 #[test]
 fn help_has_examples() {
-    for command in
-        ["--help", "solve", "count", "hint", "explain", "rate", "trace", "compare", "completions"]
-    {
-        assert!(run(&[command, "-h"], "").quiet(0).contains("Examples:\n  "), "{command}");
+    for command in commands().iter().filter(|&name| name != "help") {
+        let example = format!("ninefold {command}");
+        let help = run(&[command, "-h"], "").quiet(0);
+        assert!(help.split_once("Examples:\n  ").unwrap().1.contains(&example), "{command}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Surface;
 use crate::support::*;
+use crate::usage::commands;
 
 /// Other names that `--from` takes. They are not among its possible values, so each is tried.
 const FAMILY_ALIASES: &str = "lines sdm hodoku url solo sdk ss rows euler sdx sukaku pencilmarks \
@@ -10,7 +11,7 @@ const FAMILY_ALIASES: &str = "lines sdm hodoku url solo sdk ss rows euler sdx su
 pub(super) fn gather(surface: &mut Surface) {
     let help = run(&["-h"], "").quiet(0);
     surface.extend(section(&help, "Options:").map(|line| format!("ninefold {}", usage(line))));
-    for command in section(&help, "Commands:").map(usage).filter(|&name| name != "help") {
+    for command in commands().iter().filter(|&name| name != "help") {
         let help = run(&[command, "-h"], "").quiet(0);
         for line in section(&help, "Arguments:").chain(section(&help, "Options:")) {
             surface.extend(items(command, line).iter().map(|item| format!("{command} {item}")));
