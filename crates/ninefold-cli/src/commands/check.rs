@@ -19,7 +19,7 @@ Examples:
   ninefold check draft.txt --candidates
   ninefold check puzzles.txt --format json
 
-A fix is only a suggestion: hold it against the printed puzzle.
+A fix is only a suggestion: compare it with the printed puzzle.
 
 Exit codes:
   0  every puzzle has one solution
@@ -39,7 +39,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     candidates: bool,
 
-    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
+    /// How to write results [default: by the ending of -o, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<CheckFormat>,
 

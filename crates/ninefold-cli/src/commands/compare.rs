@@ -33,7 +33,7 @@ Exit codes:
   1  some puzzle has no solution, or every method gave up on it
   2  bad usage, unreadable input or a failed write";
 
-/// Run the step-by-step methods on the same puzzles, and compare their work
+/// Compare the work of backtracking, random guessing and two guess trees
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
@@ -48,7 +48,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     each: bool,
 
-    /// How to write results: grid (a table), line, json, or csv (a row a method) [default: as FILE ends, else grid]
+    /// How to write results: grid (a table), line, json or csv [default: by the ending of -o, else grid]
     #[arg(long, hide_possible_values = true)]
     format: Option<Format>,
 

@@ -31,7 +31,7 @@ Exit codes:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// Stop at N solutions of a puzzle
+    /// Stop counting at N solutions of a puzzle
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     #[arg(value_parser = value_parser!(u64).range(1..))]
     limit: u64,
@@ -40,7 +40,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     list: bool,
 
-    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
+    /// How to write results [default: by the ending of -o, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<Format>,
 

@@ -22,18 +22,18 @@ Examples:
   ninefold dedupe data.csv -o distinct.csv
   ninefold dedupe test.csv --against train.csv -o clean.csv
 
-A table or JSON is written in the same form, with its other columns. Classic 9×9 puzzles are compared
-by their minlex forms, and all others exactly.
+The first of each set of equivalent puzzles is kept. Classic 9×9 puzzles are compared by their minlex
+forms, and all others exactly. By default a table becomes CSV and JSON stays JSON, with their other fields.
 
 Exit codes:
-  0  every puzzle was read, however many went
+  0  every puzzle was read, however many were dropped
   2  bad usage, unreadable input or a failed write";
 
-/// Keep the first of each set of equivalent puzzles
+/// Drop repeated puzzles, even if relabelled, permuted or transposed
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// Also drop those that are equivalent to one in FILE. It may be given more than once
+    /// Also drop puzzles that are equivalent to one in FILE; may be given more than once
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     against: Vec<OsString>,
 

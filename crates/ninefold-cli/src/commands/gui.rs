@@ -28,11 +28,11 @@ Examples:
 
 The browser keeps your work for each port, so use the same one to find it again.";
 
-/// Open the page: enter, solve, play, learn, and watch a search
+/// Open the page in your browser, to solve, play, learn or watch a search
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// Puzzles to open: a file, a puzzle typed in place, or - for standard input
+    /// Puzzles to open: a file, a picture, a puzzle typed in place, or - for standard input
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     inputs: Vec<OsString>,
 

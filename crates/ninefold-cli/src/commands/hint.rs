@@ -17,11 +17,11 @@ Examples:
   ninefold hint puzzle.txt --all --format json
 
 Exit codes:
-  0  every puzzle has one solution, whether or not it has such a step
+  0  every puzzle has one solution, even if no step is found
   1  there is a mistake, some puzzle has several solutions or none, or time ran out
   2  bad usage, unreadable input or a failed write";
 
-/// Check your entries, and point the way to the next digit without giving it away
+/// Find your mistakes, or show where to look for the next digit
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = with_techniques())]
 pub(super) struct Arguments {
@@ -29,12 +29,15 @@ pub(super) struct Arguments {
     #[arg(long)]
     level: Option<Level>,
 
-    /// List the steps that can be made now, easiest first; for people, the simplest for each result
+    /// List the steps that can be made now, easiest first
+    ///
+    /// The grid and text formats have only the simplest step for each result.
     #[arg(long)]
     all: bool,
 
-    /// Keep to this technique, even if an easier step exists; --logic then has no effect.
-    /// --help ends with the names
+    /// Use only this technique, such as x-wing; --help lists them
+    ///
+    /// Its steps are found even if an easier one exists, and whatever --logic is.
     #[arg(long, value_name = "NAME", value_parser = technique::Parser, hide_possible_values = true)]
     technique: Option<Technique>,
 

@@ -20,7 +20,7 @@ use ninefold_text::refusal::Refusal;
 
 #[derive(Args)]
 pub(super) struct Options {
-    /// The digits that you have written so far, as a line, rows or a file
+    /// The digits that you have written so far: a file, a grid typed in place, or -
     ///
     /// The grid has the puzzle's size and symbols, and may repeat the givens or leave them blank.
     /// The input must be one puzzle.
@@ -35,7 +35,7 @@ pub(super) struct Options {
     #[arg(long)]
     pub(super) no_uniqueness: bool,
 
-    /// How to write results [default: as FILE ends, else grid on a terminal, else text]
+    /// How to write results [default: by the ending of -o, else grid on a terminal, else text]
     #[arg(long)]
     format: Option<LessonFormat>,
 

@@ -16,7 +16,7 @@ Examples:
   ninefold minimize puzzle.txt
   ninefold minimize puzzle.txt --symmetry rotate180 --difficulty medium
 
-With a difficulty, clues go only while it stays within that.
+With --difficulty or --rating, a clue goes only if the puzzle gets no harder than that.
 
 Exit codes:
   0  every puzzle was minimized
@@ -27,14 +27,14 @@ Exit codes:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// The result must be this, as `rate` gives it
+    /// The difficulty that the result must have, as `rate` gives it
     #[arg(long, value_name = "NAME", value_parser = super::generate::difficulty(), ignore_case = true)]
     difficulty: Option<ninefold::logic::Difficulty>,
 
     #[command(flatten)]
     wishes: Wishes,
 
-    /// It decides the order in which clues are tried
+    /// The seed of the order in which clues are tried
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 

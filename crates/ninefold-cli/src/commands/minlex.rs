@@ -18,18 +18,19 @@ Examples:
   ninefold minlex 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold minlex data.csv -o keyed.csv
 
-The form is the least line, with blanks lowest, under relabelling, transposing, and permuting bands,
-stacks, rows and columns. Two puzzles are equivalent just if they have the same.
+Two puzzles are equivalent if one becomes the other by relabelling, transposing, and permuting bands,
+stacks, and the rows and columns within them. The minlex (minimal lexicographic) form is the least
+such line, with blanks lowest. It is only for classic 9×9 puzzles.
 
 Exit codes:
   0  every puzzle has its form
   2  bad usage, unreadable input, a puzzle that is not classic 9×9, or a failed write";
 
-/// Write each classic puzzle's minimal lexicographic form
+/// Write the canonical form that equivalent puzzles share
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// How to write results [default: as FILE ends, else line]
+    /// How to write results [default: by the ending of -o, else line]
     #[arg(long)]
     format: Option<Format>,
 

@@ -16,15 +16,16 @@ use crate::terminal;
 
 #[derive(Args)]
 pub(super) struct Files {
-    /// A file, a puzzle typed in place, or - for standard input [default: -]
+    /// A file, a picture, a puzzle typed in place, or - for standard input [default: -]
     ///
-    /// The format is told from the content: a puzzle on each line, rows, pencil marks, a table,
+    /// Type a puzzle row by row, with . or 0 for a blank. A picture is a JPEG, a PNG or a WebP.
+    /// A file's format is told from its content: a puzzle on each line, rows, pencil marks, a table,
     /// JSON, an array in code, OpenSudoku, a link or an .xlsx workbook, plain or in gzip.
     /// Killers and other variants are read from f-puzzles, SudokuPad, ISS, Solo and more.
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath, verbatim_doc_comment)]
     inputs: Vec<OsString>,
 
-    /// Write to FILE, which is replaced only when the run is complete
+    /// Write to FILE, which is replaced only at the end of the run
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 
@@ -74,7 +75,7 @@ pub(super) fn format<F: ValueEnum>(given: Option<F>, output: Option<&Path>) -> R
 
 #[derive(Args)]
 pub(super) struct Seed {
-    /// Make the same puzzles each time [default: a new one, shown on standard error]
+    /// The same seed gives the same puzzles [default: a new seed, shown on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }

@@ -41,7 +41,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     design: DesignOptions,
 
-    /// What to write [default: as the name of the output file ends, else pdf]
+    /// What to write [default: by the ending of -o, else pdf]
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Format::NAMES).try_map(|it| it.parse::<Format>()))]
     format: Option<Format>,

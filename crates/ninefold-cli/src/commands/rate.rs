@@ -22,7 +22,8 @@ Examples:
   ninefold rate puzzles.txt | sort -k2 -n
   ninefold rate puzzles.txt --timeout 10s --format csv -o ratings.csv
 
-Difficulty is easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, and extreme above.
+A classic 9×9 puzzle gets a rating on the scale of Sudoku Explainer 1.2.1. It is easy up to 1.5,
+medium to 2.8, hard to 5.4, expert to 7.4, and extreme above. Any other gets only a difficulty.
 
 Exit codes:
   0  every puzzle was rated
@@ -30,11 +31,11 @@ Exit codes:
      or a table's solution is wrong
   2  bad usage, unreadable input or a failed write";
 
-/// Rate the difficulty of puzzles; classic ones on the scale of Sudoku Explainer 1.2.1
+/// Tell how hard each puzzle is, on Sudoku Explainer's scale
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
+    /// How to write results [default: by the ending of -o, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<Format>,
 

@@ -8,30 +8,34 @@ use ninefold::{Rule, Shape};
 /// A spreadsheet holds either a data set or the rows of a grid, so its content must still decide.
 const SHEET: (&str, &[&str]) = ("csv", &["tsv", "xlsx", "sheet"]);
 
+const HEADING: &str = "Reading the input";
+
 #[derive(Args)]
 pub(super) struct Reading {
     /// Read the input as FORMAT [default: told from the content]
     #[arg(long, value_name = "FORMAT", value_parser = family(), ignore_case = true)]
+    #[arg(help_heading = HEADING)]
     from: Option<Told>,
 
     /// Take the puzzles from this column of a table (its name or number), or this key in JSON
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
     column: Option<String>,
 
-    /// A box has so many rows and columns, such as 2x3 [default: the squarest that fits]
-    #[arg(long = "box", value_name = "ROWSxCOLUMNS")]
+    /// The rows and columns of a box, such as 2x3 [default: the squarest that fits]
+    #[arg(long = "box", value_name = "ROWSxCOLUMNS", help_heading = HEADING)]
     shape: Option<Shape>,
 
-    /// Each puzzle has these rules too, such as diagonal,anti-knight
+    /// Add these rules to each puzzle, such as diagonal,anti-knight
     ///
-    /// Those of the whole grid are diagonal, falling-diagonal, rising-diagonal, windoku,
+    /// The rules of the whole grid are diagonal, falling-diagonal, rising-diagonal, windoku,
     /// disjoint-groups, anti-knight, anti-king, non-consecutive and no-boxes.
-    /// A clue is written as in 'cage 17 r1c1 r1c2'.
+    /// A rule on some cells is written as in 'cage 17 r1c1 r1c2'.
     #[arg(long, value_name = "RULES", value_parser = Rule::parse_list, verbatim_doc_comment)]
+    #[arg(help_heading = HEADING)]
     rules: Vec<RuleList>,
 
-    /// Text is in this encoding, such as windows-1252 [default: as a byte order mark says, else UTF-8]
-    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    /// The encoding of text, such as windows-1252 [default: by its byte order mark, else UTF-8]
+    #[arg(long, value_name = "NAME", value_parser = encoding, help_heading = HEADING)]
     encoding: Option<Encoding>,
 }
 
@@ -57,7 +61,9 @@ fn encoding(name: &str) -> Result<Encoding, String> {
 }
 
 fn family() -> impl TypedValueParser<Value = Told> {
-    let sheet = PossibleValue::new(SHEET.0).aliases(SHEET.1).help("A table or a grid, as it looks");
+    let sheet = PossibleValue::new(SHEET.0)
+        .aliases(SHEET.1)
+        .help("A sheet: its content tells a table from a grid");
     let values = Family::ALL.iter().copied().map(possible_value).chain([sheet]);
     PossibleValuesParser::new(values).map(|name| {
         Told(Family::ALL.iter().copied().find(|&it| possible_value(it).matches(&name, true)))

@@ -21,7 +21,7 @@ use crate::terminal;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// How to write the puzzles [default: as FILE ends, else grid on a terminal, else line]
+    /// How to write the puzzles [default: by the ending of -o, else grid on a terminal, else line]
     #[arg(long, value_parser = target(), ignore_case = true)]
     format: Option<Target>,
 
@@ -182,10 +182,10 @@ fn target() -> impl TypedValueParser<Value = Target> {
 
 fn possible_value(target: Target) -> PossibleValue {
     let (help, aliases): (_, &[_]) = match target {
-        Target::Line => ("The plain line: one line a record", &["lines", "sdm"]),
+        Target::Line => ("One line a puzzle", &["lines", "sdm"]),
         Target::Grid => ("For people: rows in a frame", &[]),
         Target::Sdk => ("Bare rows, as in an .sdk file", &["rows"]),
-        Target::Csv => ("A data set with the columns puzzle and name", &[]),
+        Target::Csv => ("A header, then one row a puzzle, with its name and any solution", &[]),
         Target::Json => ("JSON Lines, with names, rules, entries and marks", &["jsonl", "ndjson"]),
         Target::PencilMarks => ("Each cell's candidates", &["pencilmarks", "candidates"]),
         Target::LeetCode => ("An array of rows of strings, on one line", &[]),

@@ -18,18 +18,18 @@ Examples:
   ninefold shuffle puzzles.txt --seed 1
   ninefold shuffle train.csv --seed 1 -n 10 -o augmented.csv
 
-A table or JSON is written in the same form. It keeps its other columns, and each solution moves with
-its puzzle.
+By default a table becomes CSV and JSON stays JSON, with their other fields. A solution is shuffled
+with its puzzle.
 
 Exit codes:
   0  every puzzle was shuffled
   2  bad usage, unreadable input, a variant, or a failed write";
 
-/// Write random equivalent puzzles: relabelled, permuted and perhaps transposed
+/// Make equivalent puzzles: relabel, permute and transpose at random
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// Write so many for each puzzle
+    /// How many to write for each puzzle
     #[arg(short = 'n', long, value_name = "COPIES", default_value_t = 1)]
     #[arg(value_parser = value_parser!(u64).range(1..))]
     copies: u64,

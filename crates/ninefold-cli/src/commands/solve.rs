@@ -25,7 +25,7 @@ Examples:
   ninefold solve puzzle.txt --method tree --logic singles
 
 Exit codes:
-  0  every puzzle has one solution (with --first or a step-by-step method, any)
+  0  every puzzle has one solution (at least one, with --first or a step-by-step method)
   1  some puzzle has several or none, a limit ran out, or a table's solution is wrong
   2  bad usage, unreadable input or a failed write";
 
@@ -45,7 +45,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     tuning: Tuning,
 
-    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
+    /// How to write results [default: by the ending of -o, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<Format>,
 

@@ -39,7 +39,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     tuning: Tuning,
 
-    /// How to write the search [default: as FILE ends, else text]
+    /// How to write the search [default: by the ending of -o, else text]
     #[arg(long)]
     format: Option<TraceFormat>,
 

@@ -31,11 +31,12 @@ Examples:
   ninefold generate -n 1000000 --seed 7 --start 2000000 --format csv -o third.csv
 
 Every puzzle has exactly one solution. It depends only on the seed, its index and the options that
-describe it, on any machine. A classic one is the same in every release.
+describe it, on any machine. Seeds give the same classic 9×9 puzzles in later releases too, except
+with --technique, --pattern or --from-draft.
 
 Exit codes:
   0  every puzzle was made
-  1  the tries for one ran out; those before it are kept
+  1  --max-tries ran out on a puzzle; those before it are kept
   2  bad usage, a request that cannot be met, or a failed write";
 
 pub(super) const ADVICE: &str = "--max-tries N gives up sooner on puzzles that are rare.";
@@ -58,11 +59,11 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "INDEX", default_value_t = 0)]
     start: u64,
 
-    /// How to write results [default: as FILE ends, else grid on a terminal, else line]
+    /// How to write results [default: by the ending of -o, else grid on a terminal, else line]
     #[arg(long)]
     format: Option<Format>,
 
-    /// Write to FILE, which is replaced only when the run has ended
+    /// Write to FILE, which is replaced only at the end of the run
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 

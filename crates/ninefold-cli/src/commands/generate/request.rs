@@ -20,7 +20,7 @@ pub(super) struct Request {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = variant(), ignore_case = true)]
     rules: Vec<Variant>,
 
-    /// As `rate` gives it. For classic puzzles, easy to 1.5, medium to 2.8, hard to 5.4, expert to 7.4, then extreme. Several, such as easy,hard, take turns
+    /// The difficulty, as `rate` gives it; several, such as easy,hard, take turns
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = difficulty(), ignore_case = true)]
     difficulty: Vec<Difficulty>,
 
@@ -35,11 +35,11 @@ pub(super) struct Request {
     #[command(flatten)]
     wishes: Wishes,
 
-    /// The clues stand just on the cells marked x in GRID, a file or a line
+    /// Put clues on exactly the cells marked x in GRID: a file, a grid typed in place, or -
     #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath, allow_hyphen_values = true)]
     pattern: Option<OsString>,
 
-    /// Keep the clues of GRID, a file or a line, and add few until it has one solution
+    /// Keep the clues of GRID, and add a few so that it has one solution
     #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath, conflicts_with = "pattern")]
     from_draft: Option<OsString>,
 
@@ -47,7 +47,7 @@ pub(super) struct Request {
     #[arg(long, value_name = "N", value_parser = parse_size)]
     size: Option<Shape>,
 
-    /// A box has so many rows and columns, such as 3x2 [default: the squarest that fits]
+    /// The rows and columns of a box, such as 3x2 [default: the squarest that fits]
     #[arg(long = "box", value_name = "ROWSxCOLUMNS")]
     shape: Option<Shape>,
 }
@@ -59,12 +59,12 @@ pub(crate) struct Wishes {
     #[arg(long, value_name = "RANGE", value_parser = parse_ratings, allow_hyphen_values = true)]
     rating: Option<RangeInclusive<f64>>,
 
-    /// The pattern of the clues
+    /// The symmetry of the cells that have clues
     #[arg(long, value_name = "NAME", value_parser = symmetry(), ignore_case = true)]
     #[arg(default_value_t)]
     symmetry: Symmetry,
 
-    /// Give up on a puzzle after N tries; one that needs chains counts as several
+    /// Give up on a puzzle after N tries; a slow try counts as several
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     #[arg(default_value_t = Generator::DEFAULT_MAX_TRIES)]
     max_tries: u64,

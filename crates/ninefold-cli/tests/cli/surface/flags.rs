@@ -13,7 +13,8 @@ pub(super) fn gather(surface: &mut Surface) {
     surface.extend(section(&help, "Options:").map(|line| format!("ninefold {}", usage(line))));
     for command in commands().iter().filter(|&name| name != "help") {
         let help = run(&[command, "-h"], "").quiet(0);
-        for line in section(&help, "Arguments:").chain(section(&help, "Options:")) {
+        let headings = ["Arguments:", "Options:", "Reading the input:"];
+        for line in headings.iter().flat_map(|heading| section(&help, heading)) {
             surface.extend(items(command, line).iter().map(|item| format!("{command} {item}")));
         }
     }
