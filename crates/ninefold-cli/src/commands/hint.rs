@@ -46,9 +46,11 @@ pub(super) struct Arguments {
 }
 
 fn with_techniques() -> String {
-    let line = |some: &[Technique]| Vec::from_iter(some.iter().map(|it| it.name())).join(", ");
-    let lines = Vec::from_iter(Technique::ALL.chunks(4).map(line));
-    format!("{EXAMPLES}\n\nTechniques, easiest first:\n  {}", lines.join(",\n  "))
+    let line = |some: &[&Technique]| Vec::from_iter(some.iter().map(|it| it.name())).join(", ");
+    let list = |all: Vec<_>| Vec::from_iter(all.chunks(4).map(line)).join(",\n  ");
+    let (variant, classic) = Technique::ALL.iter().partition(|it| it.is_for_variants());
+    let (variant, classic) = (list(variant), list(classic));
+    format!("{EXAMPLES}\n\nTechniques, easiest first:\n  {classic}\n\nFor variants:\n  {variant}")
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {

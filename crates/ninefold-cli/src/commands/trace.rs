@@ -52,9 +52,9 @@ pub(super) struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum TraceFormat {
-    /// A sentence an event, indented by depth
+    /// A sentence for each event, indented by depth
     Text,
-    /// JSON Lines: one object an event
+    /// JSON Lines: one object for each event
     Json,
     /// The search tree, for Graphviz
     Dot,

@@ -30,6 +30,8 @@ Examples:
   ninefold generate --rules killer -n 4 | ninefold print -o killers.pdf
   ninefold generate -n 1000000 --seed 7 --start 2000000 --format csv -o third.csv
 
+A variant takes no --rating, --technique or --clues, and is at most 16×16.
+
 Every puzzle has exactly one solution. It depends only on the seed, its index and the options that
 describe it, on any machine. Seeds give the same classic 9×9 puzzles in later releases too, except
 with --technique, --pattern or --from-draft.
