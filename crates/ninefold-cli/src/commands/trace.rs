@@ -39,7 +39,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     tuning: Tuning,
 
-    /// How to write the search [default: as FILE ends, else text]
+    /// How to write the search [default: by the ending of -o, else text]
     #[arg(long)]
     format: Option<TraceFormat>,
 
@@ -52,9 +52,9 @@ pub(super) struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum TraceFormat {
-    /// A sentence an event, indented by depth
+    /// A sentence for each event, indented by depth
     Text,
-    /// JSON Lines: one object an event
+    /// JSON Lines: one object for each event
     Json,
     /// The search tree, for Graphviz
     Dot,
