@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::draft::Draft;
 use super::plan::Plan;
+use crate::Grid;
 use crate::logic::{Rating, Technique, practice, rating_order};
 use crate::support::clock::Clock;
-use crate::{Grid, Position};
 
 /// What is wrong with a puzzle, the least first. Within a kind, a smaller number is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,10 +85,9 @@ impl Verdict {
     }
 
     fn rate(&mut self, band: &RangeInclusive<u8>, puzzle: &Grid, clock: Clock) {
-        let mut position = Position::new(puzzle);
-        let rating = rating_order::solve_up_to(*band.end(), &mut position, clock);
+        let (rating, blanks) = rating_order::solve_up_to(*band.end(), puzzle, clock);
         self.rating = Some(rating);
-        self.miss = match (band.contains(&rating.tenths), position.blank_cells().count()) {
+        self.miss = match (band.contains(&rating.tenths), blanks) {
             (true, 0) => Miss::Nothing,
             (true, blanks) => Miss::HigherRatingToo(blanks),
             // Chains grow by degrees, but one pattern is no step towards another.

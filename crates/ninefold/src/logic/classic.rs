@@ -35,6 +35,41 @@ pub(crate) static PEERS: [u128; 81] = {
     peers
 };
 
+/// The cells of each of [`UNITS`], in reading order.
+pub(super) static UNIT_CELLS: [[u8; 9]; 27] = members(&UNITS);
+
+static PEER_CELLS: [[u8; 20]; 81] = members(&PEERS);
+
+const fn members<const SETS: usize, const SIZE: usize>(sets: &[u128; SETS]) -> [[u8; SIZE]; SETS] {
+    let (mut lists, mut left, mut index) = ([[0; SIZE]; SETS], *sets, 0);
+    while index < SETS * SIZE {
+        let set = &mut left[index / SIZE];
+        lists[index / SIZE][index % SIZE] = set.trailing_zeros() as u8;
+        *set &= *set - 1;
+        index += 1;
+    }
+    lists
+}
+
+/// A bit for each of the [`UNITS`] that `cell` is in.
+#[inline]
+pub(super) fn units_of(cell: usize) -> u32 {
+    static MASKS: [u32; 81] = {
+        let (mut masks, mut index) = ([0; 81], 0);
+        while index < 27 * 9 {
+            masks[UNIT_CELLS[index / 9][index % 9] as usize] |= 1 << (index / 9);
+            index += 1;
+        }
+        masks
+    };
+    MASKS[cell]
+}
+
+#[inline]
+pub(super) fn peer_cells(cell: usize) -> impl Iterator<Item = usize> {
+    PEER_CELLS[cell].iter().map(|&peer| peer.into())
+}
+
 /// The place of `cell` in reading order.
 #[inline]
 pub(crate) fn index_of(cell: Cell) -> usize {
@@ -72,6 +107,13 @@ impl Cells {
         self.iter().fold(Self::ALL, |common, cell| common & Self::peers(cell))
     }
 
+    /// The cells that see at least two of these.
+    #[inline]
+    pub(super) fn seeing_two(self) -> Self {
+        let count = |(once, twice), peers| (once | peers, twice | (once & peers));
+        self.iter().map(Self::peers).fold((Self::EMPTY, Self::EMPTY), count).1
+    }
+
     #[inline]
     pub(super) fn len(self) -> usize {
         self.0.count_ones() as usize
@@ -80,6 +122,12 @@ impl Cells {
     #[inline]
     pub(super) fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// The cell, if there is exactly one.
+    #[inline]
+    pub(super) fn single(self) -> Option<Cell> {
+        self.iter().next().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
     }
 
     #[inline]
@@ -141,21 +189,38 @@ impl Sub for Cells {
 #[derive(Clone, Debug)]
 pub(super) struct Marks {
     by_digit: [Cells; 9],
-    by_cell: [Digits; 81],
+    by_cell: [u16; 81],
+    /// The cells with more than none, one, two and three candidates.
+    above: [Cells; 4],
 }
 
 impl Marks {
     /// The catalogue sees to it that only a 9×9 position gets here.
     pub(super) fn of(position: &Position) -> Self {
         debug_assert_eq!(position.shape(), Shape::CLASSIC);
-        let mut by_digit = [Cells::EMPTY; 9];
-        for row in position.units().skip(9).take(9) {
-            for digit in position.missing(row) {
-                let places = u128::from(position.places(digit, row).bits());
-                by_digit[usize::from(digit.bit())].0 |= places << (9 * row.index());
-            }
+        Self::new(std::array::from_fn(|cell| position.candidates(cell_at(cell)).bits() as u16))
+    }
+
+    /// From a bit for each digit of each cell.
+    pub(super) fn new(by_cell: [u16; 81]) -> Self {
+        // The product gathers the lowest bit of each of eight bytes into the highest byte.
+        const LOWEST: u64 = 0x0101_0101_0101_0101;
+        let gather =
+            |bytes: u64| ((bytes & LOWEST).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+        let mut bytes = [[0; 16]; 9];
+        for (index, cells) in by_cell.as_chunks::<8>().0.iter().enumerate() {
+            let [low, high] =
+                [0, 8].map(|shift| u64::from_le_bytes(cells.map(|it| (it >> shift) as u8)));
+            (0..8).for_each(|digit| bytes[digit][index] = gather(low >> digit));
+            bytes[8][index] = gather(high);
         }
-        Self { by_digit, by_cell: std::array::from_fn(|cell| position.candidates(cell_at(cell))) }
+        let by_digit = std::array::from_fn(|digit| {
+            Cells(u128::from_le_bytes(bytes[digit]) | u128::from(by_cell[80] >> digit & 1) << 80)
+        });
+        let above = by_digit.iter().fold([Cells::EMPTY; 4], |[none, one, two, three], &cells| {
+            [none | cells, one | (none & cells), two | (one & cells), three | (two & cells)]
+        });
+        Self { by_digit, by_cell, above }
     }
 
     /// The cells that have `digit` as a candidate.
@@ -166,11 +231,28 @@ impl Marks {
 
     #[inline]
     pub(super) fn digits(&self, cell: Cell) -> Digits {
-        self.by_cell[index_of(cell)]
+        Digits::from_bits(self.by_cell[index_of(cell)].into())
     }
 
-    /// The cells that have exactly `count` candidates.
+    /// The cells that have more than `count` candidates, for a count up to three.
+    #[inline]
+    pub(super) fn cells_above(&self, count: usize) -> Cells {
+        self.above[count]
+    }
+
+    /// The cells that have exactly `count` candidates, from one to three.
+    #[inline]
     pub(super) fn cells_with_count(&self, count: usize) -> Cells {
-        (0..81).filter(|&cell| self.by_cell[cell].len() == count).map(cell_at).collect()
+        self.above[count - 1] - self.above[count]
+    }
+
+    /// The digits that have exactly two places in one of [`UNITS`].
+    #[inline]
+    pub(super) fn digits_with_two_places(&self, unit: usize) -> Digits {
+        let [_, two, three] = UNIT_CELLS[unit].iter().fold([0; 3], |[one, two, three], &cell| {
+            let digits = self.by_cell[usize::from(cell)];
+            [one | digits, two | (one & digits), three | (two & digits)]
+        });
+        Digits::from_bits((two & !three).into())
     }
 }

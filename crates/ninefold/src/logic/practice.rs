@@ -1,7 +1,7 @@
 //! Whether a puzzle's explanation uses a technique, found without going past that technique.
 
-use super::rating_order::fill_singles;
 use super::technique::Class;
+use super::techniques::singles::fill_singles;
 use super::{Logic, Step, Teacher, TeachingOrder, Technique};
 use crate::support::clock::Clock;
 use crate::{Grid, Position};

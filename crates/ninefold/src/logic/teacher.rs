@@ -197,9 +197,7 @@ impl Teacher {
         }
         let clock = Clock::start(self.timeout);
         match Solver::until(clock).solve(puzzle).status() {
-            Status::Unique => {
-                rating_order::rate(Position::new(puzzle), clock).ok_or(Status::Unknown)
-            }
+            Status::Unique => rating_order::rate(puzzle, clock).ok_or(Status::Unknown),
             status => Err(status),
         }
     }

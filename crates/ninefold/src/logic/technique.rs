@@ -1,5 +1,6 @@
 //! The catalogue of techniques, in the teaching order.
 
+use super::classic::Marks;
 use super::techniques::{
     aligned_exclusion, almost_locked, avoidable, bug, chains, coloring, direct, fish, forcing,
     intersections, rectangles, single_digit, singles, subsets, sue_de_coq, templates, unique_loops,
@@ -138,9 +139,9 @@ catalogue! {
         "two parallel lines have a digit in two places each, and one end of each is level";
     TwoStringKite: "two-string-kite", Classic, single_digit::kites(position),
         "a row and a column have a digit in two places each, and one end of each shares a box";
-    XyWing: "xy-wing", Classic, wings::xy_wings(position),
+    XyWing: "xy-wing", Classic, wings::xy_wings(&Marks::of(position)),
         "three cells have two candidates each out of three, and one cell sees the other two";
-    XyzWing: "xyz-wing", Classic, wings::xyz_wings(position),
+    XyzWing: "xyz-wing", Classic, wings::xyz_wings(&Marks::of(position)),
         "a cell with three candidates sees two cells that have two of them each";
     Swordfish: "swordfish", Pattern, fish::plain::<3>(position),
         "three rows have a digit only in the same three columns, or the other way round";
@@ -190,9 +191,9 @@ catalogue! {
         "two sets of cells each have one digit to spare, and a shared digit fits only one";
     AlsXyWing: "als-xy-wing", Classic, almost_locked::xy_wings(position),
         "three sets of cells each have one digit to spare, and one set joins the other two";
-    AlignedPairExclusion: "aligned-pair-exclusion", Classic, aligned_exclusion::pairs(position),
+    AlignedPairExclusion: "aligned-pair-exclusion", Classic, aligned_exclusion::pairs(&Marks::of(position)),
         "a candidate fails with every digit that a second cell could hold";
-    AlignedTripletExclusion: "aligned-triplet-exclusion", Classic, aligned_exclusion::triplets(position),
+    AlignedTripletExclusion: "aligned-triplet-exclusion", Classic, aligned_exclusion::triplets(&Marks::of(position)),
         "a candidate fails with every way to fill two other cells";
     AlsChain: "als-chain", Wide, almost_locked::chains(position),
         "sets of cells each have one digit to spare, and each shares a digit with the next";

@@ -46,18 +46,19 @@ impl Band {
 
     /// Whether a puzzle with one solution is below it, in it or above it; and the tries that this took.
     pub(super) fn judge(&self, puzzle: &Grid, clock: Clock) -> (Ordering, u64) {
-        let position = &mut Position::new(puzzle);
         match *self {
             Self::Any => (Ordering::Equal, 0),
             Self::Tenths(ref band) => {
-                let tenths = rating_order::solve_up_to(*band.end(), position, clock).tenths;
-                let place = match position.is_full() {
-                    true => tenths.cmp(band.start()).min(Ordering::Equal),
-                    false => Ordering::Greater,
+                let (Rating { tenths, .. }, blanks) =
+                    rating_order::solve_up_to(*band.end(), puzzle, clock);
+                let place = match blanks {
+                    0 => tenths.cmp(band.start()).min(Ordering::Equal),
+                    _ => Ordering::Greater,
                 };
                 (place, 2 + 4 * verdict::tries_to_rate(tenths))
             }
             Self::Graded(wanted) => {
+                let position = &mut Position::new(puzzle);
                 let grade = advance(position, wanted.min(Difficulty::Expert), clock);
                 let found =
                     if position.is_full() { grade.difficulty() } else { Difficulty::Extreme };
@@ -68,7 +69,7 @@ impl Band {
 
     pub(super) fn rating(&self, puzzle: &Grid, clock: Clock) -> Option<Rating> {
         let Self::Tenths(band) = self else { return None };
-        Some(rating_order::solve_up_to(*band.end(), &mut Position::new(puzzle), clock))
+        Some(rating_order::solve_up_to(*band.end(), puzzle, clock).0)
     }
 
     pub(super) fn difficulty(&self) -> Option<Difficulty> {

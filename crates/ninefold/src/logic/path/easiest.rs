@@ -1,7 +1,7 @@
 //! The path that takes the easiest technique each time.
 
-use crate::logic::rating_order::fill_singles;
 use crate::logic::technique::Class;
+use crate::logic::techniques::singles::fill_singles;
 use crate::logic::{Logic, Step, TeachingOrder};
 use crate::puzzle::position::Position;
 use crate::support::clock::Clock;

@@ -3,7 +3,7 @@
 
 use super::plan::{Plan, cost};
 use super::{Task, leads};
-use crate::logic::rating_order::fill_singles;
+use crate::logic::techniques::singles::fill_singles;
 
 /// How many leads to look for on a 9×9 grid. A larger one gets fewer.
 const MOST_LEADS: usize = 24;

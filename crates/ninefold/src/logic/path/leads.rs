@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::plan::{Move, Plan};
 use super::{HARDEST_LISTED, Task};
 use crate::Candidate;
-use crate::logic::rating_order::fill_singles;
+use crate::logic::techniques::singles::fill_singles;
 use crate::logic::{Logic, Technique};
 use crate::puzzle::position::Position;
 

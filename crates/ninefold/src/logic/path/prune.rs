@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Task;
 use super::plan::{Move, Plan};
-use crate::logic::rating_order::fill_singles;
+use crate::logic::techniques::singles::fill_singles;
 use crate::puzzle::position::Position;
 
 /// In a longer plan, asking the finders about every move takes too long.

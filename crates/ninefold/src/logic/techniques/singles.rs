@@ -26,6 +26,28 @@ struct Obstacles {
     seen: Digits,
 }
 
+/// Writes every single, and all that follow. Their order does not matter, so they need no `Step`.
+pub(in crate::logic) fn fill_singles(position: &mut Position) {
+    let geometry = position.puzzle().geometry().clone();
+    let mut placed = true;
+    while std::mem::take(&mut placed) {
+        for unit in geometry.units() {
+            for digit in position.missing(unit) {
+                if let Some(place) = position.places(digit, unit).single() {
+                    position.place(Candidate::new(geometry.cell_at(unit, place), digit), &mut drop);
+                    placed = true;
+                }
+            }
+        }
+        for cell in geometry.cells() {
+            if let Some(digit) = position.candidates(cell).single() {
+                position.place(Candidate { cell, digit }, &mut drop);
+                placed = true;
+            }
+        }
+    }
+}
+
 /// The last blank cell of a unit takes its last digit.
 pub(in crate::logic) fn full_houses(position: &Position) -> impl Iterator<Item = Step> {
     position.units().filter_map(|unit| {

@@ -8,7 +8,7 @@ use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::position::Position;
-use crate::{Digit, Shape, Unit, UnitKind};
+use crate::{Cell, Digit, Shape, Unit, UnitKind};
 
 /// More than these are only counted.
 const MOST_LISTED: usize = 6;
@@ -41,6 +41,25 @@ pub(in crate::logic) fn steps(position: &Position) -> impl Iterator<Item = Step>
         let (unused, sure) = (it.unused(&marks).with(it.digit), it.in_all.with(it.digit).collect());
         [Step::eliminate(it.clone(), unused), Step::place_all(it, sure)].into_iter().flatten()
     }))
+}
+
+/// Whether one of a digit's `places` is on none of its templates. It finds only as many as it needs.
+pub(super) fn has_place_on_no_template(places: Cells) -> bool {
+    let mut unproved = places;
+    while let Some(cell) = unproved.iter().next() {
+        let Some(template) = template_through(cell, places, places) else { return true };
+        unproved = unproved - template;
+    }
+    false
+}
+
+/// One that has `cell`, and one of the `free` places in each other row that has some of `wanting`.
+fn template_through(cell: Cell, free: Cells, wanting: Cells) -> Option<Cells> {
+    let row = |cell: Cell| Cells::of(Unit::new(UnitKind::Row, cell.row()));
+    let (free, wanting) = (free - Cells::peers(cell), wanting - row(cell));
+    let Some(next) = wanting.iter().next() else { return Some(Cells::only(cell)) };
+    let rest = (free & row(next)).iter().find_map(|next| template_through(next, free, wanting))?;
+    Some(rest | Cells::only(cell))
 }
 
 /// The places that one digit must leave to the others, if it has not yet.

@@ -35,23 +35,27 @@ struct WWing {
 }
 
 /// A pivot with x and y sees a cell with x and z and one with y and z, so one of those is z.
-pub(in crate::logic) fn xy_wings(position: &Position) -> impl Iterator<Item = Step> {
-    let marks = Marks::of(position);
-    let [pairs, _] = pairs_and_triples(&marks);
-    wings(&marks, pairs, pairs)
+pub(in crate::logic) fn xy_wings(marks: &Marks) -> impl Iterator<Item = Step> + use<> {
+    wings(marks, 2)
 }
 
 /// The pivot has z as well, so one of all three cells is z.
-pub(in crate::logic) fn xyz_wings(position: &Position) -> impl Iterator<Item = Step> {
-    let marks = Marks::of(position);
-    let [pairs, triples] = pairs_and_triples(&marks);
-    wings(&marks, triples, pairs)
+pub(in crate::logic) fn xyz_wings(marks: &Marks) -> impl Iterator<Item = Step> + use<> {
+    wings(marks, 3)
 }
 
-fn wings(marks: &Marks, pivots: Cells, pairs: Cells) -> impl Iterator<Item = Step> + use<> {
-    let mut found = Vec::new();
-    for pivot in pivots.iter() {
-        let mut pincers = pairs & Cells::peers(pivot);
+fn wings(marks: &Marks, pivot_size: usize) -> impl Iterator<Item = Step> + use<> {
+    let (pairs, mut found) = (marks.cells_with_count(2), Vec::new());
+    for pivot in marks.cells_with_count(pivot_size).iter() {
+        // A pincer has all of the pivot's digits but one.
+        let mut digits = marks.digits(pivot).iter().map(|digit| marks.cells(digit));
+        let [x, y, z] = [(); 3].map(|()| digits.next().unwrap_or(Cells::ALL));
+        let fitting = ((x & y) | (z & (x | y))) - (x & y & z);
+        let mut pincers = pairs & fitting & Cells::peers(pivot);
+        // The two lack different ones.
+        if [x, y, z].iter().filter(|&&cells| !(pincers - cells).is_empty()).count() < 2 {
+            continue;
+        }
         while let Some(first) = pincers.iter().next() {
             pincers = pincers - Cells::only(first);
             for wing in pincers.iter().filter_map(|last| Wing::new(marks, pivot, [first, last])) {
@@ -68,7 +72,7 @@ fn wings(marks: &Marks, pivots: Cells, pairs: Cells) -> impl Iterator<Item = Ste
 /// Two cells with x and z cannot both be x if that leaves some unit no place for it.
 pub(in crate::logic) fn w_wings(position: &Position) -> impl Iterator<Item = Step> {
     let marks = Marks::of(position);
-    let [pairs, _] = pairs_and_triples(&marks);
+    let pairs = marks.cells_with_count(2);
     let mut steps = Vec::new();
     for bridge_digit in Shape::CLASSIC.digits() {
         let bridges = TwoPlaces::all(&marks, bridge_digit);
@@ -88,17 +92,6 @@ pub(in crate::logic) fn w_wings(position: &Position) -> impl Iterator<Item = Ste
         }
     }
     distinct(steps.into_iter())
-}
-
-/// The cells with two candidates, and those with three, counted in all cells at once.
-fn pairs_and_triples(marks: &Marks) -> [Cells; 2] {
-    let mut at_least = [Cells::ALL, Cells::EMPTY, Cells::EMPTY, Cells::EMPTY, Cells::EMPTY];
-    for digit in Shape::CLASSIC.digits() {
-        for count in (1..at_least.len()).rev() {
-            at_least[count] = at_least[count] | at_least[count - 1] & marks.cells(digit);
-        }
-    }
-    [at_least[2] - at_least[3], at_least[3] - at_least[4]]
 }
 
 impl Wing {
@@ -203,7 +196,7 @@ mod tests {
     fn an_xy_wing_follows_both_digits_of_its_pivot() {
         let position = with_marks("r1c1=12 r1c5=13 r5c1=23");
         assert_eq!(
-            sentences(xy_wings(&position)),
+            sentences(xy_wings(&Marks::of(&position))),
             [
                 "r1c1 must be 1 or 2. If it is 1, then r1c5, which is 1 or 3, must be 3. If it is 2, then r5c1, which is 2 or 3, must be 3. So r1c5 or r5c1 is 3, and no cell that shares a row, column or box with both can be: remove 3 from r5c5."
             ]
@@ -213,7 +206,7 @@ mod tests {
     #[test]
     fn an_xyz_wing_needs_its_pivot_seen_too() {
         let position = with_marks("r1c1=123 r1c5=13 r2c2=23");
-        assert_eq!(results(xyz_wings(&position)), ["remove 3 from r1c2 and r1c3"]);
+        assert_eq!(results(xyz_wings(&Marks::of(&position))), ["remove 3 from r1c2 and r1c3"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The hardest technique that the teaching order for any rules needs.
 
 use super::{clues, order};
-use crate::logic::rating_order::fill_singles;
+use crate::logic::techniques::singles::fill_singles;
 use crate::logic::{Difficulty, Grade, Logic, Technique};
 use crate::puzzle::position::Position;
 use crate::support::clock::Clock;

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::logic::premises::Premises;
-use crate::logic::rating_order::fill_singles;
 use crate::logic::step::Pattern;
+use crate::logic::techniques::singles::fill_singles;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::position::Position;
 use crate::puzzle::set::Digits;

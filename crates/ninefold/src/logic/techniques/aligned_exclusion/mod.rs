@@ -5,7 +5,6 @@
 //! but one, its helpers, and finds at once every candidate that clashes with each way to fill them.
 
 mod pattern;
-mod risk;
 #[cfg(test)]
 mod tests;
 
@@ -13,39 +12,42 @@ use std::collections::BTreeMap;
 
 use super::distinct::distinct;
 use crate::logic::Step;
-use crate::logic::classic::{Cells, Marks};
-use crate::puzzle::position::Position;
-use crate::puzzle::set::Digits;
+use crate::logic::classic::{Cells, Marks, index_of};
+use crate::puzzle::set::{Digits, Member};
 use crate::{Candidate, Cell, Digit, Shape};
 use pattern::Exclusion;
-use risk::Risks;
 
 /// In Sudoku Explainer's order, as are the triplets.
-pub(in crate::logic) fn pairs(position: &Position) -> impl Iterator<Item = Step> {
-    let mut search = ExclusionSearch::new(position, 2);
-    for helper in search.open.iter() {
-        let witnesses = search.narrow & Cells::peers(helper);
-        // To the witnesses, one helper is as two that hold the same digit.
-        for digit in search.digits_at_risk(helper, Digits::only, witnesses) {
-            let fillings = search.marks.digits(helper).iter();
-            let fillings = fillings.map(|digit| [Candidate::new(helper, digit)]);
+pub(in crate::logic) fn pairs(marks: &Marks) -> impl Iterator<Item = Step> + use<> {
+    let mut search = ExclusionSearch::new(marks, 2);
+    for (digit, helpers) in Shape::CLASSIC.digits().zip(search.helpers(search.narrow, None)) {
+        for helper in (helpers & search.open).iter() {
+            let witnesses = search.narrow & Cells::peers(helper);
+            let fillings = marks.digits(helper).iter().map(|own| [Candidate::new(helper, own)]);
             search.find_victims(digit, Cells::only(helper), witnesses, fillings);
         }
     }
     search.steps()
 }
 
-pub(in crate::logic) fn triplets(position: &Position) -> impl Iterator<Item = Step> {
-    let mut search = ExclusionSearch::new(position, 3);
+pub(in crate::logic) fn triplets(marks: &Marks) -> impl Iterator<Item = Step> + use<> {
+    let mut search = ExclusionSearch::new(marks, 3);
     let mut earlier = Cells::EMPTY;
     for second in search.open.iter() {
         let witnesses = search.narrow & Cells::peers(second);
-        for first in (seeing_two_of(witnesses) & earlier).iter() {
-            let helpers = [first, second].map(|cell| (cell, search.marks.digits(cell)));
-            let witnesses = witnesses & Cells::peers(first);
-            let others = |digit| digits_left(helpers[1], Candidate::new(first, digit));
-            for digit in search.digits_at_risk(first, others, witnesses) {
-                let cells = Cells::from_iter([first, second]);
+        let mut firsts = [witnesses.seeing_two() & earlier; 9];
+        for own in marks.digits(second) {
+            if firsts.iter().fold(Cells::EMPTY, |any, &cells| any | cells).is_empty() {
+                break;
+            }
+            let helpers = search.helpers(witnesses, Some(Candidate::new(second, own)));
+            firsts = std::array::from_fn(|digit| firsts[digit] & helpers[digit]);
+        }
+        for (digit, firsts) in Shape::CLASSIC.digits().zip(firsts) {
+            for first in firsts.iter() {
+                let helpers = [first, second].map(|cell| (cell, marks.digits(cell)));
+                let (cells, witnesses) =
+                    (Cells::from_iter([first, second]), witnesses & Cells::peers(first));
                 search.find_victims(digit, cells, witnesses, fillings(helpers));
             }
         }
@@ -69,12 +71,6 @@ fn fillings(
     })
 }
 
-fn seeing_two_of(cells: Cells) -> Cells {
-    let peers = cells.iter().map(Cells::peers);
-    let count = |(once, twice), peers| (once | peers, twice | (once & peers));
-    peers.fold((Cells::EMPTY, Cells::EMPTY), count).1
-}
-
 struct ExclusionSearch {
     marks: Marks,
     /// The cells with two candidates or more, which can be in a group.
@@ -90,31 +86,43 @@ struct ExclusionSearch {
 type Rank = (Cell, Cell, Option<(usize, Cell)>);
 
 impl ExclusionSearch {
-    fn new(position: &Position, size: usize) -> Self {
-        let marks = Marks::of(position);
-        // The cells with more than none, one, two and three candidates.
-        let mut above = [Cells::EMPTY; 4];
-        for cells in Shape::CLASSIC.digits().map(|digit| marks.cells(digit)) {
-            let [none, one, two, three] = above;
-            above =
-                [none | cells, one | (none & cells), two | (one & cells), three | (two & cells)];
+    fn new(marks: &Marks, size: usize) -> Self {
+        let open = marks.cells_above(1);
+        Self {
+            marks: marks.clone(),
+            open,
+            narrow: open - marks.cells_above(size),
+            found: Vec::new(),
         }
-        Self { marks, open: above[1], narrow: above[1] - above[size], found: Vec::new() }
     }
 
-    /// The digits that could clash somewhere with every filling. For each digit of `helper`,
-    /// `others` gives those that the other helper could hold.
-    fn digits_at_risk(
-        &self,
-        helper: Cell,
-        others: impl Fn(Digit) -> Digits,
-        witnesses: Cells,
-    ) -> Digits {
-        let digits = self.marks.digits(helper).iter().try_fold(Digits::lowest(9), |digits, own| {
-            let at_risk = Risks::after(own, &self.marks, witnesses).with_any(others(own));
-            Some(digits & at_risk).filter(|left| !left.is_empty())
+    /// A first test, which rules out nearly all helpers at once. By the victim's digit: the cells in
+    /// which every other digit would empty one of `witnesses`, with the help of one that is `settled`.
+    #[inline]
+    fn helpers(&self, witnesses: Cells, settled: Option<Candidate>) -> [Cells; 9] {
+        let used = settled.map_or(Digits::EMPTY, |it| Digits::only(it.digit));
+        // By two digits, or one twice: the cells that see a witness with just those left.
+        let mut seeing = [[Cells::EMPTY; 9]; 9];
+        for witness in witnesses.iter() {
+            let left = (self.marks.digits(witness) - used).bits();
+            let (low, high) = (left.trailing_zeros() as usize, left.ilog2() as usize);
+            let peers =
+                if left == 1 << low | 1 << high { Cells::peers(witness) } else { Cells::EMPTY };
+            seeing[low][high] = seeing[low][high] | peers;
+            seeing[high][low] = seeing[low][high];
+        }
+        let mut open: [Cells; 9] = std::array::from_fn(|own| {
+            self.marks.cells(Member::from_bit(own as u8)) - seeing[own][own]
         });
-        digits.unwrap_or(Digits::EMPTY)
+        if let Some(Candidate { cell, digit }) = settled {
+            let bit = usize::from(digit.bit());
+            (open[bit], seeing[bit][bit]) = (open[bit] - Cells::peers(cell), Cells::ALL);
+        }
+        std::array::from_fn(|digit| {
+            let alone = std::mem::replace(&mut seeing[digit][digit], Cells::ALL);
+            let ways = open.iter().zip(&seeing[digit]).map(|(&open, &seeing)| open - seeing);
+            (Cells::ALL - ways.fold(Cells::EMPTY, |spared, way| spared | way)) | alone
+        })
     }
 
     /// Notes the candidates for `digit` that clash with all `fillings` of `helpers`.
@@ -142,10 +150,15 @@ impl ExclusionSearch {
         digit: Digits,
     ) -> Cells {
         let used = Digits::from_iter(filling.map(Candidate::digit)) | digit;
-        let same = filling.into_iter().filter(|helper| digit.contains(helper.digit));
-        let emptied = witnesses.iter().filter(|&cell| (self.marks.digits(cell) - used).is_empty());
-        let sources = same.map(Candidate::cell).chain(emptied);
-        sources.fold(Cells::EMPTY, |cells, source| cells | Cells::peers(source))
+        let same = |helper: Candidate| {
+            Cells(u128::from(digit.contains(helper.digit)) << index_of(helper.cell))
+        };
+        let with = |other| {
+            self.marks.cells(other) & Cells(u128::from(used.contains(other)).wrapping_sub(1))
+        };
+        let emptied = Shape::CLASSIC.digits().fold(witnesses, |cells, other| cells - with(other));
+        let sources = filling.into_iter().fold(emptied, |cells, helper| cells | same(helper));
+        sources.iter().fold(Cells::EMPTY, |cells, source| cells | Cells::peers(source))
     }
 
     fn steps(self) -> impl Iterator<Item = Step> {

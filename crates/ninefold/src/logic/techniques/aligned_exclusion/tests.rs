@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{pairs, triplets};
 use crate::logic::Step;
-use crate::logic::classic::Cells;
+use crate::logic::classic::{Cells, Marks};
 use crate::puzzle::samples::{grid, minimal, seeded};
 use crate::{Candidate, Cell, Grid, Position, Shape};
 
@@ -57,7 +57,7 @@ proptest! {
             }
         }
         expected.iter_mut().for_each(|effects| effects.retain(|effect| !effect.is_empty()));
-        prop_assert_eq!([effects(pairs(&position)), effects(triplets(&position))], expected);
+        prop_assert_eq!([effects(pairs(&Marks::of(&position))), effects(triplets(&Marks::of(&position)))], expected);
     }
 }
 
@@ -70,7 +70,7 @@ fn a_pair_is_explained() {
         struck.for_each(|digit| position.strike(Candidate::new(cell, digit)));
     }
     assert_eq!(
-        pairs(&position).next().unwrap().to_string(),
+        pairs(&Marks::of(&position)).next().unwrap().to_string(),
         "If r5c5 held 3, r1c1 would have to hold 1, leaving nothing for r1c5 (which must be 1 or \
          3); or 2, leaving nothing for r5c1 (which must be 2 or 3). No cell can go without a digit, \
          so remove 3 from r5c5."

@@ -3,12 +3,12 @@
 use super::chain::{Chain, Ending, Strong, are_weakly_linked};
 use super::graph::{Graph, Links};
 use super::nodes::Nodes;
+use super::quick_checks::{Memory, may_loop_against};
 use super::reach::Reach;
 use super::tree::Tree;
 use crate::logic::classic::{Cells, Marks};
 use crate::logic::techniques::rated::{Rated, length_bonus};
 use crate::logic::{Step, Technique};
-use crate::puzzle::position::Position;
 use crate::puzzle::set::Member;
 use crate::{Candidate, Shape};
 
@@ -32,25 +32,41 @@ pub(super) struct Choice {
     length: usize,
 }
 
-pub(in crate::logic) fn easiest(position: &Position) -> Option<Rated> {
-    let graph = Graph::of(position);
-    let choice = choose(&graph)?;
-    Some((choice.step(&graph)?, choice.tenths))
+/// A chain that is rated no higher than `so_far` is not traced, and so has no technique.
+pub(in crate::logic) fn easiest(marks: &Marks, so_far: u8, memory: &mut Memory) -> Option<Rated> {
+    let graph = Graph::new(marks);
+    let choice @ Choice { tenths, origin, .. } = choose(&graph, memory)?;
+    let (placement, eliminations) = match choice.form {
+        Form::Refutation if tenths <= so_far => (None, vec![origin]),
+        Form::Proof if tenths <= so_far => (Some(origin), Vec::new()),
+        _ => return Some(Rated::new(&choice.step(&graph)?, tenths)),
+    };
+    Some(Rated { tenths, technique: None, placement, eliminations })
 }
 
-pub(super) fn choose(graph: &Graph) -> Option<Choice> {
+pub(super) fn choose(graph: &Graph, memory: &mut Memory) -> Option<Choice> {
     match graph.linked(Links::Mixed) {
-        ..=128 => choose_with::<2>(graph),
-        129..=256 => choose_with::<4>(graph),
-        _ => choose_with::<12>(graph),
+        ..=128 => choose_with::<2>(graph, memory),
+        129..=256 => choose_with::<4>(graph, memory),
+        _ => choose_with::<12>(graph, memory),
     }
 }
 
-pub(super) fn choose_with<const WORDS: usize>(graph: &Graph) -> Option<Choice> {
+pub(super) fn choose_with<const WORDS: usize>(
+    graph: &Graph,
+    memory: &mut Memory,
+) -> Option<Choice> {
     let mut contest = Contest { graph, best: None };
     let mut reach = Reach::<WORDS>::new(graph);
-    contest.try_all(&mut reach, Links::X);
-    contest.try_loops_of_cells(&mut reach);
+    if memory.has_x_chain(&graph.marks) {
+        contest.try_all(&mut reach, Links::X);
+    }
+    if memory.may_have_loop_of_cells(&graph.marks) && contest.has_suspects_in_cells(&mut reach) {
+        contest.try_all(&mut reach, Links::Y);
+    }
+    if contest.best.is_none() {
+        memory.pairs = graph.marks.cells_with_count(2);
+    }
     contest.try_all(&mut reach, Links::Mixed);
     contest.best
 }
@@ -66,20 +82,25 @@ impl Contest<'_> {
             return;
         }
         reach.restart(links);
-        let mut searched = Nodes::EMPTY;
+        let (graph, mut searched) = (self.graph, Nodes::EMPTY);
+        let candidate = |id: usize| graph.nodes[id].candidate;
         for length in 1.. {
             let has_grown = reach.extend();
             reach.catch_up();
-            let choice =
-                |form, id: usize| Choice::new(links, form, length, self.graph.nodes[id].candidate);
-            let refuted = reach.refuted().min_by_key(|&id| self.graph.nodes[id].candidate);
+            let choice = |form, id| Choice::new(links, form, length, candidate(id));
             // A proof refutes its origin's partner, and a loop its victims, by chains no longer.
-            if let Some(refuted) = refuted {
-                let proofs = reach.proved().map(|id| choice(Form::Proof, id));
-                self.offer(proofs.fold(choice(Form::Refutation, refuted), Ord::min));
+            if let Some(refuted) = reach.refuted().min_by_key(|&id| candidate(id)) {
+                // An open chain of two-candidate cells counts as mixed.
+                if links != Links::Y {
+                    let proofs = reach.proved().map(|id| choice(Form::Proof, id));
+                    self.offer(proofs.fold(choice(Form::Refutation, refuted), Ord::min));
+                }
                 let suspects = reach.on_loops() - searched;
-                suspects.iter().for_each(|id| self.try_loops(links, length, id));
                 searched |= suspects;
+                // In the order of preference, so that the first loop spares the other searches.
+                let mut suspects = Vec::from_iter(suspects.iter());
+                suspects.sort_unstable_by_key(|&id| candidate(id));
+                suspects.into_iter().for_each(|id| self.try_loops(links, length, id));
             }
             if !has_grown || !self.is_open_to(links, length + 1) {
                 break;
@@ -87,16 +108,23 @@ impl Contest<'_> {
         }
     }
 
-    /// An open chain of two-candidate cells counts as mixed, which leaves only loops. Those are
-    /// rare, so they are looked for once, at full length.
-    fn try_loops_of_cells<const WORDS: usize>(&mut self, reach: &mut Reach<'_, WORDS>) {
+    /// Loops of two-candidate cells are rare, so they are first looked for once, at full length.
+    fn has_suspects_in_cells<const WORDS: usize>(&self, reach: &mut Reach<'_, WORDS>) -> bool {
+        if !self.is_open_to(Links::Y, 1) {
+            return false;
+        }
         reach.restart(Links::Y);
         let mut length = 1;
         while self.is_open_to(Links::Y, length) && reach.extend() {
             length += 1;
         }
         reach.catch_up();
-        reach.on_loops().iter().for_each(|id| self.try_loops(Links::Y, 2, id));
+        let candidate = |id: usize| self.graph.nodes[id].candidate;
+        reach.refuted().any(|victim| {
+            let cells =
+                Cells::from_iter(reach.loops_against(victim).iter().map(|id| candidate(id).cell));
+            !cells.is_empty() && may_loop_against(&self.graph.marks, cells, candidate(victim))
+        })
     }
 
     /// Whether a chain this long could win. None is easier than a loop of its length.
@@ -156,9 +184,11 @@ impl Choice {
     fn find_loop(self, graph: &Graph) -> Option<(Vec<Strong>, Vec<Candidate>)> {
         let tree = Tree::if_true(graph, self.links, graph.id(self.origin), self.length);
         tree.returns().find_map(|tip| {
-            let chain = tree.chain_to(tip, graph);
-            let victims = seen_both_ways(&chain, &graph.marks);
-            (!victims.is_empty()).then_some((chain, victims))
+            let victims = seen_both_ways(tree.links_to(tip, graph), &graph.marks);
+            victims.iter().find(|cells| !cells.is_empty())?;
+            let victims =
+                Shape::CLASSIC.digits().zip(victims).flat_map(|(digit, it)| it.with(digit));
+            Some((tree.chain_to(tip, graph), victims.collect()))
         })
     }
 
@@ -187,18 +217,19 @@ impl Choice {
     }
 }
 
-/// The candidates outside a loop's cells whose digit is in a peer whichever way the loop falls.
-fn seen_both_ways(chain: &[Strong], marks: &Marks) -> Vec<Candidate> {
+/// By digit: its places outside a loop's cells that see it whichever way the loop falls.
+fn seen_both_ways(links: impl Iterator<Item = [Candidate; 2]>, marks: &Marks) -> [Cells; 9] {
     let (mut inside, mut seen) = (Cells::EMPTY, [[Cells::EMPTY; 2]; 9]);
-    for link in chain {
-        for (way, Candidate { cell, digit }) in [link.off, link.on].into_iter().enumerate() {
+    for link in links {
+        for (way, Candidate { cell, digit }) in link.into_iter().enumerate() {
             let seen = &mut seen[usize::from(digit.bit())][way];
             *seen = *seen | Cells::peers(cell);
             inside = inside | Cells::only(cell);
         }
     }
-    let digits = Shape::CLASSIC.digits().zip(seen);
-    digits.flat_map(|(digit, [a, b])| ((a & b & marks.cells(digit)) - inside).with(digit)).collect()
+    std::array::from_fn(|digit| {
+        (seen[digit][0] & seen[digit][1] & marks.cells(Member::from_bit(digit as u8))) - inside
+    })
 }
 
 /// An open chain under the plainest name that fits it.

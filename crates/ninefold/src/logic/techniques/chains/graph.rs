@@ -1,11 +1,13 @@
 //! The candidates of a position, numbered, and the links between them.
 
+use std::array::from_fn;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use crate::logic::classic::{Cells, Marks, index_of};
+use crate::logic::classic::{Cells, Marks, UNITS, cell_at, index_of};
 use crate::puzzle::position::Position;
-use crate::puzzle::set::Member;
-use crate::{Candidate, Cell};
+use crate::puzzle::set::{Digits, Member};
+use crate::{Candidate, Shape};
 
 /// A candidate's place in [`Graph::nodes`].
 pub(super) type Id = u16;
@@ -14,6 +16,17 @@ const NONE: Id = Id::MAX;
 
 /// A group is a cell's candidates, or a digit's candidates in a unit. Exactly one member is true.
 pub(super) const GROUPS: usize = 81 + 27 * 9;
+
+/// By cell: the group of the first digit in its box, its row and its column.
+static FIRST_GROUPS: [[u16; 3]; 81] = {
+    let (mut groups, mut cell) = ([[0; 3]; 81], 0);
+    while cell < 81 {
+        let (row, column) = (cell as u16 / 9, cell as u16 % 9);
+        groups[cell] = [81 + 9 * (row / 3 * 3 + column / 3), 162 + 9 * row, 243 + 9 * column];
+        cell += 1;
+    }
+    groups
+};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,8 +77,12 @@ pub(super) struct Graph {
 
 impl Graph {
     pub(super) fn of(position: &Position) -> Self {
+        Self::new(&Marks::of(position))
+    }
+
+    pub(super) fn new(marks: &Marks) -> Self {
         let mut graph = Self {
-            marks: Marks::of(position),
+            marks: marks.clone(),
             nodes: Vec::with_capacity(256),
             ids: [[NONE; 9]; 81],
             pairs: Vec::with_capacity(128),
@@ -73,68 +90,62 @@ impl Graph {
             linked: 0,
             linked_cells: [Cells::EMPTY; 9],
         };
-        graph.link_cells(position);
+        graph.link_cells();
         graph.pairs_in_cells = graph.pairs.len();
-        graph.link_units(position);
+        graph.link_units();
         graph.linked = graph.nodes.len();
-        for digit in position.shape().digits() {
+        for digit in Shape::CLASSIC.digits() {
             let unlinked = graph.marks.cells(digit) - graph.linked_cells[usize::from(digit.bit())];
-            unlinked.with(digit).for_each(|candidate| _ = graph.add(candidate));
+            unlinked.iter().for_each(|cell| _ = graph.add((index_of(cell), digit.bit().into())));
         }
         graph
     }
 
-    fn link_cells(&mut self, position: &Position) {
-        for cell in position.geometry().cells() {
-            if let Some(digits) = two(self.marks.digits(cell).bits()) {
-                self.link(digits.map(|bit| Candidate::new(cell, Member::from_bit(bit))), 0);
+    fn link_cells(&mut self) {
+        let cells = self.marks.cells_with_count(2);
+        for cell in cells.iter() {
+            let digits = ends(self.marks.digits(cell).bits().into());
+            self.link(digits.map(|digit| (index_of(cell), digit)), 0);
+        }
+        self.linked_cells =
+            from_fn(|digit| cells & self.marks.cells(Member::from_bit(digit as u8)));
+    }
+
+    fn link_units(&mut self) {
+        for (unit, &cells) in UNITS.iter().enumerate() {
+            for digit in self.marks.digits_with_two_places(unit) {
+                let (pair, digit) =
+                    (self.marks.cells(digit) & Cells(cells), usize::from(digit.bit()));
+                self.link(ends(pair.0).map(|cell| (cell, digit)), 1 + unit / 9);
+                self.linked_cells[digit] = self.linked_cells[digit] | pair;
             }
         }
     }
 
-    fn link_units(&mut self, position: &Position) {
-        for unit in position.units() {
-            let cells = position.geometry().cells_of(unit);
-            for digit in position.missing(unit) {
-                if let Some(places) = two(position.places(digit, unit).bits()) {
-                    let pair = places.map(|place| Candidate::new(cells[usize::from(place)], digit));
-                    self.link(pair, 1 + unit.kind() as usize);
-                }
-            }
-        }
-    }
-
-    fn link(&mut self, pair: [Candidate; 2], group: usize) {
-        let [a, b] = [self.add_linked(pair[0]), self.add_linked(pair[1])];
+    #[inline]
+    fn link(&mut self, [one, other]: [(usize, usize); 2], group: usize) {
+        let [a, b] = [self.add(one), self.add(other)];
         // A pair in a line may be known already from its box.
-        if self.nodes[usize::from(a)].partners[1] != b {
-            self.nodes[usize::from(a)].partners[group] = b;
-            self.nodes[usize::from(b)].partners[group] = a;
-            self.pairs.push([a, b]);
-        }
+        let is_new = self.nodes[usize::from(a)].partners[1] != b;
+        self.nodes[usize::from(a)].partners[group] = select_unpredictable(is_new, b, NONE);
+        self.nodes[usize::from(b)].partners[group] = select_unpredictable(is_new, a, NONE);
+        push_if(&mut self.pairs, [a, b], is_new);
     }
 
+    /// Numbers a cell's digit, both from 0, unless that has been done.
     #[inline]
-    fn add_linked(&mut self, candidate: Candidate) -> Id {
-        let cells = &mut self.linked_cells[usize::from(candidate.digit.bit())];
-        *cells = *cells | Cells::only(candidate.cell);
-        match self.id(candidate) {
-            NONE => self.add(candidate),
-            id => id,
-        }
-    }
-
-    #[inline]
-    fn add(&mut self, candidate: Candidate) -> Id {
-        let Candidate { cell, digit } = candidate;
-        let (row, column) = (u16::from(cell.row()), u16::from(cell.column()));
-        let in_unit = |unit| 81 + 9 * unit + u16::from(digit.bit());
-        let in_box = in_unit(row / 3 * 3 + column / 3);
-        let groups = [9 * row + column, in_box, in_unit(9 + row), in_unit(18 + column)];
-        let id = self.nodes.len() as Id;
-        self.nodes.push(Node { candidate, groups, partners: [NONE; 4] });
-        self.ids[index_of(cell)][usize::from(digit.bit())] = id;
-        id
+    fn add(&mut self, (cell, digit): (usize, usize)) -> Id {
+        let (id, next) = (&mut self.ids[cell][digit], self.nodes.len() as Id);
+        let candidate = Candidate::new(cell_at(cell), Member::from_bit(digit as u8));
+        let [in_box, in_row, in_column] = FIRST_GROUPS[cell].map(|first| first + digit as u16);
+        let node = Node {
+            candidate,
+            groups: [cell as u16, in_box, in_row, in_column],
+            partners: [NONE; 4],
+        };
+        push_if(&mut self.nodes, node, *id == NONE);
+        *id = next.min(*id);
+        *id
     }
 
     #[inline]
@@ -170,30 +181,58 @@ impl Graph {
         links.strong().map(move |group| (partners[group], group)).filter(|&(id, _)| id != NONE)
     }
 
-    /// What is false if `id` is true: in its cell, then its box, its row and its column. Those that
-    /// have no strong link may be left out, since no chain goes on from them.
+    /// By digit, the cells where it has a strong link of this kind, and perhaps of another.
+    pub(super) fn linked_cells(&self, links: Links) -> [Cells; 9] {
+        match links {
+            Links::Y | Links::Twins => {
+                self.linked_cells.map(|it| it & self.marks.cells_with_count(2))
+            }
+            Links::X | Links::Mixed => self.linked_cells,
+        }
+    }
+
+    /// What is false if `id` is true: in its cell, then in those of `cells` that are in its box, its
+    /// row and its column.
     #[inline]
-    pub(super) fn for_each_weak_link(&self, id: Id, links: Links, mut visit: impl FnMut(Id)) {
-        let Candidate { cell, digit } = self.candidate(id);
+    pub(super) fn for_each_weak_link(
+        &self,
+        id: Id,
+        links: Links,
+        cells: Cells,
+        mut visit: impl FnMut(Id),
+    ) {
+        let Node { candidate: Candidate { cell, digit }, groups, .. } = self.nodes[usize::from(id)];
         let digits = self.marks.digits(cell);
         if links == Links::Mixed {
-            let others = digits.iter().filter(|&other| other != digit);
-            others.for_each(|other| visit(self.id(Candidate::new(cell, other))));
+            (digits - Digits::only(digit))
+                .iter()
+                .for_each(|other| visit(self.id(Candidate::new(cell, other))));
         }
-        let is_allowed = |peer: &Cell| links != Links::Twins || self.marks.digits(*peer) == digits;
-        let mut peers = self.linked_cells[usize::from(digit.bit())] & Cells::peers(cell);
-        for unit in crate::Shape::CLASSIC.units_of(cell) {
-            let here = (peers & Cells::of(unit)).iter().filter(is_allowed);
-            here.for_each(|peer| visit(self.id(Candidate::new(peer, digit))));
-            peers = peers - Cells::of(unit);
+        let mut peers = cells & Cells::peers(cell);
+        let [in_box, in_row] =
+            [1, 2].map(|group| Cells(UNITS[usize::from(groups[group] - 81) / 9]));
+        while !peers.is_empty() {
+            let first_of = |cells: Cells, others| if cells.is_empty() { others } else { cells };
+            let next = first_of(peers & in_box, first_of(peers & in_row, peers));
+            let peer = cell_at(next.0.trailing_zeros() as usize);
+            peers = peers - Cells::only(peer);
+            if links != Links::Twins || self.marks.digits(peer) == digits {
+                visit(self.id(Candidate::new(peer, digit)));
+            }
         }
     }
 }
 
-/// The bits of a set that has exactly two.
+/// With no branch, which would often be mispredicted.
 #[inline]
-fn two(set: u64) -> Option<[u8; 2]> {
-    let rest = set & set.wrapping_sub(1);
-    let is_single = rest ^ rest.wrapping_sub(1) > rest.wrapping_sub(1);
-    is_single.then(|| [set, rest].map(|bits| bits.trailing_zeros() as u8))
+fn push_if<T: Copy>(items: &mut Vec<T>, item: T, is_wanted: bool) {
+    let count = items.len() + usize::from(is_wanted);
+    items.push(item);
+    items.truncate(count);
+}
+
+/// The lowest and the highest bit of a set.
+#[inline]
+fn ends(set: u128) -> [usize; 2] {
+    [set.trailing_zeros() as usize, set.ilog2() as usize]
 }

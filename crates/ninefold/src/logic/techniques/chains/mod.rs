@@ -9,6 +9,7 @@ mod easiest;
 mod finders;
 mod graph;
 mod nodes;
+mod quick_checks;
 mod reach;
 #[cfg(test)]
 mod tests;
@@ -16,3 +17,4 @@ mod tree;
 
 pub(in crate::logic) use easiest::easiest;
 pub(in crate::logic) use finders::{alternating, cycles, remote_pairs, x_chains, xy_chains};
+pub(in crate::logic) use quick_checks::Memory;

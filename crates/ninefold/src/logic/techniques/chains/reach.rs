@@ -39,7 +39,7 @@ pub(super) struct Reach<'a, const WORDS: usize> {
     counts: [ReachCount<WORDS>; GROUPS],
     by_digit: [Nodes<WORDS>; 9],
     /// `if_false` and `if_true` after each round, for the nodes that have a strong link.
-    history: Vec<[Nodes<WORDS>; 2]>,
+    history: [Vec<Nodes<WORDS>>; 2],
     rounds: usize,
 }
 
@@ -59,18 +59,21 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
             Row { weak_links, if_true: none, if_false: none, next: none }
         };
         let rows = graph.nodes.iter().enumerate().map(row).collect();
-        let (counts, history) = ([Self::NO_COUNT; GROUPS], Vec::with_capacity(512));
+        let (counts, history) =
+            ([Self::NO_COUNT; GROUPS], [(); 2].map(|()| Vec::with_capacity(1024)));
         Self { graph, links: Links::Mixed, rows, counts, by_digit, history, rounds: 0 }
     }
 
     /// Forgets all chains. The next round finds those of one strong link.
     pub(super) fn restart(&mut self, links: Links) {
-        (self.links, self.rounds) = (links, 0);
-        self.history.clear();
-        self.counts.fill(Self::NO_COUNT);
-        for row in &mut self.rows {
-            (row.if_true, row.if_false, row.next) = (Nodes::EMPTY, Nodes::EMPTY, Nodes::EMPTY);
+        if self.rounds > 0 {
+            self.history.iter_mut().for_each(Vec::clear);
+            self.counts.fill(Self::NO_COUNT);
+            for row in &mut self.rows {
+                (row.if_true, row.if_false, row.next) = (Nodes::EMPTY, Nodes::EMPTY, Nodes::EMPTY);
+            }
         }
+        (self.links, self.rounds) = (links, 0);
         for &pair in self.graph.pairs(links) {
             let [a, b] = pair.map(usize::from);
             self.rows[a].next |= Nodes::only(b);
@@ -94,7 +97,8 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         if has_grown {
             self.follow_weak_links(0..linked);
         }
-        self.history.extend(self.rows[..linked].iter().map(|row| [row.if_false, row.if_true]));
+        self.history[0].extend(self.rows[..linked].iter().map(|row| row.if_false));
+        self.history[1].extend(self.rows[..linked].iter().map(|row| row.if_true));
         self.rounds += 1;
         has_grown
     }
@@ -151,7 +155,7 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     }
 
     /// Such a loop has two candidates that see `victim`, with its digit, of which exactly one is true.
-    fn loops_against(&self, victim: usize) -> Nodes<WORDS> {
+    pub(super) fn loops_against(&self, victim: usize) -> Nodes<WORDS> {
         let digit = self.graph.nodes[victim].candidate.digit;
         let Row { weak_links, if_true, .. } = self.rows[victim];
         let ends = weak_links & if_true & self.by_digit[usize::from(digit.bit())];
@@ -173,7 +177,7 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         let linked = self.graph.linked(self.links);
         let after = |rounds: usize, id| match rounds {
             0 => [Nodes::EMPTY; 2],
-            _ => self.history[(rounds - 1) * linked + id],
+            _ => [0, 1].map(|kind| self.history[kind][(rounds - 1) * linked + id]),
         };
         leads_back(self.rows[on].if_true)
             && (1..=self.rounds)

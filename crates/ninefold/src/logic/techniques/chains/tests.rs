@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use super::chain::are_weakly_linked;
 use super::easiest::{Choice, Form, choose, choose_with};
 use super::graph::{Graph, Links};
-use super::{alternating, cycles, easiest, remote_pairs, x_chains, xy_chains};
+use super::{Memory, alternating, cycles, easiest, remote_pairs, x_chains, xy_chains};
+use crate::logic::classic::Marks;
 use crate::logic::{Logic, Step, TeachingOrder, Technique};
 use crate::puzzle::samples::{any_puzzle, grid, minimal, seeded};
 use crate::support::clock::Clock;
@@ -36,7 +37,13 @@ fn first(mut steps: impl Iterator<Item = Step>) -> String {
 }
 
 fn rated(position: &Position) -> (Technique, u8) {
-    easiest(position).map(|(step, tenths)| (step.technique(), tenths)).unwrap()
+    let rated = easiest(&Marks::of(position), 0, &mut Memory::default()).unwrap();
+    (rated.technique.unwrap(), rated.tenths)
+}
+
+fn easiest_step(position: &Position) -> Option<Step> {
+    let graph = Graph::of(position);
+    choose(&graph, &mut Memory::default())?.step(&graph)
 }
 
 #[test]
@@ -55,8 +62,8 @@ fn an_x_chain_is_told_link_by_link() {
 fn an_open_chain_of_cells_rates_as_mixed() {
     let position = with_cells(&[(1, 1, [1, 2]), (1, 5, [2, 3]), (5, 5, [3, 4]), (5, 9, [4, 1])]);
     assert!(first(xy_chains(&position)).ends_with("remove 1 from r1c9 and r5c1."));
-    let (step, tenths) = easiest(&position).unwrap();
-    assert_eq!((step.technique(), tenths), (Technique::XyChain, 72));
+    let step = easiest_step(&position).unwrap();
+    assert_eq!(rated(&position), (Technique::XyChain, 72));
     assert!(
         step.to_string().starts_with("If r1c9 is 1, then r1c1 is not 1 (same row), so r1c1 is 2")
     );
@@ -89,7 +96,7 @@ fn a_grid_of_nothing_but_strong_links_is_searched_to_the_end() {
     let position = with_cells(&Vec::from_iter(cells));
     let mut steps = remote_pairs(&position).chain(cycles(&position)).chain(alternating(&position));
     assert!(steps.all(|step| step.to_string().ends_with('.')));
-    assert!(easiest(&position).is_some());
+    assert!(easiest_step(&position).is_some());
 }
 
 /// The easiest chain, by a search for every form and length from every candidate.
@@ -120,14 +127,16 @@ proptest! {
     fn the_quick_search_chooses_as_a_slow_one_does(line in minimal()) {
         let mut position = Position::new(&grid(&line));
         let basic = TeachingOrder::new(position.puzzle(), Logic::Basic, Clock::start(None));
+        let mut memory = Memory::default();
         for _ in 0..4 {
             while let Some(step) = basic.next_step(&position, Clock::start(None)) {
                 position.apply(&step);
             }
             let graph = Graph::of(&position);
-            prop_assert_eq!(choose(&graph), choose_slowly(&graph));
-            prop_assert_eq!(choose(&graph), choose_with::<12>(&graph));
-            let Some((step, _)) = easiest(&position) else { break };
+            let choice = choose(&graph, &mut memory);
+            prop_assert_eq!(choice, choose_slowly(&graph));
+            prop_assert_eq!(choice, choose_with::<12>(&graph, &mut Memory::default()));
+            let Some(step) = easiest_step(&position) else { break };
             position.apply(&step);
         }
     }
@@ -136,7 +145,7 @@ proptest! {
     #[test]
     fn links_are_real_and_take_turns(line in any_puzzle()) {
         let position = Position::new(&grid(&line));
-        for step in alternating(&position).chain(easiest(&position).map(|(step, _)| step)) {
+        for step in alternating(&position).chain(easiest_step(&position)) {
             let picture = step.picture();
             prop_assert!(picture.links().iter().all(|link| are_weakly_linked(link.from(), link.to())));
             for pair in picture.links().windows(2) {

@@ -2,7 +2,9 @@
 
 use super::chain::Strong;
 use super::graph::{Graph, Id, Links};
-use crate::Shape;
+use crate::logic::classic::Cells;
+use crate::puzzle::set::Member;
+use crate::{Candidate, Shape};
 
 /// The last strong link of a chain.
 #[derive(Clone, Copy, Debug)]
@@ -32,13 +34,17 @@ struct ChainSearch<'a> {
     links: Links,
     tree: Tree,
     is_reached: [bool; 729],
+    /// By node: whether some tip starts from it.
+    is_off: [bool; 729],
+    /// By digit: the cells where it could, if false, still make something new true.
+    open: [Cells; 9],
 }
 
 impl Tree {
     /// The chains of up to `longest` strong links that follow if `origin` is true.
     pub(super) fn if_true(graph: &Graph, links: Links, origin: Id, longest: usize) -> Self {
         let mut search = ChainSearch::new(graph, links, origin);
-        graph.for_each_weak_link(origin, links, |off| search.turn_off(off, None));
+        search.turn_on(origin, None);
         search.grow(longest)
     }
 
@@ -66,6 +72,11 @@ impl Tree {
         chain
     }
 
+    /// The false and the true end of each strong link, from the last.
+    pub(super) fn links_to(&self, tip: Tip, graph: &Graph) -> impl Iterator<Item = [Candidate; 2]> {
+        self.back_from(Some(tip)).map(|tip| [graph.candidate(tip.off), graph.candidate(tip.on)])
+    }
+
     fn back_from(&self, tip: Option<Tip>) -> impl Iterator<Item = Tip> {
         std::iter::successors(tip, |tip| Some(self.tips[usize::from(tip.parent?)]))
     }
@@ -74,21 +85,22 @@ impl Tree {
 impl<'a> ChainSearch<'a> {
     fn new(graph: &'a Graph, links: Links, origin: Id) -> Self {
         let tree = Tree { origin, tips: Vec::with_capacity(64) };
-        Self { graph, links, tree, is_reached: [false; 729] }
+        Self {
+            graph,
+            links,
+            tree,
+            is_reached: [false; 729],
+            is_off: [false; 729],
+            open: graph.linked_cells(links),
+        }
     }
 
     fn grow(mut self, longest: usize) -> Tree {
-        let (graph, origin) = (self.graph, self.tree.origin);
+        let origin = self.tree.origin;
         for next in 0.. {
             match self.tree.tips.get(usize::from(next)) {
                 Some(tip) if tip.on == origin => {}
-                Some(tip) if tip.length < longest => {
-                    graph.for_each_weak_link(tip.on, self.links, |off| {
-                        if off != origin {
-                            self.turn_off(off, Some(next));
-                        }
-                    });
-                }
+                Some(tip) if tip.length < longest => self.turn_on(tip.on, Some(next)),
                 _ => break,
             }
         }
@@ -96,19 +108,38 @@ impl<'a> ChainSearch<'a> {
     }
 
     #[inline]
+    fn turn_on(&mut self, on: Id, tip: Option<u16>) {
+        let open = self.open[usize::from(self.graph.candidate(on).digit.bit())];
+        self.graph.for_each_weak_link(on, self.links, open, |off| {
+            if off != self.tree.origin {
+                self.turn_off(off, tip);
+            }
+        });
+    }
+
+    #[inline]
     fn turn_off(&mut self, off: Id, parent: Option<u16>) {
+        let (before, mut is_spent) =
+            (parent.map(|parent| self.tree.tips[usize::from(parent)]), true);
+        let was_met = self.is_off[usize::from(off)] | self.is_reached[usize::from(off)];
         for (on, group) in self.graph.partners(off, self.links) {
             if self.is_reached[usize::from(on)] {
                 continue;
             }
-            let before = parent.map(|parent| self.tree.tips[usize::from(parent)]);
             let is_return = on == self.tree.origin;
             let repeats = |tip: Tip| tip.off == off || tip.on == off || tip.off == on && !is_return;
-            if !self.tree.back_from(before).any(repeats) {
+            if !((was_met | self.is_off[usize::from(on)])
+                && self.tree.back_from(before).any(repeats))
+            {
                 let length = before.map_or(1, |tip| tip.length + 1);
                 self.tree.tips.push(Tip { off, on, group: group as u8, parent, length });
-                self.is_reached[usize::from(on)] = !is_return;
+                (self.is_reached[usize::from(on)], self.is_off[usize::from(off)]) =
+                    (!is_return, true);
             }
+            is_spent &= self.is_reached[usize::from(on)];
         }
+        let Candidate { cell, digit } = self.graph.candidate(off);
+        let open = &mut self.open[usize::from(digit.bit())];
+        *open = *open - if is_spent { Cells::only(cell) } else { Cells::EMPTY };
     }
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
+use crate::logic::classic::Marks;
 use crate::logic::techniques::{bug, rectangles, unique_loops};
 use crate::logic::{Logic, Step, TeachingOrder, Technique};
 use crate::puzzle::samples::{grid, minimal, seeded};
@@ -30,7 +31,7 @@ fn lock(mut position: Position, digit: u8) -> Position {
 }
 
 fn easiest(position: &Position) -> Option<(Technique, u8)> {
-    unique_loops::easiest(position).map(|(step, tenths)| (step.technique(), tenths))
+    unique_loops::easiest(&Marks::of(position)).map(|it| (it.technique.unwrap(), it.tenths))
 }
 
 #[test]
@@ -87,9 +88,7 @@ fn length_and_sets_raise_the_rating() {
 
 fn steps(position: &Position) -> impl Iterator<Item = Step> {
     let techniques = Technique::ALL.iter().filter(|technique| technique.assumes_uniqueness());
-    let rated = [unique_loops::easiest(position), bug::easiest(position)].into_iter().flatten();
-    let listed = techniques.flat_map(|technique| technique.steps(position, Clock::start(None)));
-    listed.chain(rated.map(|(step, _)| step))
+    techniques.flat_map(|technique| technique.steps(position, Clock::start(None)))
 }
 
 /// Traps are rare in random positions, but common on the way down to the solution.
@@ -118,6 +117,10 @@ fn marks_struck_for_no_reason_make_no_step_unsound() {
             for step in steps(&position) {
                 assert!(!step.eliminations().iter().any(is_true), "{position:?}: {step}");
                 seen.insert(step.technique());
+            }
+            let marks = Marks::of(&position);
+            for rated in [unique_loops::easiest(&marks), bug::easiest(&marks)].iter().flatten() {
+                assert!(!rated.eliminations.iter().any(is_true), "{position:?}: {rated:?}");
             }
         }
     }

@@ -1,9 +1,9 @@
 //! A 9×9 position as 324 choices, so that a cell and a digit's places follow one rule.
 
-use crate::logic::classic::cell_at;
+use crate::logic::classic::{Marks, cell_at};
 use crate::puzzle::position::Position;
 use crate::puzzle::set::Member;
-use crate::{Candidate, Cell, Digit, Unit, UnitKind};
+use crate::{Candidate, Cell, Digit, Shape, Unit, UnitKind};
 
 /// A candidate by number: 9 × cell + digit, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -237,14 +237,13 @@ impl Board {
     pub(super) const EMPTY: Self = Self([0; Choice::COUNT]);
 
     pub(super) fn of(position: &Position) -> Self {
+        Self::new(&Marks::of(position))
+    }
+
+    pub(super) fn new(marks: &Marks) -> Self {
         let mut board = Self::EMPTY;
-        for cell in 0..81 {
-            board.0[cell] = position.candidates(cell_at(cell)).bits() as u16;
-        }
-        for (unit, row) in position.units().zip(board.0[81..].chunks_exact_mut(9)) {
-            for (digit, options) in (0..).map(Digit::from_bit).zip(row) {
-                *options = position.places(digit, unit).bits() as u16;
-            }
+        for (cell, choice) in Shape::CLASSIC.cells().zip(Choice::cells()) {
+            choice.options(marks.digits(cell).bits() as u16).for_each(|mark| board.insert(mark));
         }
         board
     }

@@ -23,11 +23,14 @@ use std::ops::RangeInclusive;
 use self::board::{Board, Subject};
 use self::proof::{Form, Proof, Reason};
 use self::search::{Method, Want, search};
+use crate::logic::classic::Marks;
 use crate::logic::premises::Premises;
 use crate::logic::step::Pattern;
 use crate::logic::techniques::rated::{Rated, length_bonus};
+use crate::logic::techniques::templates::has_place_on_no_template;
 use crate::logic::{Picture, Role, Step, Technique, words};
 use crate::puzzle::position::Position;
+use crate::puzzle::set::Digits;
 use crate::support::clock::Clock;
 use crate::{Shape, Status};
 
@@ -85,22 +88,22 @@ pub(in crate::logic) fn nested_chains(
         .flatten()
 }
 
-pub(in crate::logic) fn easiest_nishio(position: &Position, clock: Clock) -> Option<Rated> {
-    easiest(position, Method::Nishio, clock)
+pub(in crate::logic) fn easiest_nishio(marks: &Marks, clock: Clock) -> Option<Rated> {
+    // It keeps to one digit, so it finds no contradiction where each place is on some template.
+    let digits = Shape::CLASSIC.digits().filter(|&it| has_place_on_no_template(marks.cells(it)));
+    let digits = Some(Digits::from_iter(digits)).filter(|digits| !digits.is_empty())?;
+    easiest(&Board::new(marks), Method::Nishio, Want::EasiestOf(digits), clock)
 }
 
-pub(in crate::logic) fn easiest_multiple(position: &Position, clock: Clock) -> Option<Rated> {
-    easiest(position, Method::Static, clock)
+pub(in crate::logic) fn easiest_multiple(marks: &Marks, clock: Clock) -> Option<Rated> {
+    easiest(&Board::new(marks), Method::Static, Want::Easiest, clock)
 }
 
-pub(in crate::logic) fn easiest_dynamic_or_nested(
-    position: &Position,
-    clock: Clock,
-) -> Option<Rated> {
-    let find = |method| easiest(position, method, clock);
-    find(Method::Dynamic(0))
-        .or_else(|| find(Method::Dynamic(1)))
-        .or_else(|| nested_methods(position).find_map(find))
+/// The position must have one solution, or else each level might be searched in vain.
+pub(in crate::logic) fn easiest_dynamic_or_nested(marks: &Marks, clock: Clock) -> Option<Rated> {
+    let board = Board::new(marks);
+    (0..=*NESTED_LEVELS.end())
+        .find_map(|level| easiest(&board, Method::Dynamic(level), Want::Easiest, clock))
 }
 
 /// None where several solutions remain, since each level might be searched in vain.
@@ -119,15 +122,15 @@ fn steps(
     proofs.filter_map(move |proof| ForcingChain { method, proof }.into_step())
 }
 
-fn easiest(position: &Position, method: Method, clock: Clock) -> Option<Rated> {
-    let proof = search(&Board::of(position), method, Want::Easiest, clock).next()?;
+fn easiest(board: &Board, method: Method, want: Want, clock: Clock) -> Option<Rated> {
+    let proof = search(board, method, want, clock).next()?;
     let base = match method {
         Method::Nishio => 75,
         Method::Static => 80,
         Method::Dynamic(level) => 85 + 5 * level,
     };
     let tenths = base + length_bonus(proof.complexity);
-    Some((ForcingChain { method, proof }.into_step()?, tenths))
+    Some(Rated::new(&ForcingChain { method, proof }.into_step()?, tenths))
 }
 
 impl ForcingChain {

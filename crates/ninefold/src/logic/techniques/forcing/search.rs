@@ -7,6 +7,7 @@ use super::implications::{FactId, Implications};
 use super::proof::{Form, Lemma, Proof};
 use super::shortlist;
 use super::trace::{Tracer, Traces};
+use crate::puzzle::set::Digits;
 use crate::support::clock::Clock;
 
 /// How an assumption is followed.
@@ -26,6 +27,8 @@ pub(super) enum Method {
 pub(super) enum Want {
     /// The one that the scale takes.
     Easiest,
+    /// The same, where it is known to start from one of these digits.
+    EasiestOf(Digits),
     /// All that the scale knows.
     All,
     Cells,
@@ -71,6 +74,12 @@ struct ForcingSearch<'a> {
     ends: Vec<[FactId; 9]>,
 }
 
+impl Want {
+    fn is_one(self) -> bool {
+        matches!(self, Self::Easiest | Self::EasiestOf(_))
+    }
+}
+
 impl Method {
     pub(super) fn is_dynamic(self) -> bool {
         self != Self::Static
@@ -83,10 +92,12 @@ pub(super) fn search(board: &Board, method: Method, want: Want, clock: Clock) ->
     let traces = if (method, want) == (Method::Static, Want::Easiest) {
         let shortlist = shortlist::assumptions(board);
         tracer.trace_all(|assumption| shortlist.contains(assumption))
+    } else if let Want::EasiestOf(digits) = want {
+        tracer.trace_all(|assumption| digits.contains(assumption.mark().digit()))
     } else {
         tracer.trace_all(|assumption| assumption.is_on() || method.is_dynamic())
     };
-    let slots = if want == Want::Easiest { 1 } else { Literal::COUNT };
+    let slots = if want.is_one() { 1 } else { Literal::COUNT };
     let mut search = ForcingSearch {
         board,
         method,
@@ -215,7 +226,7 @@ impl ForcingSearch<'_> {
 
     /// Findings with the same slot compete.
     fn slot(&self, conclusion: Literal) -> usize {
-        if self.want == Want::Easiest { 0 } else { conclusion.index() }
+        if self.want.is_one() { 0 } else { conclusion.index() }
     }
 
     fn finish(mut self, clock: Clock) -> Findings {

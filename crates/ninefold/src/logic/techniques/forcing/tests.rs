@@ -139,9 +139,10 @@ proptest! {
 #[test]
 fn the_empty_grid_has_no_chain() {
     let position = Position::new(&Grid::empty(Shape::CLASSIC));
-    assert!(easiest_nishio(&position, endless()).is_none());
-    assert!(easiest_multiple(&position, endless()).is_none());
-    assert!(easiest_dynamic_or_nested(&position, endless()).is_none());
+    assert!(easiest_nishio(&Marks::of(&position), endless()).is_none());
+    assert!(easiest_multiple(&Marks::of(&position), endless()).is_none());
+    assert_eq!(dynamic_chains_plus(&position, endless()).count(), 0);
+    assert_eq!(nested_chains(&position, endless()).count(), 0);
 }
 
 #[test]
@@ -182,7 +183,7 @@ fn a_wrong_entry_leaves_every_proof_valid() {
         for method in [Method::Nishio, Method::Static, Method::Dynamic(0), Method::Dynamic(1)] {
             check_all(&position, method);
         }
-        easiest_multiple(&position, endless());
+        easiest_multiple(&Marks::of(&position), endless());
     }
 }
 
