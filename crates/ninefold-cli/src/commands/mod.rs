@@ -54,7 +54,9 @@ struct Cli {
     command: Command,
 }
 
+// Building the options of every command would take a sixth of the start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Solve(solve::Arguments),
     Count(count::Arguments),

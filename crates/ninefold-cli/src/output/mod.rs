@@ -1,6 +1,7 @@
 //! Where results go: standard output, or the file named by `-o`.
 
 mod access;
+mod blocks;
 mod ending;
 mod replacement;
 #[cfg(target_os = "linux")]
@@ -23,7 +24,7 @@ use crate::terminal;
 pub(crate) use ending::{ending, format_of};
 use replacement::{Destination, Replacement};
 
-/// It is not buffered: the pipeline writes whole batches.
+/// Only a file that nobody can see yet is buffered. The pipeline writes whole batches.
 pub(crate) struct Output {
     name: String,
     target: Target,
@@ -124,7 +125,7 @@ impl Output {
         let mut write = || match &mut self.target {
             Target::Terminal(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
             Target::Direct(file) => file.write_all(bytes),
-            Target::Replacement(replacement) => replacement.file().write_all(bytes),
+            Target::Replacement(replacement) => replacement.write(bytes),
         };
         let written = if is_on_screen {
             progress::suspend(write)

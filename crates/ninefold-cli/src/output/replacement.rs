@@ -9,12 +9,13 @@ use std::path::{Path, PathBuf};
 use tempfile::{Builder, TempPath};
 
 use super::access;
+use super::blocks::Blocks;
 #[cfg(target_os = "linux")]
 use super::unnamed;
 
 /// Dropping it leaves nothing behind.
 pub(super) struct Replacement {
-    file: File,
+    blocks: Blocks,
     draft: Draft,
     destination: PathBuf,
 }
@@ -37,24 +38,29 @@ impl Replacement {
         if let Some(former) = former {
             access::copy(former, &file, directory_of(&destination))?;
         }
-        Ok(Self { file, draft, destination })
+        Ok(Self { blocks: Blocks::new(file, former.is_some()), draft, destination })
     }
 
     pub(super) fn file(&self) -> &File {
-        &self.file
+        self.blocks.file()
+    }
+
+    pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.blocks.write(bytes)
     }
 
     pub(super) fn commit(self) -> io::Result<()> {
+        let file = self.blocks.finish()?;
         #[cfg_attr(not(target_os = "linux"), expect(clippy::infallible_destructuring_match))]
         let path = match self.draft {
             Draft::Named(path) => path,
             #[cfg(target_os = "linux")]
             Draft::Unnamed => {
-                let link = |path: &Path| unnamed::link(&self.file, path);
+                let link = |path: &Path| unnamed::link(&file, path);
                 with_spare_name(directory_of(&self.destination), link)?.1
             }
         };
-        drop(self.file);
+        drop(file);
         Ok(path.persist(self.destination)?)
     }
 }

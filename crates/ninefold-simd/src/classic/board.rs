@@ -12,7 +12,7 @@ use std::ops::IndexMut;
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, u64x4};
 
-use super::kernel::{ALL_DIGITS, Triads, checksum, lock, settle};
+use super::kernel::{ALL_DIGITS, Singles, Triads, checksum, lock, settle};
 
 /// The lane of each box, in reading order.
 pub(super) const BOX_LANES: [usize; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
@@ -115,7 +115,7 @@ impl<S: Simd> Board<S> {
         let in_use: i16x16<S> = IN_USE.simd_into(self.rows[0].token());
         let mut sum = checksum(*self);
         loop {
-            let settled = settle(Triads {
+            let locked = Triads {
                 rows: lock(
                     self.rows,
                     [along_band::<S, 1>(self.rows), along_band::<S, 2>(self.rows)],
@@ -124,7 +124,8 @@ impl<S: Simd> Board<S> {
                     self.columns,
                     [along_stack::<S, 1>(self.columns), along_stack::<S, 2>(self.columns)],
                 ),
-            });
+            };
+            let settled = settle(locked, Singles::All);
             *self = settled.triads;
             let faults = (settled.housed() - ALL_DIGITS) | settled.emptied;
             if (faults & in_use).simd_lt(0).any_true() {

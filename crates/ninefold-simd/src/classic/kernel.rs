@@ -61,9 +61,20 @@ pub(super) fn lock<S: Simd, V: Words<S>>(own: [V; 3], [a, b]: [[V; 3]; 2]) -> [V
     ]
 }
 
-/// Hidden and naked singles inside a box. [`lock`] carries them along rows and columns.
+/// Which singles [`settle`] looks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Singles {
+    /// For half the cost, these make most of the progress. Only the triads are worked out.
+    Hidden,
+    All,
+}
+
+/// Singles inside a box. [`lock`] carries them along rows and columns.
 #[inline(always)]
-pub(super) fn settle<S: Simd, V: Words<S>>(Triads { rows, columns }: Triads<V>) -> Settled<V> {
+pub(super) fn settle<S: Simd, V: Words<S>>(
+    Triads { rows, columns }: Triads<V>,
+    singles: Singles,
+) -> Settled<V> {
     let none = V::splat(rows[0].token(), 0);
     let open = in_several(rows) | in_several(columns);
     let mut possible = Triads { rows: [none; 3], columns: [none; 3] };
@@ -74,7 +85,7 @@ pub(super) fn settle<S: Simd, V: Words<S>>(Triads { rows, columns }: Triads<V>) 
             let cell = rows[row] & columns[column];
             let only_here = cell & !open;
             let cell = only_here.simd_eq(none).select(cell, only_here);
-            let single = without_lowest(cell).simd_eq(none).select(cell, none);
+            let single = if singles == Singles::All { if_single(cell) } else { none };
             possible.rows[row] |= cell;
             possible.columns[column] |= cell;
             certain.rows[row] |= single;
@@ -125,6 +136,14 @@ pub(super) fn in_any<S: Simd, V: Words<S>>([a, b, c]: [V; 3]) -> V {
 #[inline(always)]
 pub(super) fn in_several<S: Simd, V: Words<S>>([a, b, c]: [V; 3]) -> V {
     (a & b) | (c & (a | b))
+}
+
+/// Each word that has just one digit, and 0 for the others.
+#[inline(always)]
+fn if_single<S: Simd, V: Words<S>>(digits: V) -> V {
+    // The bits up to the lowest digit exceed the word less one only if there is no other digit.
+    let less_one: V::Unsigned = (digits - 1).bitcast();
+    (digits.bitcast::<V::Unsigned>() ^ less_one).saturating_sub(less_one).bitcast()
 }
 
 #[inline(always)]

@@ -12,15 +12,10 @@ use fearless_simd::prelude::*;
 
 use super::board::{BOX_LANES, Board, Cut, Stored};
 use super::cells::Solved;
-use super::kernel::{ALL_DIGITS, Triads, checksum, lock, settle};
-
-/// No real checksum is negative.
-const NO_CHECKSUM: i16 = -1;
+use super::kernel::{ALL_DIGITS, Singles, Triads, checksum, lock, settle};
 
 pub(super) struct Lanes<S: Simd> {
     pub(super) boxes: [Triads<S::i16s>; 9],
-    /// Each lane's checksum after the last round.
-    sums: S::i16s,
 }
 
 /// The lanes that came to rest in a round, a bit each. No lane is in two of these.
@@ -28,6 +23,14 @@ pub(super) struct Resting {
     pub(super) solved: u64,
     pub(super) failed: u64,
     pub(super) still: u64,
+}
+
+/// What a pass has seen in all nine boxes of each lane.
+struct Pass<V> {
+    housed: V,
+    placed: V,
+    emptied: V,
+    sums: V,
 }
 
 /// A solved lane.
@@ -40,38 +43,52 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let none = S::i16s::splat(simd, 0);
-        Self { boxes: [Triads { rows: [none; 3], columns: [none; 3] }; 9], sums: none }
+        Self { boxes: [Triads { rows: [none; 3], columns: [none; 3] }; 9] }
+    }
+
+    /// A pass for hidden singles, and then one with all the rules.
+    #[inline(always)]
+    pub(super) fn round(&mut self) -> Resting {
+        let before = self.pass(Singles::Hidden).sums;
+        let Pass { housed, placed, emptied, sums } = self.pass(Singles::All);
+        let failed = ((housed - ALL_DIGITS) | emptied).simd_lt(0).to_bitmask();
+        // Full boxes are proof: the last of each band and stack has seen the other two full.
+        let solved = placed.simd_eq(ALL_DIGITS).to_bitmask();
+        let unchanged = before.simd_eq(sums).to_bitmask();
+        Resting { solved, failed, still: unchanged & !(solved | failed) }
+    }
+
+    /// Makes progress in lanes that are all far from rest.
+    #[inline(always)]
+    pub(super) fn advance(&mut self) {
+        self.pass(Singles::Hidden);
     }
 
     /// Applies the rules to each box in turn, so that it sees what the earlier ones have learnt.
     #[inline(always)]
-    pub(super) fn round(&mut self) -> Resting {
-        let none = S::i16s::splat(self.sums.token(), 0);
+    fn pass(&mut self, singles: Singles) -> Pass<S::i16s> {
+        let none = S::i16s::splat(self.simd(), 0);
         let all = none + ALL_DIGITS;
-        let (mut housed, mut placed, mut emptied, mut sums) = (all, all, none, none);
+        let mut pass = Pass { housed: all, placed: all, emptied: none, sums: none };
         for &[own, left, right, above, below] in &NEIGHBOURS {
             let boxes = &mut self.boxes;
-            let settled = settle(Triads {
+            let locked = Triads {
                 rows: lock(boxes[own].rows, [boxes[left].rows, boxes[right].rows]),
                 columns: lock(boxes[own].columns, [boxes[above].columns, boxes[below].columns]),
-            });
+            };
+            let settled = settle(locked, singles);
             boxes[own] = settled.triads;
-            housed &= settled.housed();
-            placed &= settled.placed;
-            emptied |= settled.emptied;
-            sums += checksum(settled.triads);
+            pass.housed &= settled.housed();
+            pass.placed &= settled.placed;
+            pass.emptied |= settled.emptied;
+            pass.sums += checksum(settled.triads);
         }
-        let failed = ((housed - all) | emptied).simd_lt(none).to_bitmask();
-        // Full boxes are proof: the last of each band and stack has seen the other two full.
-        let solved = placed.simd_eq(all).to_bitmask();
-        let unchanged = std::mem::replace(&mut self.sums, sums).simd_eq(sums).to_bitmask();
-        Resting { solved, failed, still: unchanged & !(solved | failed) }
+        pass
     }
 
-    /// Call after writing `boxes`, so that the next round takes no lane for unchanged.
     #[inline(always)]
-    pub(super) fn forget_last_round(&mut self) {
-        self.sums = S::i16s::splat(self.sums.token(), NO_CHECKSUM);
+    fn simd(&self) -> S {
+        self.boxes[0].rows[0].token()
     }
 
     #[inline(always)]
@@ -84,7 +101,7 @@ impl<S: Simd> Lanes<S> {
                 stored.0.columns[i][box_lane] = triads.columns[i][lane];
             }
         }
-        stored.load(self.sums.token())
+        stored.load(self.simd())
     }
 
     #[inline(always)]
@@ -96,7 +113,6 @@ impl<S: Simd> Lanes<S> {
                 triads.columns[i][lane] = board.columns[i][box_lane];
             }
         }
-        self.sums[lane] = NO_CHECKSUM;
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! A quick first pass for puzzles that need no guess, as most from newspapers and data sets do.
 //!
-//! Such a puzzle takes three rounds, which is less work than copying it into a lane and out
+//! Such a puzzle takes three passes, which is less work than copying it into a lane and out
 //! again. Here whole groups go in and out together, by transposing, and nothing is served between.
 
 use fearless_simd::prelude::*;
@@ -13,7 +13,8 @@ use super::search::Found;
 
 /// The widest vector has this many lanes.
 const MOST_LANES: usize = 32;
-const MOST_ROUNDS: usize = 8;
+const FIRST_PASSES: usize = 3;
+const MOST_ROUNDS: usize = 4;
 
 /// Room for a group's cells, each as its digit's bit. It is reused, to save clearing it.
 type Cells<S> = [<S as Simd>::i16s; 81];
@@ -33,6 +34,9 @@ pub(super) fn sweep<S: Simd>(
     let mut bits = [S::i16s::splat(simd, 0); 81];
     for (group, found) in puzzles.chunks_exact(count).zip(found.chunks_exact_mut(count)) {
         load(simd, group, &mut bits, &mut lanes);
+        for _ in 0..FIRST_PASSES {
+            lanes.advance();
+        }
         let mut solved = 0;
         for _ in 0..MOST_ROUNDS {
             let resting = lanes.round();
@@ -90,7 +94,6 @@ fn load<S: Simd>(simd: S, group: &[&ClassicCells], bits: &mut Cells<S>, lanes: &
         }
         *triads = without_givens(given);
     }
-    lanes.forget_last_round();
 }
 
 /// Writes every lane's cells, which are nonsense where it is not solved.

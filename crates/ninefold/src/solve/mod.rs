@@ -248,8 +248,8 @@ impl Enumeration {
 /// The usual case is apart, so that it is small enough to be built in its caller's loop.
 #[inline(always)]
 fn outcome(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
-    if found.count == 1 && goal.solutions > 1 && !found.timed_out && puzzle.as_plain().is_some() {
-        return Outcome::new(Status::Unique, Some(Grid::from_classic(found.first)));
+    if found.count > 0 && !found.timed_out && puzzle.as_plain().is_some() {
+        return Outcome::new(solved(found.count, goal), Some(Grid::from_classic(found.first)));
     }
     any_outcome(puzzle, found, goal)
 }
@@ -275,11 +275,19 @@ fn verdict(puzzle: &Grid, found: &Found, goal: Goal) -> Outcome {
         _ if tally.timed_out => Status::Unknown,
         // A clash fails at once, before any guess, so only failures need to be looked at.
         0 => return Outcome::if_invalid(puzzle).unwrap_or(Outcome::new(Status::NoSolution, None)),
+        count => solved(count, goal),
+    };
+    Outcome::new(status, tally.first)
+}
+
+/// The status of a search that has found `count` solutions, and at least one.
+#[inline(always)]
+fn solved(count: u64, goal: Goal) -> Status {
+    match count {
         1 if goal.solutions == 1 => Status::Solved,
         1 => Status::Unique,
         _ => Status::Multiple,
-    };
-    Outcome::new(status, tally.first)
+    }
 }
 
 #[inline]

@@ -36,7 +36,9 @@ fn split_line(text: &[u8]) -> Option<(&[u8; 81], &[u8])> {
         return None;
     };
     // In a map of regions the last cell is like a neighbour, which in a puzzle is a clash.
-    let may_be_map = (line[80] > b'0') & ((line[80] == line[79]) | (line[80] == line[71]));
+    // A blank becomes a byte that text never has, since a branch on it could not be predicted.
+    let last = std::hint::select_unpredictable(line[80] > b'0', line[80], 0xFF);
+    let may_be_map = last == line[79] || last == line[71];
     (!may_be_map).then_some((line, after))
 }
 
