@@ -85,7 +85,8 @@ impl Puzzle {
             (Status::Unique, _) => "Not rated".into(),
             (Status::Multiple, _) => "Multiple solutions".into(),
             (Status::NoSolution, _) => "No solution".into(),
-            (Status::Invalid, _) => "Invalid: clues clash".into(),
+            (Status::Invalid, _) if self.grid.conflict().is_some() => "Invalid: clues clash".into(),
+            (Status::Invalid, _) => "Invalid: a rule is broken".into(),
             _ => "Not checked".into(),
         }
     }

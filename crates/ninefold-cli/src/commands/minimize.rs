@@ -6,7 +6,7 @@ use ninefold::format::Batch;
 use ninefold::generate::{ErrorKind, Generator};
 use ninefold_text::rewrite::Changed;
 
-use super::generate::Wishes;
+use super::generate::Goals;
 use super::rewrite::{Options, Rewrite, Writer};
 use crate::exit::Exit;
 use crate::pipeline::Stopped;
@@ -32,7 +32,7 @@ pub(super) struct Arguments {
     difficulty: Option<ninefold::logic::Difficulty>,
 
     #[command(flatten)]
-    wishes: Wishes,
+    goals: Goals,
 
     /// The seed of the order in which clues are tried
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -43,7 +43,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    let generator = arguments.wishes.generator(arguments.seed).difficulties(arguments.difficulty);
+    let generator = arguments.goals.generator(arguments.seed).difficulties(arguments.difficulty);
     arguments.options.run(Minimize(generator))
 }
 
@@ -64,9 +64,10 @@ impl Rewrite for Minimize {
                 Ok(Err(error)) => {
                     let (status, cause) = match error.kind() {
                         ErrorKind::Improper(status) => (status, error.to_string()),
-                        ErrorKind::GaveUp => {
-                            (Status::Unknown, "no order of its clues gave that difficulty".into())
-                        }
+                        ErrorKind::GaveUp => (
+                            Status::Unknown,
+                            "no order of its clues gave a puzzle in that range".into(),
+                        ),
                         _ => (Status::Unknown, error.to_string()),
                     };
                     writer.decline(&record, Some(status), &cause);

@@ -15,7 +15,7 @@ pub(super) struct Reading {
     /// Read the input as FORMAT [default: told from the content]
     #[arg(long, value_name = "FORMAT", value_parser = family(), ignore_case = true)]
     #[arg(help_heading = HEADING)]
-    from: Option<Told>,
+    from: Option<NamedFamily>,
 
     /// Take the puzzles from this column of a table (its name or number), or this key in JSON
     #[arg(long, value_name = "NAME", help_heading = HEADING)]
@@ -44,11 +44,11 @@ type RuleList = Vec<Rule>;
 
 /// The family that `--from` names, if it names only one.
 #[derive(Clone, Copy)]
-struct Told(Option<Family>);
+struct NamedFamily(Option<Family>);
 
 impl Reading {
     pub(super) fn options(&self) -> Options {
-        let family = self.from.and_then(|Told(family)| family);
+        let family = self.from.and_then(|NamedFamily(family)| family);
         let options = family.into_iter().fold(Options::new(), Options::family);
         let options = self.column.iter().fold(options, Options::column);
         let options = self.encoding.into_iter().fold(options, Options::encoding);
@@ -60,13 +60,13 @@ fn encoding(name: &str) -> Result<Encoding, String> {
     name.parse().map_err(|error: ninefold::format::ParseError| error.reason().to_string())
 }
 
-fn family() -> impl TypedValueParser<Value = Told> {
+fn family() -> impl TypedValueParser<Value = NamedFamily> {
     let sheet = PossibleValue::new(SHEET.0)
         .aliases(SHEET.1)
         .help("A sheet: its content tells a table from a grid");
     let values = Family::ALL.iter().copied().map(possible_value).chain([sheet]);
     PossibleValuesParser::new(values).map(|name| {
-        Told(Family::ALL.iter().copied().find(|&it| possible_value(it).matches(&name, true)))
+        NamedFamily(Family::ALL.iter().copied().find(|&it| possible_value(it).matches(&name, true)))
     })
 }
 

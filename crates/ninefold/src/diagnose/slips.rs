@@ -74,12 +74,5 @@ pub(super) fn neighbours(shape: Shape, cell: Cell) -> impl Iterator<Item = Cell>
 
 /// No proper puzzle like this one has fewer givens.
 fn fewest_clues(puzzle: &Grid) -> usize {
-    if puzzle.forbids_any() || puzzle.is_variant() {
-        0
-    } else if puzzle.is_classic() {
-        17 // Proved by McGuire, Tugemann and Civario.
-    } else {
-        // Two digits that are never given could trade places.
-        usize::from(puzzle.shape().side()) - 1
-    }
+    if puzzle.forbids_any() || puzzle.is_variant() { 0 } else { puzzle.shape().fewest_clues() }
 }

@@ -64,13 +64,13 @@ pub(super) enum Cause {
     Unrated(u8),
     #[error("variants are made up to 16×16, not {0}×{0}")]
     LargeVariant(u8),
-    #[error(
-        "variants take a difficulty, but no rating, technique or number of clues; nor do other sizes beside a difficulty"
-    )]
+    #[error("a variant can be asked for by difficulty, but not by rating, technique or clues")]
     OnlyDifficulty,
+    #[error("for {0}×{0}, ask for a difficulty alone, or for a technique or clues without one")]
+    DifficultyAlone(u8),
     #[error("a {0}×{0} grid has no boxes, so it must be a jigsaw")]
     NeedsJigsaw(u8),
-    #[error("no such {side}×{side} puzzle is made harder than {hardest}")]
+    #[error("with these rules, the hardest {side}×{side} puzzles that can be made are {hardest}")]
     TooHard { side: u8, hardest: Difficulty },
     #[error("no {0}×{0} grid meets all these rules")]
     NoGrid(u8),
@@ -86,6 +86,8 @@ pub(super) enum Cause {
         "{0} is a step of ratings, and explanations never use it; ask for a rating from 1.7 to 2.5"
     )]
     NotTaught(Technique),
+    #[error("{0} is a technique of variants, which can be asked for only by difficulty")]
+    OnlyVariants(Technique),
     #[error("{0} is looked for only in 9×9 puzzles")]
     OnlyClassic(Technique),
     #[error("singles solve every 4×4 puzzle, so none needs {0}")]
@@ -116,7 +118,7 @@ pub(super) enum Cause {
     AlreadyHarder,
     #[error("it is easier than that, and no clue can go")]
     NothingCanGo,
-    #[error("gave up on puzzle {index} at the limit of {tries} tries")]
+    #[error("gave up on puzzle {index} at the limit of {tries} {}", if *tries == 1 { "try" } else { "tries" })]
     GaveUp { index: u64, tries: u64 },
     #[error("interrupted")]
     Interrupted,

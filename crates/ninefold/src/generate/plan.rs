@@ -51,21 +51,10 @@ pub(super) fn orbits(shape: Shape, symmetry: Symmetry) -> Vec<Vec<Cell>> {
     orbits.filter(|(cell, orbit)| orbit[0] == *cell).map(|(_, orbit)| orbit).collect()
 }
 
-/// That leave one solution under the ordinary rules.
-pub(super) fn fewest_clues(side: u8) -> usize {
-    match side {
-        4 => 4,
-        6 => 8,
-        9 => 17,
-        // Two digits that are never given could trade places.
-        _ => usize::from(side) - 1,
-    }
-}
-
 fn clue_counts(request: &Generator, orbits: &[Vec<Cell>]) -> Result<Vec<usize>, Cause> {
     let Some((least, most)) = request.clues else { return Ok(Vec::new()) };
     let (side, cells) = (request.shape.side(), request.shape.cell_count());
-    let fewest = fewest_clues(side);
+    let fewest = request.shape.fewest_clues();
     if least > most {
         return Err(Cause::Backwards("clues"));
     } else if most < fewest {
@@ -135,6 +124,8 @@ fn check_technique(
     let lowest = practice::lowest_rating(technique);
     if !practice::is_taught(technique) {
         Err(Cause::NotTaught(technique))
+    } else if !technique.is_defined_for(Shape::CLASSIC) {
+        Err(Cause::OnlyVariants(technique))
     } else if !technique.is_defined_for(shape) {
         Err(Cause::OnlyClassic(technique))
     } else if shape.side() == 4 && technique.level() > Logic::Singles {

@@ -141,6 +141,17 @@ impl Shape {
         Self { box_height: 1, box_width: self.side() }
     }
 
+    /// No puzzle with the ordinary rules and one solution has fewer.
+    pub(crate) const fn fewest_clues(self) -> usize {
+        match self.side() {
+            4 => 4,
+            6 => 8,
+            9 => 17, // Proved by McGuire, Tugemann and Civario.
+            // Two digits that are never given could trade places.
+            side => side as usize - 1,
+        }
+    }
+
     pub(crate) const fn cell_count(self) -> usize {
         (self.side() as usize).pow(2)
     }

@@ -11,7 +11,7 @@ use ninefold::Status;
 use ninefold::generate::Generator;
 
 use self::request::Request;
-pub(super) use self::request::{Wishes, difficulty};
+pub(super) use self::request::{Goals, difficulty};
 use super::options::{self, Seed, Threads};
 use crate::exit::Exit;
 use crate::output::Output;

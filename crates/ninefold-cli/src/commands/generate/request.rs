@@ -33,7 +33,7 @@ pub(super) struct Request {
     clues: Option<RangeInclusive<usize>>,
 
     #[command(flatten)]
-    wishes: Wishes,
+    goals: Goals,
 
     /// Put clues on exactly the cells marked x in GRID: a file, a grid typed in place, or -
     #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath, allow_hyphen_values = true)]
@@ -54,7 +54,7 @@ pub(super) struct Request {
 
 /// Those that `minimize` has too.
 #[derive(clap::Args)]
-pub(crate) struct Wishes {
+pub(crate) struct Goals {
     /// A rating as `rate` gives it, or a range such as 4.0-4.4 or 9-
     #[arg(long, value_name = "RANGE", value_parser = parse_ratings, allow_hyphen_values = true)]
     rating: Option<RangeInclusive<f64>>,
@@ -70,7 +70,7 @@ pub(crate) struct Wishes {
     max_tries: u64,
 }
 
-impl Wishes {
+impl Goals {
     pub(crate) fn generator(&self, seed: u64) -> Generator {
         let generator = Generator::new(seed).symmetry(self.symmetry).max_tries(self.max_tries);
         self.rating.iter().cloned().fold(generator, Generator::rating)
@@ -93,7 +93,7 @@ impl Request {
         {
             bail!("--box {shape} is for a grid of size {}, but --size is {size}", shape.side());
         }
-        let generator = self.wishes.generator(seed).rules(self.rules.clone());
+        let generator = self.goals.generator(seed).rules(self.rules.clone());
         let generator = match own {
             Some(own) if self.pattern.is_some() => generator.pattern(&own.grid),
             Some(own) => generator.draft(&own.grid),
@@ -109,7 +109,7 @@ impl Request {
     }
 
     pub(super) fn is_rated(&self) -> bool {
-        !self.difficulty.is_empty() || self.wishes.rating.is_some()
+        !self.difficulty.is_empty() || self.goals.rating.is_some()
     }
 
     pub(super) fn difficulty_count(&self) -> u64 {

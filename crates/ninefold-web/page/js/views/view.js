@@ -22,7 +22,7 @@ import { hasRemarks } from '../game.js';
 const OBSTACLES = {
   multiple: 'This puzzle has several solutions, so logic cannot finish it.',
   none: 'This puzzle has no solution.',
-  invalid: 'Some of this puzzle’s clues clash.',
+  invalid: 'This puzzle’s clues break a rule.',
 };
 
 /**

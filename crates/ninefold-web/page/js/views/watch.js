@@ -167,7 +167,7 @@ export class WatchView {
       case 'none':
         return 'Every branch is dead, so the puzzle has no solution.';
       case 'invalid':
-        return 'Two clues clash, so there is nothing to search.';
+        return 'The clues break a rule, so there is nothing to search.';
       default:
         return stats.guesses
           ? `It gave up at its limit of ${quantity(stats.guesses, 'guess')}. There may be a solution.`

@@ -9,7 +9,7 @@ import { capital, number } from '../words.js';
 const ENDS = {
   solved: 'Solved',
   none: 'No solution',
-  invalid: 'Clues clash',
+  invalid: 'Invalid',
   unknown: 'Cannot tell',
 };
 

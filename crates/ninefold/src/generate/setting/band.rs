@@ -22,7 +22,12 @@ impl Band {
         if grid.is_classic() {
             return Ok(plan::tenths(request, &[80])?.map_or(Self::Any, Self::Tenths));
         } else if request.rating.is_some() {
-            return Err(Cause::OnlyDifficulty);
+            let side = grid.shape().side();
+            return Err(if grid.is_variant() {
+                Cause::OnlyDifficulty
+            } else {
+                Cause::Unrated(side)
+            });
         }
         Ok(request.one_difficulty().map_or(Self::Any, Self::Graded))
     }

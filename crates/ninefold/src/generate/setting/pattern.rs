@@ -3,7 +3,6 @@
 
 use super::{Work, draft};
 use crate::generate::error::Cause;
-use crate::generate::plan::fewest_clues;
 use crate::{Cell, Grid, Position, Symmetry};
 
 /// Solutions are counted no further.
@@ -19,8 +18,8 @@ pub(super) fn check(pattern: &Grid, symmetry: Symmetry) -> Result<(), Cause> {
         return Err(Cause::PatternLacks(symmetry));
     } else if pattern.is_variant() {
         return Ok(());
-    } else if pattern.clues().count() < fewest_clues(side) {
-        return Err(Cause::TooFewClues { side, fewest: fewest_clues(side) });
+    } else if pattern.clues().count() < pattern.shape().fewest_clues() {
+        return Err(Cause::TooFewClues { side, fewest: pattern.shape().fewest_clues() });
     }
     let rows = ("rows", shape.box_height(), Cell::row as fn(Cell) -> u8);
     for (kind, size, line_of) in [rows, ("columns", shape.box_width(), Cell::column)] {

@@ -65,7 +65,11 @@ impl Plan {
             });
         } else if request.rating.is_some() || request.technique.is_some() || request.clues.is_some()
         {
-            return Err(Cause::OnlyDifficulty);
+            return Err(match request.rating {
+                _ if !variants.is_empty() => Cause::OnlyDifficulty,
+                Some(_) => Cause::Unrated(side),
+                None => Cause::DifficultyAlone(side),
+            });
         } else if !shape.has_boxes() && !variants.contains(&Variant::Jigsaw) {
             return Err(Cause::NeedsJigsaw(side));
         }
