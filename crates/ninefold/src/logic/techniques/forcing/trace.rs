@@ -57,15 +57,17 @@ impl Traces {
 
 impl<'a> Tracer<'a> {
     pub(super) fn new(start: &'a Board, method: Method, clock: Clock) -> Self {
+        // Enough for most searches, since growing takes a tenth of their time.
+        let facts = match method {
+            Method::Nishio => 256,
+            Method::Static => 4096,
+            Method::Dynamic(_) => 32_768,
+        };
         Self {
             start,
             method,
             clock,
-            implications: Implications::with_capacity(if method == Method::Nishio {
-                256
-            } else {
-                4096
-            }),
+            implications: Implications::with_capacity(facts),
             board: start.clone(),
             known: Literals::default(),
             ids: [0; Mark::COUNT],
@@ -75,7 +77,7 @@ impl<'a> Tracer<'a> {
 
     /// In reading order, and on before off.
     pub(super) fn trace_all(&mut self, is_wanted: impl Fn(Literal) -> bool) -> Traces {
-        let (mut traces, mut places) = (Vec::new(), [u16::MAX; Literal::COUNT]);
+        let (mut traces, mut places) = (Vec::with_capacity(64), [u16::MAX; Literal::COUNT]);
         // Nishio needs only contradictions, and what a harmless assumption implies is harmless too.
         let mut harmless = Literals::default();
         let (start, clock) = (self.start, self.clock);

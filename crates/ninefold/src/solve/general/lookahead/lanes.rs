@@ -100,12 +100,19 @@ impl<S: Simd> LaneCounts<S> {
         self.added += 1;
     }
 
+    /// Adds each lane's count, times `weight`, to its score.
     #[inline(always)]
-    pub(super) fn of(&self, lane: usize) -> u32 {
+    pub(super) fn add_to(&self, scores: &mut [u32; LANE_COUNT], weight: u32) {
         let used = &self.levels[..(usize::BITS - self.added.leading_zeros()) as usize];
-        used.iter().rfold(0, |count, (digit, waiting)| {
-            2 * count + u32::from(digit.contains(lane)) + u32::from(waiting.contains(lane))
-        })
+        for (level, (digit, waiting)) in used.iter().enumerate() {
+            for (half, scores) in scores.as_chunks_mut::<32>().0.iter_mut().enumerate() {
+                let bits = |lanes: &Lanes<S>| (lanes.0[half / 2] >> (half % 2 * 32)) as u32;
+                let (digit, waiting) = (bits(digit), bits(waiting));
+                for (lane, score) in scores.iter_mut().enumerate() {
+                    *score += ((digit >> lane & 1) + (waiting >> lane & 1)) * (weight << level);
+                }
+            }
+        }
     }
 }
 
@@ -123,9 +130,10 @@ mod tests {
                 (0..LANE_COUNT).step_by(divisor).for_each(|lane| multiples.insert(lane));
                 assert!(multiples.iter().eq((0..LANE_COUNT).step_by(divisor)));
                 tally.add(multiples);
-                assert_eq!(tally.of(0) as usize, divisor);
             }
-            assert_eq!([1, 12, 360, 511].map(|lane| tally.of(lane)), [1, 6, 23, 3]);
+            let mut scores = [1; LANE_COUNT];
+            tally.add_to(&mut scores, 2);
+            assert_eq!([0, 1, 12, 360, 511].map(|lane| scores[lane]), [601, 3, 13, 47, 7]);
         });
     }
 }

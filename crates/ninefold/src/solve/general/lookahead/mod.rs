@@ -44,7 +44,7 @@ fn findings<S: Simd>(simd: S, board: &Board) -> Option<Findings> {
 #[inline(always)]
 fn best_guess<S: Simd>(trials: &Trials<S>, tried: &[usize]) -> Option<usize> {
     let (table, progress) = (&trials.table, trials.progress());
-    let start = progress.of(CONTROL);
+    let start = progress[CONTROL];
     let mut lanes = vec![None; table.candidates.len()];
     tried.iter().zip(0u16..).for_each(|(&candidate, lane)| lanes[candidate] = Some(lane));
     let mut best: Option<(f32, usize)> = None;
@@ -55,7 +55,7 @@ fn best_guess<S: Simd>(trials: &Trials<S>, tried: &[usize]) -> Option<usize> {
         let (mut work, mut likeliest) = (0.0, (u32::MAX, None));
         for lane in table.options_of(need).filter_map(|option| lanes[option].map(usize::from)) {
             if trials.alive.contains(lane) {
-                let gain = progress.of(lane).saturating_sub(start);
+                let gain = progress[lane].saturating_sub(start);
                 // A guess at the work that is left. A root, unlike a power, rounds alike everywhere.
                 work += ((gain + 1) as f32).sqrt().recip();
                 likeliest = likeliest.min((gain, Some(tried[lane])));

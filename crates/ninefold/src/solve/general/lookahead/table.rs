@@ -6,6 +6,7 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use crate::Candidate;
+use crate::puzzle::set::Member;
 use crate::solve::general::board::Board;
 
 /// A need with more options seldom comes down to one in a trial, so its options are not listed.
@@ -57,10 +58,13 @@ impl Table {
         let (mut table, numbers) = Self::numbered(board);
         let mut free_slots = table.starts[..table.starts.len() - 1].to_vec();
         for cell in board.geometry.cells().filter(|&cell| board.digits(cell).single().is_none()) {
+            // A unit's needs for the other digits follow that for the first.
+            let mut needs = board.needs_of(Candidate { cell, digit: Member::from_bit(0) });
+            let [own, units @ ..]: [_; 4] = from_fn(|_| needs.next().map_or(0, |(need, _)| need));
             for digit in board.digits(cell) {
                 let candidate = Candidate { cell, digit };
-                let mut needs = board.needs_of(candidate).map(|(need, _)| numbers[need]);
-                let needs @ [a, b, c, d] = from_fn(|_| needs.next().unwrap_or_default());
+                let in_unit = |unit: usize| numbers[units[unit] + usize::from(digit.bit())];
+                let needs @ [a, b, c, d] = [numbers[own], in_unit(0), in_unit(1), in_unit(2)];
                 for (need, others) in
                     [(a, [b, c, d]), (b, [a, c, d]), (c, [a, b, d]), (d, [a, b, c])]
                 {

@@ -113,15 +113,17 @@ impl<S: Simd> Trials<S> {
 
     /// How far each lane has come: a need scores 1 at three options, and 3 at two or once it is met.
     #[inline(always)]
-    pub(super) fn progress(&self) -> LaneCounts<S> {
-        let mut tally = LaneCounts::new(self.simd);
+    pub(super) fn progress(&self) -> [u32; LANE_COUNT] {
+        let (mut ones, mut twos) = (LaneCounts::new(self.simd), LaneCounts::new(self.simd));
         for need in self.table.needs_with(3, MOST_OPTIONS + 1) {
             let (three, four) = self.with_three_and_four(need);
-            tally.add(self.met[need] | !four);
-            tally.add(self.met[need] | !three);
-            tally.add(self.met[need] | !three);
+            ones.add(self.met[need] | !four);
+            twos.add(self.met[need] | !three);
         }
-        tally
+        let mut scores = [0; LANE_COUNT];
+        ones.add_to(&mut scores, 1);
+        twos.add_to(&mut scores, 2);
+        scores
     }
 
     /// The lanes in which an unmet need has three options or more, and four or more.
