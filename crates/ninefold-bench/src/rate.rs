@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::program::Program;
+use crate::program::{Program, race};
 use crate::rated::Collection;
 use crate::table::{self, figure};
 
@@ -17,6 +17,10 @@ pub(crate) struct Arguments {
     /// Another rater. It writes a line for each puzzle, whose first number like 7.2 is the rating
     #[arg(long = "peer", value_name = "NAME=COMMAND")]
     peers: Vec<Program>,
+
+    /// Run each program this many times, in turn, and keep its best
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
@@ -26,13 +30,16 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     fs::write(&input, String::from_iter(rated.iter().map(|(puzzle, _)| format!("{puzzle}\n"))))?;
     println!("{} puzzles\n", rated.len());
     table::header(["Rater", "Puzzles a second", "Equal", "Equal, up to 6.2", "Within 0.2"]);
-    let ours = Program::ninefold("rate --threads 1 {in} -o {out}")?;
-    for program in [&ours].into_iter().chain(&arguments.peers) {
-        let seconds = program.measure(&input, &output)?.cpu_seconds;
-        let found: Option<Vec<_>> = fs::read_to_string(&output)?.lines().map(rating_in).collect();
-        let found =
-            found.with_context(|| format!("{} wrote a line with no rating", program.name))?;
-        ensure!(found.len() == rated.len(), "{} did not rate each puzzle", program.name);
+    let mut programs = vec![Program::ninefold("rate --threads 1 {in} -o {out}")?];
+    programs.extend_from_slice(&arguments.peers);
+    let mut ratings = Vec::new();
+    let best = race(&programs, &input, &output, rated.len(), arguments.runs, |run, program| {
+        if run == 0 {
+            ratings.push(ratings_in(&fs::read_to_string(&output)?, rated.len(), &program.name)?);
+        }
+        Ok(())
+    })?;
+    for ((program, found), microseconds) in programs.iter().zip(ratings).zip(best) {
         let share = |up_to: f64, tolerance: f64| {
             let pairs = rated.iter().zip(&found).filter(|((_, known), _)| *known <= up_to);
             let agree = pairs
@@ -43,7 +50,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
                 count => format!("{:.2}%", 100.0 * agree.count() as f64 / count as f64),
             }
         };
-        let speed = figure(rated.len() as f64 / seconds);
+        let speed = figure(1e6 / microseconds);
         table::row([
             program.name.clone(),
             speed,
@@ -53,6 +60,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         ]);
     }
     Ok(())
+}
+
+fn ratings_in(text: &str, puzzles: usize, rater: &str) -> Result<Vec<f64>> {
+    let found: Option<Vec<_>> = text.lines().map(rating_in).collect();
+    let found = found.with_context(|| format!("{rater} wrote a line with no rating"))?;
+    ensure!(found.len() == puzzles, "{rater} did not rate each puzzle");
+    Ok(found)
 }
 
 fn rating_in(line: &str) -> Option<f64> {
