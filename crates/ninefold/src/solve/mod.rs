@@ -4,6 +4,7 @@ mod accuracy;
 pub(crate) mod backend;
 pub(crate) mod bounded;
 pub(crate) mod box_orientation;
+pub(crate) mod doubt;
 pub(crate) mod fast;
 pub(crate) mod fill_board;
 pub(crate) mod general;

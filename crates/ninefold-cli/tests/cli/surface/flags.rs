@@ -1,5 +1,7 @@
 //! The commands, and their flags, values and defaults, from the short help.
 
+use ninefold::logic::Technique;
+
 use super::Surface;
 use crate::support::*;
 use crate::usage::commands;
@@ -21,6 +23,10 @@ pub(super) fn gather(surface: &mut Surface) {
     let is_taken = |alias: &&str| run(&["convert", "--from", alias, "-h"], "").code == Some(0);
     let aliases = FAMILY_ALIASES.split(' ').filter(is_taken);
     surface.extend(aliases.map(|alias| format!("convert --from alias {alias}")));
+    // Neither the short help nor an error lists these.
+    let is_taken = |name: &&str| run(&["hint", "--technique", name, "-h"], "").code == Some(0);
+    let techniques = Technique::ALL.iter().map(|it| it.name()).filter(is_taken);
+    surface.extend(techniques.map(|name| format!("hint --technique value {name}")));
 }
 
 fn section<'a>(help: &'a str, heading: &'a str) -> impl Iterator<Item = &'a str> {

@@ -58,7 +58,7 @@ pub(super) fn choose_with<const WORDS: usize>(
 ) -> Option<Choice> {
     let mut contest = Contest { graph, best: None };
     let mut reach = Reach::<WORDS>::new(graph);
-    if memory.has_x_chain(&graph.marks) {
+    if memory.has_x_chain(graph) {
         contest.try_all(&mut reach, Links::X);
     }
     if memory.may_have_loop_of_cells(&graph.marks) && contest.has_suspects_in_cells(&mut reach) {

@@ -73,6 +73,8 @@ pub(super) struct Graph {
     linked: usize,
     /// By digit, the cells where it has a strong link.
     linked_cells: [Cells; 9],
+    /// By digit, a bit for each of [`UNITS`] in which it has two places.
+    pub(super) linked_units: [u32; 9],
 }
 
 impl Graph {
@@ -89,6 +91,7 @@ impl Graph {
             pairs_in_cells: 0,
             linked: 0,
             linked_cells: [Cells::EMPTY; 9],
+            linked_units: [0; 9],
         };
         graph.link_cells();
         graph.pairs_in_cells = graph.pairs.len();
@@ -118,6 +121,7 @@ impl Graph {
                     (self.marks.cells(digit) & Cells(cells), usize::from(digit.bit()));
                 self.link(ends(pair.0).map(|cell| (cell, digit)), 1 + unit / 9);
                 self.linked_cells[digit] = self.linked_cells[digit] | pair;
+                self.linked_units[digit] |= 1 << unit;
             }
         }
     }

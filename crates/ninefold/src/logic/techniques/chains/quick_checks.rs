@@ -3,25 +3,27 @@
 //! Removing candidates makes no weak link and no victim. So where there was no chain, a new one
 //! needs a new strong link.
 
+use super::graph::Graph;
 use crate::logic::classic::{Cells, Marks, PEERS, UNITS};
+use crate::puzzle::set::Set;
 use crate::{Candidate, Shape};
 
 /// What one step of a puzzle's rating leaves for the next.
 #[derive(Default)]
 pub(in crate::logic) struct Memory {
-    /// By digit: its places when it last had no X-chain.
-    places: [Cells; 9],
+    /// By digit: the units of its strong links when it last had no X-chain.
+    linked_units: [u32; 9],
     /// The two-candidate cells when they last made no loop.
     pub(super) pairs: Cells,
 }
 
 impl Memory {
     /// Whether some digit has an X-chain that removes something.
-    pub(super) fn has_x_chain(&mut self, marks: &Marks) -> bool {
-        Shape::CLASSIC.digits().zip(&mut self.places).any(|(digit, before)| {
-            let places = marks.cells(digit);
-            let has_chain = places != *before && has_x_chain(places.0, before.0);
-            *before = if has_chain { *before } else { places };
+    pub(super) fn has_x_chain(&mut self, graph: &Graph) -> bool {
+        let units = graph.linked_units.into_iter().zip(&mut self.linked_units);
+        Shape::CLASSIC.digits().zip(units).any(|(digit, (units, before))| {
+            let has_chain = units & !*before != 0 && has_x_chain(graph.marks.cells(digit).0, units);
+            *before = if has_chain { *before } else { units };
             has_chain
         })
     }
@@ -35,17 +37,12 @@ impl Memory {
     }
 }
 
-fn has_x_chain(places: u128, before: u128) -> bool {
-    let (mut pairs, mut count, mut is_any_new) = ([0; 28], 0, false);
-    for unit in UNITS {
-        pairs[count] = places & unit;
-        let rest = pairs[count] & pairs[count].wrapping_sub(1);
-        let is_pair = (rest != 0) & (rest & rest.wrapping_sub(1) == 0);
-        is_any_new |= is_pair & (before & unit != pairs[count]);
-        count += usize::from(is_pair);
-    }
-    if !is_any_new {
-        return false;
+/// `units` are those in which the digit has two `places`.
+fn has_x_chain(places: u128, units: u32) -> bool {
+    let (mut pairs, mut count) = ([0; 27], 0);
+    for unit in Set::<u8>::from_bits(units.into()) {
+        pairs[count] = places & UNITS[usize::from(unit)];
+        count += 1;
     }
     // For each end of a strong link: the cells that lose the digit if that end does.
     let (mut ends, mut lost, mut linked) = ([0; 54], [0; 54], 0);
