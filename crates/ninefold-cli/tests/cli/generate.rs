@@ -75,6 +75,10 @@ fn a_request_that_cannot_be_met_is_refused() {
         ("--size 9 --box 2x3", "--size is 9"),
         ("--size 16 --rating 3-4", "only for 9×9"),
         ("--rules killer --clues 20", "difficulty"),
+        ("--technique cage-digit", "a technique of variants"),
+        ("--size 6 --difficulty easy --clues 20", "for 6×6, ask for a difficulty alone"),
+        ("--size 6 --difficulty easy --rating 2", "only for 9×9"),
+        ("--size 4 --difficulty hard", "that can be made are easy"),
         ("--start 18446744073709551615 -n 2", "below 2^64"),
     ] {
         assert_eq!(generate(arguments).failed(cause), "");

@@ -126,6 +126,12 @@ fn an_improper_puzzle_is_labelled_and_not_solved() {
 }
 
 #[test]
+fn a_broken_rule_is_not_called_a_clash() {
+    let (_, file) = pdf(&["--rules", "cage 3 r1c1 r1c2"], PUZZLE);
+    assert!(pdf_pages(&file)[0].contains("Invalid: a rule is broken"));
+}
+
+#[test]
 fn a_grade_that_takes_too_long_is_left_out() {
     let (finished, file) = pdf(&["--timeout=0"], HARD);
     finished.unsolved("unknown: The time ran out");
