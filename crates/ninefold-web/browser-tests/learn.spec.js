@@ -26,8 +26,9 @@ test('a hint comes in three stages @main', async ({ app, page }) => {
 test('hints alone finish a puzzle that needs eliminations', async ({ app, page }) => {
   await app.open(undefined, 'Play');
   const advice = page.locator('#advice');
-  for (let said = ''; !said.includes('Solved'); said = await advice.textContent()) {
-    const before = await advice.textContent();
+  // One reading serves both tests, since “Solved” may arrive between two, and then nothing changes.
+  let before;
+  while (!(before = await advice.textContent()).includes('Solved')) {
     await page.keyboard.press('h');
     const hasMovedOn = (before) => document.querySelector('#advice').textContent !== before;
     await page.waitForFunction(hasMovedOn, before, { polling: 5 });
