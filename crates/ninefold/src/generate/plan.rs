@@ -124,7 +124,7 @@ fn check_technique(
     let lowest = practice::lowest_rating(technique);
     if !practice::is_taught(technique) {
         Err(Cause::NotTaught(technique))
-    } else if !technique.is_defined_for(Shape::CLASSIC) {
+    } else if technique.is_for_variants() {
         Err(Cause::OnlyVariants(technique))
     } else if !technique.is_defined_for(shape) {
         Err(Cause::OnlyClassic(technique))

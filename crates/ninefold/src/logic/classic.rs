@@ -70,6 +70,18 @@ pub(super) fn peer_cells(cell: usize) -> impl Iterator<Item = usize> {
     PEER_CELLS[cell].iter().map(|&peer| peer.into())
 }
 
+/// Whether just one bit is set. The baseline processor has no instruction to count them.
+#[inline]
+pub(super) fn is_one(bits: u16) -> bool {
+    bits ^ bits.wrapping_sub(1) > bits.wrapping_sub(1)
+}
+
+/// The lowest and the highest bit of a set that is not empty.
+#[inline]
+pub(super) fn ends(set: u128) -> [usize; 2] {
+    [set.trailing_zeros() as usize, set.ilog2() as usize]
+}
+
 /// The place of `cell` in reading order.
 #[inline]
 pub(crate) fn index_of(cell: Cell) -> usize {

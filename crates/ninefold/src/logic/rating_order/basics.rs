@@ -4,12 +4,12 @@
 //! they come to rest in the same place in whatever order they run, and none needs a `Step`: all
 //! that cannot raise the rating are made at once.
 
-use crate::logic::classic::{Marks, UNIT_CELLS, index_of, peer_cells, units_of};
 use std::array::from_fn;
 use std::mem::take;
 
 use super::locked_sets::{LockedSet, locked_sets, size};
 use crate::logic::Technique;
+use crate::logic::classic::{Marks, UNIT_CELLS, index_of, is_one, peer_cells, units_of};
 use crate::logic::techniques::rated::Rated;
 use crate::puzzle::grid::ClassicCells;
 use crate::puzzle::set::{Digits, Member, Set};
@@ -233,11 +233,10 @@ impl Board {
             left_waiting |= u32::from((singles != 0) & (tenths > self.tenths)) << unit;
         }
         self.units_for_singles = left_waiting;
-        let is_single = |digits: u16| digits ^ digits.wrapping_sub(1) > digits.wrapping_sub(1);
-        let has_naked = self.candidates.iter().fold(false, |any, &it| any | is_single(it));
+        let has_naked = self.candidates.iter().fold(false, |any, &it| any | is_one(it));
         if has_naked && self.allows(NAKED_SINGLE) {
             for cell in 0..81 {
-                if is_single(self.candidates[cell]) {
+                if is_one(self.candidates[cell]) {
                     self.place(cell, self.candidates[cell]);
                 }
             }

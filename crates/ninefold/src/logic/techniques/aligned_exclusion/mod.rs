@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use super::distinct::distinct;
 use crate::logic::Step;
-use crate::logic::classic::{Cells, Marks, index_of};
+use crate::logic::classic::{self, Cells, Marks, index_of};
 use crate::puzzle::set::{Digits, Member};
 use crate::{Candidate, Cell, Digit, Shape};
 use pattern::Exclusion;
@@ -105,7 +105,7 @@ impl ExclusionSearch {
         let mut seeing = [[Cells::EMPTY; 9]; 9];
         for witness in witnesses.iter() {
             let left = (self.marks.digits(witness) - used).bits();
-            let (low, high) = (left.trailing_zeros() as usize, left.ilog2() as usize);
+            let [low, high] = classic::ends(left.into());
             let peers =
                 if left == 1 << low | 1 << high { Cells::peers(witness) } else { Cells::EMPTY };
             seeing[low][high] = seeing[low][high] | peers;

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use crate::logic::classic::{Cells, Marks, UNITS, cell_at, index_of};
+use crate::logic::classic::{Cells, Marks, UNITS, cell_at, ends, index_of};
 use crate::puzzle::position::Position;
 use crate::puzzle::set::{Digits, Member};
 use crate::{Candidate, Shape};
@@ -233,10 +233,4 @@ fn push_if<T: Copy>(items: &mut Vec<T>, item: T, is_wanted: bool) {
     let count = items.len() + usize::from(is_wanted);
     items.push(item);
     items.truncate(count);
-}
-
-/// The lowest and the highest bit of a set.
-#[inline]
-fn ends(set: u128) -> [usize; 2] {
-    [set.trailing_zeros() as usize, set.ilog2() as usize]
 }

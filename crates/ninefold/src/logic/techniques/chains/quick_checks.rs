@@ -4,7 +4,7 @@
 //! needs a new strong link.
 
 use super::graph::Graph;
-use crate::logic::classic::{Cells, Marks, PEERS, UNITS};
+use crate::logic::classic::{self, Cells, Marks, PEERS, UNITS};
 use crate::puzzle::set::Set;
 use crate::{Candidate, Shape};
 
@@ -47,7 +47,7 @@ fn has_x_chain(places: u128, units: u32) -> bool {
     // For each end of a strong link: the cells that lose the digit if that end does.
     let (mut ends, mut lost, mut linked) = ([0; 54], [0; 54], 0);
     for (index, pair) in pairs[..count].iter().enumerate() {
-        let (low, high) = (pair.trailing_zeros() as usize, pair.ilog2() as usize);
+        let [low, high] = classic::ends(*pair);
         (ends[linked], lost[linked]) = (low, PEERS[high]);
         (ends[linked + 1], lost[linked + 1]) = (high, PEERS[low]);
         // A pair in a line may be known already from its box.

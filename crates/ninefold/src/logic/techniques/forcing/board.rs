@@ -1,6 +1,6 @@
 //! A 9×9 position as 324 choices, so that a cell and a digit's places follow one rule.
 
-use crate::logic::classic::{Marks, cell_at};
+use crate::logic::classic::{Marks, cell_at, is_one};
 use crate::puzzle::position::Position;
 use crate::puzzle::set::Member;
 use crate::{Candidate, Cell, Digit, Shape, Unit, UnitKind};
@@ -82,11 +82,6 @@ pub(super) fn places(mut bits: u16) -> impl Iterator<Item = usize> + Clone {
 #[inline]
 pub(super) fn is_several(bits: u16) -> bool {
     bits & bits.wrapping_sub(1) != 0
-}
-
-#[inline]
-fn is_one(bits: u16) -> bool {
-    bits ^ bits.wrapping_sub(1) > bits.wrapping_sub(1)
 }
 
 #[inline]

@@ -130,6 +130,9 @@ mod tests {
                 (0..LANE_COUNT).step_by(divisor).for_each(|lane| multiples.insert(lane));
                 assert!(multiples.iter().eq((0..LANE_COUNT).step_by(divisor)));
                 tally.add(multiples);
+                let mut counts = [0; LANE_COUNT];
+                tally.add_to(&mut counts, 1);
+                assert_eq!(counts[0] as usize, divisor);
             }
             let mut scores = [1; LANE_COUNT];
             tally.add_to(&mut scores, 2);
